@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.24)
+project(mesquite VERSION 0.1.0 LANGUAGES CXX)
+
+option(MESQUITE_TESTS "Build the tests" ON)
+option(MESQUITE_WERROR "Treat compiler warnings as errors" OFF)
+
+include(cmake/toolchain.cmake)
+include(cmake/targets.cmake)
+
+if(MESQUITE_TESTS)
+  enable_testing()
+  include(GoogleTest)
+  add_subdirectory(tests)
+endif()
+
+# Every folder of src/ with a CMakeLists.txt is a target.
+file(GLOB_RECURSE folder_lists CONFIGURE_DEPENDS src/CMakeLists.txt)
+foreach(folder_list IN LISTS folder_lists)
+  cmake_path(GET folder_list PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()

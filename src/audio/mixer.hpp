@@ -1,0 +1,40 @@
+// Turns soundscapes into samples. One thread may call `mix` while another calls the rest.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <span>
+
+#include "base/error.hpp"
+#include "scene/soundscape.hpp"
+
+namespace mesquite::audio {
+
+enum class Synthesiser : std::uint8_t { Opl, FluidSynth };
+
+struct MixerSettings {
+  float effects_volume = 0.8F;  // From 0 to 1.
+  float music_volume = 0.8F;
+  Synthesiser synthesiser = Synthesiser::Opl;
+  std::filesystem::path soundfont;  // Empty for the system's own.
+};
+
+class Mixer {
+ public:
+  // Music that cannot be played is a warning, and silence.
+  Mixer(int sample_rate, Diagnostics warn);
+  ~Mixer();
+
+  void configure(const MixerSettings& settings);
+  void play(const scene::Soundscape& soundscape);
+
+  // Fills it with the next samples: left, right, left, right, each from -1 to 1.
+  void mix(std::span<float> samples);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace mesquite::audio

@@ -1,0 +1,3 @@
+find_package(fmt REQUIRED GLOBAL)
+find_package(ZLIB REQUIRED GLOBAL)
+mesquite_library(PUBLIC fmt::fmt Threads::Threads PRIVATE ZLIB::ZLIB)

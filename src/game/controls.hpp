@@ -1,0 +1,50 @@
+// What a player wants during one step, free of any device, and the few bytes that a game makes of it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+
+#include "base/flags.hpp"
+
+namespace mesquite::game {
+
+// A player's place in a game, from 0.
+using Seat = int;
+
+enum class Button : std::uint32_t {
+  Fire = 1U << 0,
+  Use = 1U << 1,
+  Run = 1U << 2,
+  NextWeapon = 1U << 3,
+  PreviousWeapon = 1U << 4,
+  Map = 1U << 5,
+  MapZoomIn = 1U << 6,
+  MapZoomOut = 1U << 7,
+  MapFollow = 1U << 8,
+  MapGrid = 1U << 9,
+  MapMark = 1U << 10,
+  MapClearMarks = 1U << 11,
+};
+
+struct Controls {
+  float forward = 0;  // From -1 to 1, as are the next two.
+  float right = 0;
+  float turn_left = 0;    // A held key or stick, which turns at the game's own rate.
+  float yaw_degrees = 0;  // A mouse's turn since the last step, positive to the left.
+  Flags<Button> held;
+  Flags<Button> pressed;  // Went down since the last step, even if already released.
+  int weapon_slot = 0;    // The number on the key, or 0.
+  std::string typed;      // Since the last step, for cheat codes.
+  // A request whose meaning is the game's own. View::steer sets it, so that even a cheat reaches the game as a Command.
+  std::uint16_t impulse = 0;
+};
+
+// All zeros does nothing in every game.
+struct Command {
+  std::array<std::uint8_t, 16> bytes{};
+
+  friend bool operator==(const Command&, const Command&) = default;
+};
+
+}  // namespace mesquite::game

@@ -1,0 +1,66 @@
+// One running game: everything that decides its future, and nothing else. It never sees a clock, a device or a pixel.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "base/archive.hpp"
+#include "game/controls.hpp"
+#include "game/inspector.hpp"
+
+namespace mesquite::game {
+
+class View;
+
+using Seconds = std::chrono::duration<double>;
+
+struct StepResult {
+  enum class Status : std::uint8_t { Running, Faulted };
+
+  Status status = Status::Running;
+  std::string fault;  // For the user. After a fault, steps do nothing but repeat it.
+
+  bool faulted() const { return status == Status::Faulted; }
+};
+
+// Keeps its Content alive.
+class Game {
+ public:
+  virtual ~Game() = default;
+
+  virtual Seconds step_length() const = 0;
+  virtual int seats() const = 0;
+
+  virtual Command encode(Seat seat, const Controls& controls) const = 0;
+  // One command per seat.
+  virtual StepResult step(std::span<const Command> commands) = 0;
+
+  virtual void inspect(Inspector& inspector) const = 0;
+  virtual Progress progress(Seat seat) const = 0;
+
+  // The whole state, versioned. Equal states give equal bytes.
+  virtual void save(ArchiveWriter& archive) const = 0;
+  // From a game of the same content. If it throws DataError, this game is unchanged.
+  virtual void restore(ArchiveReader& archive) = 0;
+
+  // Snapshots in memory, for rewinding and searching. `other` has the same content.
+  virtual std::unique_ptr<Game> clone() const = 0;
+  virtual void copy_from(const Game& other) = 0;
+
+  // Turns a replay or a recording into ordinary play from here on.
+  virtual void take_over() = 0;
+  // Takes the current map and the players' places from a game of other content, as when a map has been edited.
+  // Throws DataError if this content lacks that map.
+  virtual void resume_from(const Game& other) = 0;
+
+  // The view must not outlive the game.
+  virtual std::unique_ptr<View> open_view(Seat seat) const = 0;
+};
+
+// Equal for games in the same state.
+std::uint32_t state_hash(const Game& game);
+
+}  // namespace mesquite::game

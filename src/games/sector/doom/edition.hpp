@@ -1,0 +1,40 @@
+// The games that run on Doom's rules, and how to load one.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "base/error.hpp"
+#include "game/content.hpp"
+#include "vfs/wad.hpp"
+
+namespace mesquite::games::sector::doom {
+
+enum class Campaign : std::uint8_t { Shareware, Registered, Ultimate, Doom2, Tnt, Plutonia };
+
+struct Edition {
+  std::string_view id;  // "doom1", "doom", "doom2", "tnt", "plutonia", "freedoom1", "freedoom2" or "freedm".
+  std::string_view name;
+  Campaign campaign = Campaign::Doom2;
+  bool is_free = false;
+
+  // Maps are named E1M1 rather than MAP01.
+  constexpr bool has_episodes() const { return campaign <= Campaign::Ultimate; }
+};
+
+// By its lumps. Nothing for a mod, or for another engine's game such as Heretic.
+std::optional<Edition> recognise(const vfs::Wad& wad);
+
+struct Sources {
+  vfs::Wad game;
+  std::vector<vfs::Wad> mods;
+  std::vector<File> patches;  // DeHackEd, applied after the DEHACKED lumps of all the WADs.
+};
+
+// Throws DataError.
+std::shared_ptr<const game::Content> load(Sources sources, const Diagnostics& warn);
+
+}  // namespace mesquite::games::sector::doom

@@ -1,0 +1,38 @@
+// All that is seen and heard at one moment. It borrows from its view and game until their next step or description.
+#pragma once
+
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+#include "formats/picture.hpp"
+#include "scene/overlay.hpp"
+#include "scene/sector_world.hpp"
+#include "scene/soundscape.hpp"
+
+namespace mesquite::scene {
+
+using Pass = std::variant<SectorWorld, Overlay>;
+
+struct Frame {
+  std::vector<Pass> passes;  // Back to front. Together they cover the target.
+  const formats::Palette* palette = nullptr;
+  Soundscape sound;
+  // Changes when the game cuts to another screen, such as from a level to its tally. A host may wipe between them.
+  std::uint32_t screen = 0;
+
+  void clear() {
+    passes.clear();
+    sound.voices.clear();
+    sound.music = nullptr;
+    sound.music_paused = false;
+  }
+
+  // The last pass if it is an overlay, and otherwise a new one.
+  Overlay& overlay() {
+    if (passes.empty() || !std::holds_alternative<Overlay>(passes.back())) passes.emplace_back(Overlay{});
+    return std::get<Overlay>(passes.back());
+  }
+};
+
+}  // namespace mesquite::scene

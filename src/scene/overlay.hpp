@@ -1,0 +1,56 @@
+// The two-dimensional pass: status bars, menus, maps and title pages, in canvas units and drawn in order.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "formats/picture.hpp"
+#include "scene/viewport.hpp"
+
+namespace mesquite::scene {
+
+// A picture, with its origin at (x, y).
+struct Stamp {
+  const formats::Picture* picture = nullptr;
+  float x = 0;
+  float y = 0;
+  float scale = 1;  // Canvas units per pixel of the picture.
+  bool mirrored = false;
+  const formats::ColourMap* recolour = nullptr;
+  std::optional<Area> clip;
+};
+
+struct Fill {
+  Area area;
+  std::uint8_t colour = 0;
+};
+
+// An opaque picture repeated from the canvas's corner.
+struct Tiling {
+  Area area;
+  const formats::Picture* picture = nullptr;
+};
+
+// Recolours what is already there, as a menu dims the game.
+struct Shade {
+  Area area;
+  const formats::ColourMap* recolour = nullptr;
+};
+
+// A thin line. The ends may lie far outside `clip`.
+struct Stroke {
+  float x0 = 0;
+  float y0 = 0;
+  float x1 = 0;
+  float y1 = 0;
+  std::uint8_t colour = 0;
+  Area clip;
+};
+
+struct Overlay {
+  std::vector<std::variant<Stamp, Fill, Tiling, Shade, Stroke>> marks;
+};
+
+}  // namespace mesquite::scene

@@ -1,0 +1,58 @@
+// The wall textures, flats, sprites and light tables of a sector game. Immutable and thread-safe: names are indexed
+// at once, and pixels are decoded on first use.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "base/error.hpp"
+#include "base/id.hpp"
+#include "base/name8.hpp"
+#include "formats/picture.hpp"
+#include "vfs/wad_stack.hpp"
+
+namespace mesquite::scene {
+
+// Numbered as in the original, because animations run through consecutive numbers.
+using TextureId = Id<struct TextureTag, std::uint16_t>;
+using FlatId = Id<struct FlatTag, std::uint16_t>;
+using SpriteId = Id<struct SpriteTag, std::uint16_t>;
+
+// The first texture stands for none, and "-" names it.
+inline constexpr TextureId no_texture{0};
+
+class SectorArt {
+ public:
+  // `wads` must outlive it. `sprite_names` are the four-letter prefixes, in SpriteId order. Throws DataError.
+  SectorArt(const vfs::WadStack& wads, std::span<const Name8> sprite_names, Diagnostics warn);
+  ~SectorArt();
+
+  std::size_t texture_count() const;
+  std::size_t flat_count() const;
+  // An id that names nothing if there is none.
+  TextureId find_texture(Name8 name) const;
+  FlatId find_flat(Name8 name) const;
+  int texture_height(TextureId texture) const;
+
+  // PLAYPAL's palettes and COLORMAP's tables. An index past the end gives the last.
+  const formats::Palette& palette(int index) const;
+  const formats::ColourMap& colour_map(int index) const;
+
+  // For overlays. Null if it is absent, or damaged, which is a warning.
+  const formats::Picture* find_picture(Name8 lump) const;
+  const formats::Picture* flat_picture(FlatId flat) const;
+
+  struct SpriteFace {
+    const formats::Picture* picture = nullptr;
+    bool mirrored = false;
+  };
+  // Rotation 0 faces the viewer, and 7 is the last.
+  SpriteFace sprite_face(SpriteId sprite, int frame, int rotation) const;
+
+ private:
+  struct Store;
+  std::unique_ptr<const Store> store_;
+};
+
+}  // namespace mesquite::scene

@@ -1,0 +1,8 @@
+# What all tests share. Each folder of src/ finds its own tests here: see cmake/targets.cmake.
+find_package(GTest REQUIRED GLOBAL)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support PUBLIC MESQUITE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC base vfs GTest::gtest_main)
