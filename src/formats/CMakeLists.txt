@@ -1,1 +1,1 @@
-mesquite_library(PUBLIC base vfs)
+mesquite_library(PUBLIC base vfs PRIVATE ZLIB::ZLIB)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -148,6 +149,12 @@ struct Blockmap {
 
 // Recursion over a map's tree is safe to this depth.
 inline constexpr int max_tree_depth = 2048;
+// Of things, vertices, lines, sides or sectors. The format's 16-bit indices bind first for all but things and lines.
+inline constexpr std::size_t max_map_entries = std::size_t{1} << 18;
+// Of segs, subsectors, nodes, or the vertices that they add.
+inline constexpr std::size_t max_tree_entries = std::size_t{1} << 20;
+// The sum of the lengths of all cells' lists.
+inline constexpr std::size_t max_blockmap_entries = std::size_t{1} << 23;
 
 struct Map {
   Name8 name;
@@ -168,6 +175,12 @@ struct Map {
     return nodes.empty() ? NodeChild{} : NodeChild{static_cast<std::uint32_t>(nodes.size() - 1)};
   }
 };
+
+// Whether the first of these lumps opens a map, in any format: UDMF and Hexen's count, though read_map refuses them.
+bool is_map_marker(std::span<const vfs::Lump> from);
+
+// In the file's order, each name once.
+std::vector<Name8> map_names(const vfs::Wad& wad);
 
 // `lumps` starts at the map's marker. Builds missing nodes or blockmap, with a warning. Throws DataError.
 Map read_map(std::span<const vfs::Lump> lumps, const Diagnostics& warn);

@@ -1,0 +1,67 @@
+#include "formats/doom/map.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/byte_writer.hpp"
+#include "formats/doom/map_blockmap.hpp"
+#include "formats/doom/map_geometry.hpp"
+#include "formats/doom/map_lumps.hpp"
+#include "formats/doom/map_tree.hpp"
+
+namespace mesquite::formats::doom {
+namespace {
+
+void refuse_other_formats(const MapLumps& lumps) {
+  if (lumps.format() == MapFormat::Doom) return;
+  throw DataError(lumps.where(),
+                  lumps.format() == MapFormat::Udmf
+                      ? "it is a UDMF text map (TEXTMAP), which Mesquite does not play"
+                      : "it is in the map format of Hexen and ZDoom (it has BEHAVIOR), which Mesquite does not play",
+                  "Use a ZDoom-family port, or a version of the map made for the original Doom.");
+}
+
+// What the original finds past the end of a short table: the header of its next allocation, the sectors' line lists.
+// Demos recorded on such maps depend on it.
+Bytes memory_after_reject(const Map& map) {
+  std::uint32_t listed = 0;
+  for (const Line& line : map.lines)
+    listed += line.back && map.sides[line.back].sector != map.sides[line.front].sector ? 2 : 1;
+  constexpr std::uint32_t header_size = 24;
+  constexpr std::uint32_t level_tag = 50;
+  constexpr std::uint32_t heap_signature = 0x1d4a11;
+  return ByteWriter().u32(4 * listed + header_size).u32(0).u32(level_tag).u32(heap_signature).release();
+}
+
+Bytes read_reject(ByteSpan lump, const Map& map, bool overrun) {
+  const std::size_t whole_size = (map.sectors.size() * map.sectors.size() + 7) / 8;
+  const ByteSpan stored = lump.first(std::min(lump.size(), whole_size));
+  Bytes reject(stored.begin(), stored.end());
+  if (overrun && reject.size() < whole_size) {
+    const Bytes padding = memory_after_reject(map);
+    reject.insert(reject.end(), padding.begin(), padding.end());
+    reject.resize(std::min(reject.size(), whole_size));
+  }
+  return reject;
+}
+
+}  // namespace
+
+Map read_map(std::span<const vfs::Lump> lumps, const Diagnostics& warn) {
+  const MapLumps parts(lumps);
+  refuse_other_formats(parts);
+  Map map = read_geometry(parts);
+
+  const bool has_tree = read_tree(parts, map);
+  auto blockmap = read_blockmap(parts.bytes("BLOCKMAP"), map.lines.size());
+  if (!has_tree || !blockmap) throw DataError(map.where, "it has no nodes or no blockmap", "Run a node builder.");
+  map.blockmap = std::move(*blockmap);
+
+  supply_missing_fronts(map, warn);
+  // The original cannot run a map without nodes or without the lump, so there no demo needs its overrun.
+  map.reject = read_reject(parts.bytes("REJECT"), map, has_tree && parts.find("REJECT"));
+  return map;
+}
+
+}  // namespace mesquite::formats::doom

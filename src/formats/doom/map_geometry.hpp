@@ -1,0 +1,18 @@
+// The parts of a map that its author drew: things, vertices, lines, sides and sectors.
+#pragma once
+
+#include "formats/doom/map.hpp"
+#include "formats/doom/map_lumps.hpp"
+
+namespace mesquite::formats::doom {
+
+inline Fixed read_units(ByteReader& in) { return Fixed::from_int(in.i16()); }
+inline Point read_point(ByteReader& in) { return {read_units(in), read_units(in)}; }
+
+// A map without tree, blockmap or reject table. Unlike in a finished one, a line may lack its front side.
+Map read_geometry(const MapLumps& lumps);
+
+// Gives a blank front side to each line that has none. It follows the building of nodes, which must not see them.
+void supply_missing_fronts(Map& map, const Diagnostics& warn);
+
+}  // namespace mesquite::formats::doom
