@@ -1,6 +1,7 @@
 // Turns soundscapes into samples. One thread may call `mix` while another calls the rest.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -19,6 +20,9 @@ struct MixerSettings {
   Synthesiser synthesiser = Synthesiser::Opl;
   std::filesystem::path soundfont;  // Empty for the system's own.
 };
+
+// Any more in a soundscape are not heard.
+inline constexpr std::size_t max_voices = 128;
 
 class Mixer {
  public:

@@ -1,1 +1,2 @@
-mesquite_library(PUBLIC base vfs PRIVATE ZLIB::ZLIB)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
+mesquite_library(PUBLIC base vfs PRIVATE PkgConfig::sndfile ZLIB::ZLIB)

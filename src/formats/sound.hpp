@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "base/bytes.hpp"
@@ -21,6 +22,7 @@ struct Sound {
 struct Song {
   Bytes score;
   Bytes fm_instruments;  // The game's own bank for the OPL chip, if it has one.
+  std::string name;      // For messages: "castle.wad: D_E1M1".
 };
 
 }  // namespace mesquite::formats

@@ -1,0 +1,2 @@
+pkg_check_modules(audio_libraries REQUIRED IMPORTED_TARGET GLOBAL samplerate)
+mesquite_library(PUBLIC base formats scene PRIVATE PkgConfig::audio_libraries)

@@ -1,0 +1,86 @@
+#include "audio/mixer.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "audio/limiter.hpp"
+#include "audio/sampled_sources.hpp"
+#include "audio/track_list.hpp"
+
+namespace mesquite::audio {
+namespace {
+
+// Also turns NaN to 0.
+float in_unit_range(float gain) { return gain > 0 ? std::min(gain, 1.0F) : 0; }
+
+struct PlayingVoice {
+  scene::Voice voice;
+  std::shared_ptr<Track> track;
+};
+
+}  // namespace
+
+struct Mixer::State {
+  State(int rate, Diagnostics) : sample_rate(rate) {}
+
+  void direct_tracks() {
+    std::vector<DirectedTrack> wanted;
+    const float volume = in_unit_range(settings.effects_volume);
+    for (const auto& [voice, track] : voices) {
+      wanted.push_back({track, {.gains = {volume * in_unit_range(voice.left), volume * in_unit_range(voice.right)}}});
+    }
+    tracks.direct(wanted);
+  }
+
+  // The directing thread's.
+  int sample_rate;
+  MixerSettings settings;
+  std::vector<PlayingVoice> voices;
+
+  TrackList tracks;
+
+  // The mixing thread's.
+  Limiter limiter;
+  Block block{};
+  std::span<const float> unsent;
+};
+
+Mixer::Mixer(int sample_rate, Diagnostics warn) : state_(std::make_unique<State>(sample_rate, std::move(warn))) {}
+
+Mixer::~Mixer() = default;
+
+void Mixer::configure(const MixerSettings& settings) {
+  state_->settings = settings;
+  state_->direct_tracks();
+}
+
+void Mixer::play(const scene::Soundscape& soundscape) {
+  std::vector<PlayingVoice> voices;
+  for (const scene::Voice& voice : soundscape.voices) {
+    if (!voice.cue || !voice.cue->sound || voices.size() == max_voices) continue;
+    const auto playing = std::ranges::find(state_->voices, voice.cue, [](const auto& old) { return old.voice.cue; });
+    const bool is_new = playing == state_->voices.end();
+    voices.push_back(
+        {voice, is_new ? std::make_shared<Track>(open_effect(*voice.cue, state_->sample_rate)) : playing->track});
+  }
+  state_->voices = std::move(voices);
+  state_->direct_tracks();
+}
+
+void Mixer::mix(std::span<float> samples) {
+  State& state = *state_;
+  while (!samples.empty()) {
+    if (state.unsent.empty()) {
+      state.block.fill(0);
+      state.tracks.add_to(state.block);
+      state.limiter.apply(state.block);
+      state.unsent = state.block;
+    }
+    const std::size_t count = std::min(samples.size(), state.unsent.size());
+    std::ranges::copy(state.unsent.first(count), samples.begin());
+    state.unsent = state.unsent.subspan(count);
+    samples = samples.subspan(count);
+  }
+}
+
+}  // namespace mesquite::audio
