@@ -1,1 +1,309 @@
-#include "scene/frame.hpp"
+#include "scene/sector_art.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "base/lazy.hpp"
+#include "formats/doom/patch.hpp"
+#include "formats/doom/textures.hpp"
+
+namespace mesquite::scene {
+namespace {
+
+using formats::Picture;
+using formats::doom::TextureRecipe;
+using vfs::Lump;
+
+constexpr std::string_view get_fresh_copy = "The file is damaged: get a fresh copy.";
+constexpr int rotations = 8;
+constexpr int max_sprite_frames = 29;
+// Bounds the time that composing one texture takes.
+constexpr std::size_t max_patch_pixels_per_texture = 4 * formats::doom::max_picture_pixels;
+
+struct Texture {
+  TextureRecipe recipe;
+  const Lump* source = nullptr;
+};
+
+struct ComposedTexture {
+  Lazy<WallTexture> solid;
+  Lazy<Picture> masked;
+};
+
+struct DecodedFlat {
+  Lazy<FlatTexels> texels;
+  Lazy<Picture> picture;
+};
+
+struct SpriteLump {
+  const Lump* lump = nullptr;
+  bool mirrored = false;
+};
+using SpriteFrame = std::array<SpriteLump, rotations>;
+
+template <class Table>
+std::vector<Table> read_tables(const Lump& lump, std::size_t least, std::string_view kind) {
+  const std::size_t count = lump.bytes.size() / sizeof(Table);
+  if (count < least) {
+    throw DataError(lump.where(), fmt::format("it holds {} {}, and needs at least {}", count, kind, least),
+                    get_fresh_copy);
+  }
+  std::vector<Table> tables(std::min<std::size_t>(count, 256));
+  std::memcpy(tables.data(), lump.bytes.data(), tables.size() * sizeof(Table));
+  return tables;
+}
+
+}  // namespace
+
+struct SectorArt::Store {
+  const vfs::WadStack& wads;
+  Diagnostics warn;
+  std::vector<formats::Palette> palettes;
+  std::vector<formats::ColourMap> colour_maps;
+
+  std::vector<Lazy<std::unique_ptr<Picture>>> pictures;  // Indexed as the lumps are.
+
+  std::vector<Name8> patch_names;
+  Lazy<std::unordered_map<Name8, const Lump*>> unshadowed_lumps;
+  std::vector<Texture> textures;
+  std::vector<ComposedTexture> composed;
+  std::unordered_map<Name8, TextureId> texture_ids;
+
+  std::vector<const Lump*> flats;
+  std::vector<DecodedFlat> decoded_flats;
+  std::unordered_map<Name8, FlatId> flat_ids;
+
+  std::vector<std::vector<SpriteFrame>> sprites;
+
+  Store(const vfs::WadStack& stack, std::span<const Name8> sprite_names, Diagnostics diagnostics)
+      : wads(stack),
+        warn(std::move(diagnostics)),
+        palettes(read_tables<formats::Palette>(wads.require("PLAYPAL"), 1, "palettes")),
+        colour_maps(read_tables<formats::ColourMap>(wads.require("COLORMAP"), 32, "light tables")),
+        pictures(wads.lumps().size()),
+        patch_names(formats::doom::read_patch_names(wads.require("PNAMES"))) {
+    index_textures();
+    index_flats();
+    index_sprites(sprite_names);
+  }
+
+  void index_textures() {
+    for (const Lump* lump : {&wads.require("TEXTURE1"), wads.find("TEXTURE2")}) {
+      if (lump == nullptr) continue;
+      for (TextureRecipe& recipe : formats::doom::read_texture_recipes(*lump)) {
+        texture_ids.try_emplace(recipe.name, textures.size());
+        textures.push_back({std::move(recipe), lump});
+      }
+    }
+    if (textures.empty()) throw DataError(wads.require("TEXTURE1").where(), "it lists no textures", get_fresh_copy);
+    composed = std::vector<ComposedTexture>(textures.size());
+  }
+
+  void index_flats() {
+    for (const Lump* lump : wads.section('F')) {
+      const auto [entry, is_new] = flat_ids.try_emplace(lump->name, flats.size());
+      if (is_new) flats.emplace_back();
+      if (flats.size() >= FlatId::no_index) {
+        throw DataError(lump->file_name, fmt::format("there are over {} flats", FlatId::no_index - 1),
+                        "Load fewer mods at once.");
+      }
+      flats[entry->second.index] = lump;
+    }
+    decoded_flats = std::vector<DecodedFlat>(flats.size());
+  }
+
+  void index_sprites(std::span<const Name8> names) {
+    std::unordered_multimap<Name8, std::size_t> ids;
+    for (std::size_t i = 0; i < names.size(); ++i) ids.emplace(names[i], i);
+    sprites.resize(names.size());
+
+    for (const Lump* lump : wads.section('S')) {
+      const std::string_view name = lump->name.text();
+      const auto [first, last] = ids.equal_range(name.substr(0, 4));
+      for (auto id = first; id != last; ++id) {
+        if (name.size() >= 6) add_sprite_lump(sprites[id->second], name[4], name[5], {lump, false});
+        if (name.size() == 8) add_sprite_lump(sprites[id->second], name[6], name[7], {lump, true});
+      }
+    }
+  }
+
+  // Rotation '0' stands for all eight.
+  static void add_sprite_lump(std::vector<SpriteFrame>& frames, char letter, char digit, SpriteLump lump) {
+    const int frame = letter - 'A';
+    const int rotation = digit - '0';
+    if (frame < 0 || frame >= max_sprite_frames || rotation < 0 || rotation > rotations) return;
+    frames.resize(std::max<std::size_t>(frames.size(), frame + 1));
+    if (rotation == 0) {
+      frames[frame].fill(lump);
+    } else {
+      frames[frame][rotation - 1] = lump;
+    }
+  }
+
+  const Picture* picture(const Lump& lump) const {
+    const auto decode = [&]() -> std::unique_ptr<Picture> {
+      try {
+        auto decoded = std::make_unique<Picture>(formats::doom::read_patch(lump));
+        decoded->pixels.resize(decoded->pixels.size() + texel_padding);
+        return decoded;
+      } catch (const DataError& error) {
+        warn(error.what());
+        return nullptr;
+      }
+    };
+    return pictures[&lump - wads.lumps().data()].get(decode).get();
+  }
+
+  // For each name that a flat or sprite has too, the last lump that is neither. A sprite may serve as a patch.
+  std::unordered_map<Name8, const Lump*> find_unshadowed_lumps() const {
+    std::vector<bool> in_section(wads.lumps().size());
+    std::unordered_map<Name8, const Lump*> found;
+    for (const char letter : {'F', 'S'}) {
+      for (const Lump* lump : wads.section(letter)) {
+        in_section[lump - wads.lumps().data()] = true;
+        found[lump->name] = lump;
+      }
+    }
+    for (std::size_t i = 0; i < in_section.size(); ++i) {
+      const auto shadowed = in_section[i] ? found.end() : found.find(wads.lumps()[i].name);
+      if (shadowed != found.end()) shadowed->second = &wads.lumps()[i];
+    }
+    return found;
+  }
+
+  const Lump* find_patch(Name8 name) const {
+    const auto& unshadowed = unshadowed_lumps.get([this] { return find_unshadowed_lumps(); });
+    const auto found = unshadowed.find(name);
+    return found == unshadowed.end() ? wads.find(name) : found->second;
+  }
+
+  void warn_about(const Texture& texture, std::string_view cause) const {
+    warn(fmt::format("{}: texture {} {}. Check that the mod is for this game, and that all its files are loaded.",
+                     texture.source->where(), printable(texture.recipe.name.text()), cause));
+  }
+
+  std::vector<PlacedPatch> patches_of(const Texture& texture) const {
+    std::vector<PlacedPatch> patches;
+    std::size_t pixels = 0;
+    std::string missing;
+    for (const auto& [x, y, number] : texture.recipe.placements) {
+      const bool listed = number < patch_names.size();
+      const Lump* lump = listed ? find_patch(patch_names[number]) : nullptr;
+      if (lump == nullptr) {
+        missing = listed ? printable(patch_names[number].text()) : fmt::format("number {}", number);
+      } else if (const Picture* patch = picture(*lump)) {
+        patches.push_back({patch, x, y});
+        pixels += patch->pixels.size() + texture.recipe.width;
+      }
+      if (pixels > max_patch_pixels_per_texture) {
+        warn_about(texture, fmt::format("has over {} pixels of patches", max_patch_pixels_per_texture));
+        return {};
+      }
+    }
+    if (!missing.empty()) warn_about(texture, fmt::format("needs patch {}, which is missing", missing));
+    return patches;
+  }
+
+  auto compose(const Texture& texture, auto composer) const {
+    const auto& [name, width, height, placements] = texture.recipe;
+    using formats::doom::max_picture_side;
+    if (std::min(width, height) < 1 || std::max(width, height) > max_picture_side ||
+        static_cast<std::size_t>(width) * height > formats::doom::max_picture_pixels) {
+      warn_about(texture, fmt::format("is {}x{}, and the limits are {} a side and {} pixels", width, height,
+                                      max_picture_side, formats::doom::max_picture_pixels));
+      return composer(1, 1, {});
+    }
+    return composer(width, height, patches_of(texture));
+  }
+
+  FlatTexels decode_flat(const Lump& lump) const {
+    FlatTexels texels{};
+    if (lump.bytes.size() < texels.size()) {
+      warn(fmt::format("{}: the flat has {} bytes, and needs {}. Convert it to a flat in a WAD editor.", lump.where(),
+                       lump.bytes.size(), texels.size()));
+    }
+    std::copy_n(lump.bytes.begin(), std::min(lump.bytes.size(), texels.size()), texels.begin());
+    return texels;
+  }
+};
+
+SectorArt::SectorArt(const vfs::WadStack& wads, std::span<const Name8> sprite_names, Diagnostics warn)
+    : store_(std::make_shared<const Store>(wads, sprite_names, std::move(warn))) {}
+
+SectorArt::~SectorArt() = default;
+
+std::size_t SectorArt::texture_count() const { return store_->textures.size(); }
+std::size_t SectorArt::flat_count() const { return store_->flats.size(); }
+
+TextureId SectorArt::find_texture(Name8 name) const {
+  if (name.text().starts_with('-')) return no_texture;
+  const auto found = store_->texture_ids.find(name);
+  return found == store_->texture_ids.end() ? TextureId{} : found->second;
+}
+
+FlatId SectorArt::find_flat(Name8 name) const {
+  const auto found = store_->flat_ids.find(name);
+  return found == store_->flat_ids.end() ? FlatId{} : found->second;
+}
+
+int SectorArt::texture_height(TextureId texture) const {
+  return texture.index < texture_count() ? store_->textures[texture.index].recipe.height : 0;
+}
+
+const WallTexture& SectorArt::solid_texture(TextureId texture) const {
+  if (texture.index >= texture_count()) {
+    static const WallTexture blank = compose_solid(1, 1, {});
+    return blank;
+  }
+  return store_->composed[texture.index].solid.get(
+      [&] { return store_->compose(store_->textures[texture.index], compose_solid); });
+}
+
+const Picture& SectorArt::masked_texture(TextureId texture) const {
+  if (texture.index >= texture_count()) {
+    static const Picture blank = compose_masked(1, 1, {});
+    return blank;
+  }
+  return store_->composed[texture.index].masked.get(
+      [&] { return store_->compose(store_->textures[texture.index], compose_masked); });
+}
+
+const FlatTexels& SectorArt::flat_texels(FlatId flat) const {
+  static constexpr FlatTexels blank{};
+  if (flat.index >= flat_count()) return blank;
+  return store_->decoded_flats[flat.index].texels.get([&] { return store_->decode_flat(*store_->flats[flat.index]); });
+}
+
+const formats::Palette& SectorArt::palette(int index) const {
+  return store_->palettes[std::min<std::size_t>(index, store_->palettes.size() - 1)];
+}
+
+const formats::ColourMap& SectorArt::colour_map(int index) const {
+  return store_->colour_maps[std::min<std::size_t>(index, store_->colour_maps.size() - 1)];
+}
+
+const Picture* SectorArt::find_picture(Name8 lump) const {
+  const Lump* found = store_->wads.find(lump);
+  return found == nullptr ? nullptr : store_->picture(*found);
+}
+
+const Picture* SectorArt::flat_picture(FlatId flat) const {
+  if (flat.index >= flat_count()) return nullptr;
+  return &store_->decoded_flats[flat.index].picture.get(
+      [&] { return formats::picture_from_rows(flat_texels(flat), flat_side, flat_side); });
+}
+
+SectorArt::SpriteFace SectorArt::sprite_face(SpriteId sprite, int frame, int rotation) const {
+  if (sprite.index >= store_->sprites.size()) return {};
+  const std::vector<SpriteFrame>& frames = store_->sprites[sprite.index];
+  if (static_cast<std::size_t>(frame) >= frames.size()) return {};
+  const auto [lump, mirrored] = frames[frame][rotation & (rotations - 1)];
+  return {lump == nullptr ? nullptr : store_->picture(*lump), mirrored};
+}
+
+}  // namespace mesquite::scene
