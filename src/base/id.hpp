@@ -1,6 +1,7 @@
-// Typed indices, and a vector that only its own kind of index can subscript.
+// Typed indices, and containers that only their own kind of index can subscript.
 #pragma once
 
+#include <array>
 #include <compare>
 #include <concepts>
 #include <cstddef>
@@ -29,6 +30,19 @@ struct Id {
   constexpr explicit operator bool() const { return index != no_index; }
   friend constexpr auto operator<=>(Id, Id) = default;
 };
+
+template <class Key, class Value, std::size_t size>
+struct IdArray {
+  std::array<Value, size> values{};
+
+  constexpr Value& operator[](Key id) { return values[id.index]; }
+  constexpr const Value& operator[](Key id) const { return values[id.index]; }
+};
+
+template <class Key, class Value, std::size_t size>
+void fields(auto& archive, IdArray<Key, Value, size>& array) {
+  archive(array.values);
+}
 
 template <class Key, class Value>
 struct IdVector : std::vector<Value> {

@@ -1,0 +1,74 @@
+// Anything that stands, walks or flies in a level (the original's mobj).
+#pragma once
+
+#include <cstdint>
+
+#include "games/sector/definitions.hpp"
+#include "games/sector/geometry.hpp"
+
+namespace mesquite::formats::doom {
+void fields(auto& archive, Thing& thing) { archive(thing.x, thing.y, thing.degrees, thing.type, thing.options); }
+}  // namespace mesquite::formats::doom
+
+namespace mesquite::games::sector {
+
+using MapThing = formats::doom::Thing;
+using ActorId = Id<struct ActorTag>;
+using PlayerId = Id<struct PlayerTag, std::uint8_t>;
+using CellId = Id<struct CellTag>;
+
+enum class Heading : std::uint8_t { East, NorthEast, North, NorthWest, West, SouthWest, South, SouthEast, None, Count };
+
+// Where a line of sight last ended. It only makes the next look quicker.
+using SightHint = Id<struct SightHintTag>;
+
+struct alignas(64) Actor {
+  // The first cache line has what an idle tic and a neighbour's collision test read.
+  Point position;
+  Fixed z;
+  Fixed floor;  // The highest floor and lowest ceiling that its box touches.
+  Fixed ceiling;
+  Fixed radius;
+  Fixed height;
+  Point velocity;
+  Fixed climb;  // Upward velocity.
+  ActorFlags flags;
+  int tics = forever;  // Left in this state.
+  ActorId next_in_cell;
+  StateId state = null_state;
+  ThingTypeId type{0};
+  ActorId id;
+  // A removed actor keeps its last values for as long as anything names it. Demos depend on stale targets.
+  bool removed = false;
+  PlayerId player;  // Also set on a player's doubles, the "voodoo dolls".
+  Heading heading = Heading::East;
+  std::uint8_t next_player_to_look_for = 0;
+
+  Angle angle;
+  int health = 0;
+  ActorId target;      // Whom a monster is after; who fired a missile.
+  ActorId tracer;      // What a missile homes in on.
+  int steps_left = 0;  // Before it picks a new heading. A corpse counts tics to its respawning here.
+  int reaction_time = 0;
+  int grudge = 0;  // Steps before another attacker can take its attention.
+  SectorId sector;
+  CellId cell;
+  ActorId previous_in_cell;
+  // Counts up through the level, each time any actor is placed. It orders a cell's actors, and sprites at one depth.
+  std::uint64_t arrival = 0;
+  SightHint sight_hint;
+  MapThing spawn_point;
+
+  bool has(ActorFlag flag) const { return flags.has(flag); }
+  Fixed top() const { return z + height; }
+};
+
+// A loaded level links its cells again from `cell` and `arrival`.
+void fields(auto& archive, Actor& actor) {
+  archive(actor.position, actor.z, actor.floor, actor.ceiling, actor.radius, actor.height, actor.velocity, actor.climb,
+          actor.flags, actor.tics, actor.state, actor.type, actor.removed, actor.player, actor.heading,
+          actor.next_player_to_look_for, actor.angle, actor.health, actor.target, actor.tracer, actor.steps_left,
+          actor.reaction_time, actor.grudge, actor.sector, actor.cell, actor.arrival, actor.spawn_point);
+}
+
+}  // namespace mesquite::games::sector

@@ -1,0 +1,28 @@
+// The cheats that change the game. A view recognises the typed code, and sends one as Controls::impulse.
+#pragma once
+
+#include <cstdint>
+
+#include "games/sector/level.hpp"
+
+namespace mesquite::games::sector::doom {
+
+enum class Cheat : std::uint8_t {
+  None,
+  God,
+  Arsenal,
+  ArsenalAndKeys,
+  NoClip,
+  Power,  // The argument is a doom::Power.
+  Chainsaw,
+  Warp,  // The argument is the two digits typed, as a number.
+};
+
+constexpr std::uint16_t impulse_for(Cheat cheat, int argument = 0) {
+  return static_cast<std::uint16_t>(static_cast<int>(cheat) << 8 | (argument & 0xff));
+}
+
+// All but Warp, which is the session's. The player is told what happened.
+void apply_cheat(Level& level, Player& player, Cheat cheat, int argument);
+
+}  // namespace mesquite::games::sector::doom
