@@ -1,1 +1,2 @@
-mesquite_library(PUBLIC base)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
+mesquite_library(PUBLIC base PRIVATE PkgConfig::libzip)
