@@ -20,6 +20,7 @@ struct Edition {
   std::string_view name;
   Campaign campaign = Campaign::Doom2;
   bool is_free = false;
+  std::string_view rerelease;  // "BFG Edition", "Unity" or "KEX". Empty for an original.
 
   // Maps are named E1M1 rather than MAP01.
   constexpr bool has_episodes() const { return campaign <= Campaign::Ultimate; }
@@ -27,6 +28,9 @@ struct Edition {
 
 // By its lumps. Nothing for a mod, or for another engine's game such as Heretic.
 std::optional<Edition> recognise(const vfs::Wad& wad);
+
+// The name of a game that is stored as Doom is but has rules of its own, such as Heretic or Chex Quest.
+std::optional<std::string_view> recognise_relative(const vfs::Wad& wad);
 
 struct Sources {
   vfs::Wad game;
