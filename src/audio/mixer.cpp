@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "audio/limiter.hpp"
+#include "audio/music_player.hpp"
 #include "audio/sampled_sources.hpp"
 #include "audio/track_list.hpp"
 
@@ -21,13 +22,18 @@ struct PlayingVoice {
 }  // namespace
 
 struct Mixer::State {
-  State(int rate, Diagnostics) : sample_rate(rate) {}
+  State(int rate, Diagnostics warn) : sample_rate(rate), music(rate, std::move(warn)) {}
 
   void direct_tracks() {
     std::vector<DirectedTrack> wanted;
     const float volume = in_unit_range(settings.effects_volume);
     for (const auto& [voice, track] : voices) {
       wanted.push_back({track, {.gains = {volume * in_unit_range(voice.left), volume * in_unit_range(voice.right)}}});
+    }
+    if (auto track = music.current_track()) {
+      // Music that is turned off is held, and so costs nothing.
+      const float gain = in_unit_range(settings.music_volume);
+      wanted.push_back({std::move(track), {.gains = {gain, gain}, .held = music_paused || gain == 0}});
     }
     tracks.direct(wanted);
   }
@@ -36,6 +42,8 @@ struct Mixer::State {
   int sample_rate;
   MixerSettings settings;
   std::vector<PlayingVoice> voices;
+  MusicPlayer music;
+  bool music_paused = false;
 
   TrackList tracks;
 
@@ -51,6 +59,13 @@ Mixer::~Mixer() = default;
 
 void Mixer::configure(const MixerSettings& settings) {
   state_->settings = settings;
+  const bool uses_soundfont = settings.synthesiser == Synthesiser::FluidSynth;
+  state_->music.choose_soundfont(uses_soundfont ? std::optional(settings.soundfont) : std::nullopt);
+  state_->direct_tracks();
+}
+
+void Mixer::finish_loading() {
+  state_->music.finish_loading();
   state_->direct_tracks();
 }
 
@@ -64,6 +79,8 @@ void Mixer::play(const scene::Soundscape& soundscape) {
         {voice, is_new ? std::make_shared<Track>(open_effect(*voice.cue, state_->sample_rate)) : playing->track});
   }
   state_->voices = std::move(voices);
+  state_->music.choose_song(soundscape.music);
+  state_->music_paused = soundscape.music_paused;
   state_->direct_tracks();
 }
 

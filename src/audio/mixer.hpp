@@ -30,7 +30,11 @@ class Mixer {
   Mixer(int sample_rate, Diagnostics warn);
   ~Mixer();
 
+  // A soundfont loads in the background, and a later `play` starts to use it.
   void configure(const MixerSettings& settings);
+  // Waits for that instead. The samples then depend only on the order of the calls, as a video needs.
+  void finish_loading();
+
   void play(const scene::Soundscape& soundscape);
 
   // Fills it with the next samples: left, right, left, right, each from -1 to 1.
