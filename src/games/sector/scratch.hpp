@@ -77,10 +77,11 @@ struct Lingering {
   Fixed attack_range;             // A homing missile's smoke trail is shorter after a punch.
   bool player_on_ground = false;  // A player who has just teleported bobs by whoever moved last.
   bool boss_skips_turn = false;   // On easy skills the last boss spits every other time.
+  bool tally_has_frags = false;   // A co-operative tally keeps its column of frags once it has had one.
 };
 
 void fields(auto& archive, Lingering& lingering) {
-  archive(lingering.attack_range, lingering.player_on_ground, lingering.boss_skips_turn);
+  archive(lingering.attack_range, lingering.player_on_ground, lingering.boss_skips_turn, lingering.tally_has_frags);
 }
 
 }  // namespace mesquite::games::sector
