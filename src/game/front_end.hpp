@@ -33,7 +33,14 @@ struct MenuPage {
   std::vector<MenuItem> items;
   std::size_t selected = 0;
   std::string footer;
-  std::string question;  // If not empty, it is shown alone. It may have several lines.
+  std::string question;  // If not empty, it is shown alone. Long lines are wrapped.
+};
+
+// Where a visible item is, in canvas units, for pointing at it.
+struct MenuItemPlace {
+  std::size_t index = 0;
+  scene::Area row;
+  scene::Area slider;  // The knob's travel, if the item has one.
 };
 
 enum class MenuSound : std::uint8_t { Open, Close, Move, Choose, Adjust, Refuse, Quit };
@@ -76,6 +83,7 @@ class FrontEnd {
   virtual Wipe wipe() const = 0;
   // Null if there is none.
   virtual std::shared_ptr<const formats::Sound> sound(MenuSound sound) const = 0;
+  virtual std::vector<MenuItemPlace> place_menu(const MenuPage& menu, const scene::Viewport& viewport) const = 0;
 
   // Covers the target, and sets the palette.
   virtual void describe_page(std::string_view page, const scene::Viewport& viewport, scene::Frame& frame) const = 0;
