@@ -41,6 +41,6 @@ struct Opened {
 Opened open(const Request& request, const Diagnostics& warn);
 
 // The demos in a file, a zip, or a folder at any depth, in order of name. Throws DataError if there are none.
-std::vector<File> gather_demos(const std::filesystem::path& path);
+std::vector<File> gather_demos(const std::filesystem::path& path, const Diagnostics& warn = ignore_warning);
 
 }  // namespace mesquite::catalog

@@ -1,0 +1,38 @@
+// Collects demos from files, zips and folders.
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "catalog/catalog.hpp"
+#include "catalog/names.hpp"
+#include "catalog/search.hpp"
+
+namespace mesquite::catalog {
+
+std::vector<File> gather_demos(const std::filesystem::path& path, const Diagnostics& warn) {
+  const std::vector<std::string_view> extensions = from_all_engines(&Customs::demo_extensions);
+  const std::optional<Location> location = find_path(path, extensions);
+  if (!location) throw DataError(printable(path.native()), "there is no such file or folder", "Check the name.");
+
+  Unpacker unpacker;
+  const Contents contents = unpacker.unpack(*location);
+  std::vector<Item> demos;
+  for (const Item& item : contents.items) {
+    const Role role = item.kind.role;
+    // A damaged demo is kept, so that it gets a verdict rather than drop out of a batch unseen.
+    const bool is_demo = role == Role::Demo || role == Role::Resource ||
+                         (contents.is_package && is_among(extension_of(item.name), extensions));
+    if (is_demo) {
+      demos.push_back(item);
+    } else if (!contents.is_package) {
+      if (item.kind.engine == nullptr) item.refuse();
+      throw DataError(item.name, "it is a game, a mod or a patch, not a demo", "Name it with --game or --mod.");
+    } else if (role == Role::Unsupported || role == Role::Damaged) {
+      warn(
+          fmt::format("{}: it is left out{}{}", item.name, item.kind.cause.empty() ? "" : ", since ", item.kind.cause));
+    }
+  }
+  if (demos.empty()) throw DataError(contents.name, "it holds no demos", "Check that it is the one you meant.");
+  return unpacker.read(demos);
+}
+
+}  // namespace mesquite::catalog

@@ -1,0 +1,30 @@
+// The maps in a mod, and the games that they can be played on.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "catalog/engine.hpp"
+#include "formats/doom/map_lumps.hpp"
+#include "games/sector/doom/edition.hpp"
+#include "vfs/wad.hpp"
+
+namespace mesquite::catalog::doom {
+
+using games::sector::doom::Edition;
+
+// Of a game that Engine::identify has accepted.
+Edition edition_of(const GameFile& game);
+std::vector<vfs::Wad> wads_among(std::span<const Part> parts);
+
+// Those named E1M1 or MAP01, since no others can be reached.
+std::vector<formats::doom::MapLumps> maps_of(const vfs::Wad& wad);
+bool is_reachable(Name8 map, const Edition& edition);
+// True if the mods have maps and the game can reach none of them.
+bool are_for_another_game(std::span<const vfs::Wad> mods, const Edition& edition);
+
+// Throws DataError if the mods are for another game, and warns of one among them that is.
+void check_maps_are_reachable(std::span<const vfs::Wad> mods, const Edition& edition, const Diagnostics& warn);
+
+}  // namespace mesquite::catalog::doom

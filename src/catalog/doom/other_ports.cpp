@@ -1,0 +1,158 @@
+#include "catalog/doom/other_ports.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "catalog/doom/mod_maps.hpp"
+#include "catalog/names.hpp"
+
+namespace mesquite::catalog::doom {
+namespace {
+
+using namespace std::string_view_literals;
+using formats::doom::MapFormat;
+using formats::doom::MapLumps;
+
+constexpr std::string_view use_that_port =
+    "Mesquite plays mods made for the original game: play this one in that port.";
+
+enum class Effect : std::uint8_t { Rules, Order, Looks };
+
+struct PortLump {
+  Name8 name;
+  std::string_view port;
+  Effect effect;
+};
+
+constexpr auto port_lumps = std::to_array<PortLump>({
+    {"ZSCRIPT", "GZDoom", Effect::Rules},    {"DECORATE", "ZDoom", Effect::Rules},
+    {"LOADACS", "ZDoom", Effect::Rules},     {"EDFROOT", "Eternity", Effect::Rules},
+    {"DDFTHING", "EDGE", Effect::Rules},     {"UMAPINFO", "PrBoom+", Effect::Order},
+    {"MAPINFO", "ZDoom", Effect::Order},     {"ZMAPINFO", "ZDoom", Effect::Order},
+    {"EMAPINFO", "Eternity", Effect::Order}, {"DMAPINFO", "the Unity port", Effect::Order},
+    {"ANIMATED", "Boom", Effect::Looks},     {"SWITCHES", "Boom", Effect::Looks},
+    {"C_START", "Boom", Effect::Looks},      {"MUSINFO", "PrBoom+", Effect::Looks},
+    {"ANIMDEFS", "ZDoom", Effect::Looks},    {"TEXTURES", "ZDoom", Effect::Looks},
+    {"TX_START", "ZDoom", Effect::Looks},    {"SNDINFO", "ZDoom", Effect::Looks},
+    {"SKYDEFS", "ID24", Effect::Looks},      {"SBARDEF", "ID24", Effect::Looks},
+});
+
+// "ANIMATED (Boom) and SWITCHES (Boom)", or empty.
+std::string lumps_with(Effect effect, const vfs::Wad& mod) {
+  std::vector<std::string> found;
+  for (const PortLump& known : port_lumps) {
+    if (known.effect == effect && mod.find(known.name) != nullptr)
+      found.push_back(fmt::format("{} ({})", known.name.text(), known.port));
+  }
+  return listed(found);
+}
+
+// What COMPLVL asks for, such as "VANILLA" or "MBF21", or empty.
+std::string declared_rules(const vfs::Wad& mod) {
+  const vfs::Lump* const lump = mod.find("COMPLVL");
+  const std::string_view text = lump != nullptr ? as_text(lump->bytes).substr(0, 16) : "";
+  return printable(to_upper(trim(text.substr(0, text.find('\0')))));
+}
+
+// Light transfers, deep water's looks, scrolling surfaces, translucency and skies.
+bool is_only_for_looks(int type) {
+  return type == 213 || type == 242 || type == 245 || type == 246 || type == 249 || type == 250 || type == 251 ||
+         type == 254 || type == 255 || type == 260 || type == 261 || type == 271 || type == 272;
+}
+
+// The lines whose type Boom or MBF added: those numbered after Doom's last, and the generalised ones.
+std::size_t count_boom_lines(const MapLumps& map) {
+  constexpr std::size_t record_size = 14;
+  constexpr std::size_t type_offset = 6;
+  std::size_t count = 0;
+  for (ByteSpan lines = map.bytes("LINEDEFS"); lines.size() >= record_size; lines = lines.subspan(record_size)) {
+    const int type = lines[type_offset] | lines[type_offset + 1] << 8;
+    count += ((type >= 142 && type <= 272) || (type >= 0x2f80 && type <= 0x7fff)) && !is_only_for_looks(type);
+  }
+  return count;
+}
+
+void check_maps(const vfs::Wad& mod, bool is_declared_vanilla, const Diagnostics& warn) {
+  // Maps that play well in the original, Freedoom's among them, have a few stray numbers.
+  constexpr std::size_t most_strays = 8;
+  const std::vector<MapLumps> maps = maps_of(mod);
+  std::vector<std::string> foreign;
+  std::vector<std::string> with_boom_lines;
+  std::size_t made_for_boom = 0;
+  for (const MapLumps& map : maps) {
+    if (map.format() != MapFormat::Doom) {
+      foreign.push_back(fmt::format("{} is {}", map.name().text(),
+                                    map.format() == MapFormat::Udmf ? "a UDMF text map" : "in Hexen's format"));
+    } else if (const std::size_t count = count_boom_lines(map); count > 0 && !is_declared_vanilla) {
+      with_boom_lines.emplace_back(map.name().text());
+      made_for_boom += count > most_strays;
+    }
+  }
+
+  const std::string& name = mod.file().name;
+  if (!maps.empty() && foreign.size() == maps.size())
+    throw DataError(name, fmt::format("it needs ZDoom or Hexen: {}", listed(foreign, 2)), use_that_port);
+  if (made_for_boom * 2 > maps.size()) {
+    throw DataError(name,
+                    fmt::format("it needs Boom or a later port: their line types are in {}", listed(with_boom_lines)),
+                    use_that_port);
+  }
+  if (!foreign.empty()) warn(fmt::format("{}: some maps cannot be played: {}", name, listed(foreign)));
+  if (!with_boom_lines.empty()) {
+    warn(fmt::format("{}: Boom's line types in {} do nothing here, so a door or a lift may not work", name,
+                     listed(with_boom_lines)));
+  }
+}
+
+}  // namespace
+
+std::optional<Kind> classify_zdoom_file(const Clues& clues) {
+  if (clues.package.empty()) return std::nullopt;
+  const std::string stem = stem_of(clues.path);
+  // An archive of a repository wraps it all in one more folder.
+  if (std::ranges::count(clues.path, '/') <= 1 && (stem == "zscript" || stem == "decorate")) {
+    return Kind{.role = Role::Spoiler,
+                .cause = fmt::format("it needs ZDoom or GZDoom, for its {}", to_upper(stem)),
+                .remedy = use_that_port};
+  }
+  constexpr std::array packages{".pk3"sv, ".ipk3"sv, ".pke"sv, ".epk"sv};
+  constexpr std::array lump_folders{"sprites"sv, "textures"sv, "flats"sv, "patches"sv, "graphics"sv,
+                                    "sounds"sv,  "music"sv,    "hires"sv, "acs"sv,     "filter"sv};
+  const std::string first = to_lower(clues.path.substr(0, clues.path.find('/')));
+  if (is_among(extension_of(clues.package), packages) && (is_among(first, lump_folders) || stem.ends_with("mapinfo"))) {
+    return Kind{.role = Role::Spoiler,
+                .cause = "it is a pk3 package of loose files, made for ZDoom or for Quake III",
+                .remedy = "Mesquite does not support those yet: play it in the port that its readme names."};
+  }
+  return std::nullopt;
+}
+
+void check_for_other_ports(std::span<const vfs::Wad> mods, bool has_patch_file, const Diagnostics& warn) {
+  const bool is_patched =
+      has_patch_file || std::ranges::any_of(mods, [](const vfs::Wad& mod) { return mod.find("DEHACKED") != nullptr; });
+  for (const vfs::Wad& mod : mods) {
+    const std::string& name = mod.file().name;
+    const std::string rules = declared_rules(mod);
+    const bool is_vanilla = rules == "VANILLA";
+    if (!rules.empty() && !is_vanilla)
+      throw DataError(name, fmt::format("it needs a port for {}, as its COMPLVL lump says", rules), use_that_port);
+    check_maps(mod, is_vanilla, warn);
+
+    if (const std::string lumps = lumps_with(Effect::Rules, mod); !lumps.empty()) {
+      // Mods for the original often say again for other ports what their patch says.
+      if (!is_patched && !is_vanilla) throw DataError(name, "it needs another port, for its " + lumps, use_that_port);
+      warn(fmt::format("{}: ignoring {}; if it needs more than its DeHackEd patch, it will not play right", name,
+                       lumps));
+    }
+    if (const std::string lumps = lumps_with(Effect::Order, mod); !lumps.empty())
+      warn(fmt::format("{}: ignoring {}, so maps keep the game's own order, skies, music and boss effects", name,
+                       lumps));
+    if (const std::string lumps = lumps_with(Effect::Looks, mod); !lumps.empty())
+      warn(fmt::format("{}: ignoring {}, so it may look or sound different", name, lumps));
+  }
+}
+
+}  // namespace mesquite::catalog::doom

@@ -1,0 +1,100 @@
+#include "catalog/kind.hpp"
+
+#include <array>
+#include <optional>
+
+#include "base/text.hpp"
+#include "catalog/engine.hpp"
+#include "catalog/names.hpp"
+#include "vfs/zip.hpp"
+
+namespace mesquite::catalog {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::string_view unpack_it = "Mesquite opens only zips: unpack it, and name what comes out.";
+constexpr std::string_view see_games = "`mesquite games` lists the games that it can play.";
+
+struct Signature {
+  std::string_view bytes;
+  std::string_view cause;
+  std::string_view remedy;
+  std::size_t offset = 0;
+};
+
+constexpr auto unsupported = std::to_array<Signature>({
+    {"Rar!\x1a\x07", "it is a RAR archive", unpack_it},
+    {"7z\xbc\xaf\x27\x1c", "it is a 7z archive", unpack_it},
+    {"\x1f\x8b\x08", "it is a gzip archive", unpack_it},
+    {"\xfd\x37zXZ", "it is an xz archive", unpack_it},
+    {"\x28\xb5\x2f\xfd", "it is a Zstandard archive", unpack_it},
+    {"1AY&SY", "it is a bzip2 archive", unpack_it, 4},
+    {"-lh5-", "it is an LHA archive", unpack_it, 2},
+    {"ustar", "it is a tar archive", unpack_it, 257},
+    {"PACK", "it is a pak file for Quake or Quake II, which Mesquite does not support yet", see_games},
+    {"IBSP", "it is a map for Quake II or Quake III, which Mesquite does not support yet", see_games},
+    {"WAD2", "it is a WAD2 of textures for Quake, which Mesquite does not support yet", see_games},
+    {"WAD3", "it is a WAD3 of textures for Half-Life, which Mesquite does not support", see_games},
+    {"TED5v1.0", "it holds maps for Wolfenstein 3D, which Mesquite does not support yet", see_games},
+    {"KenSilverman", "it is data for a Build engine game, which Mesquite does not support", see_games},
+});
+
+// What people have in place of the file that they meant to download.
+std::optional<Kind> explain_failed_download(ByteSpan head) {
+  std::string_view text = as_text(head.first(std::min<std::size_t>(head.size(), 256)));
+  if (text.empty()) return Kind{.cause = "it is empty (0 bytes)", .remedy = "Download or copy it again."};
+  if (text.starts_with("version https://git-lfs.")) {
+    return Kind{.cause = "it is a Git LFS pointer, not the file itself",
+                .remedy = "Run `git lfs pull` in the clone that it came from."};
+  }
+  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
+  const std::string opening = to_lower(trim(text));
+  if (std::ranges::any_of(std::array{"<!doctype"sv, "<html"sv, "<head"sv, "<!--"sv, "<?xml"sv},
+                          [&](std::string_view tag) { return opening.starts_with(tag); })) {
+    return Kind{.cause = "it is a web page (HTML), not the file that the page offers",
+                .remedy = "Download it again, by a link to the file itself."};
+  }
+  return std::nullopt;
+}
+
+std::optional<Kind> recognise_data(const Clues& clues) {
+  if (vfs::Zip::has_signature(clues.head)) return Kind{.role = Role::Zip};
+  for (const Signature& known : unsupported) {
+    if (as_text(clues.head).substr(std::min(known.offset, clues.head.size())).starts_with(known.bytes))
+      return Kind{.role = Role::Unsupported, .cause = std::string(known.cause), .remedy = known.remedy};
+  }
+  for (const Engine* engine : engines()) {
+    if (std::optional<Kind> kind = engine->classify(clues)) {
+      kind->engine = engine;
+      return kind;
+    }
+  }
+  return std::nullopt;
+}
+
+Kind explain_unknown(ByteSpan head) {
+  if (as_text(head).starts_with("MZ")) {
+    return {.cause = "it is a DOS or Windows program",
+            .remedy = "If it is an installer or unpacks itself, unpack it with 7-Zip or innoextract."};
+  }
+  return {.cause = "it is an unrecognised file: not a WAD or other game data, a patch, a demo or a zip",
+          .remedy = "Check that it is the file you meant, and that it downloaded whole."};
+}
+
+}  // namespace
+
+Kind classify(const Clues& clues) {
+  std::optional<Kind> kind = explain_failed_download(clues.head);
+  if (!kind) kind = recognise_data(clues);
+  if (!kind) kind = explain_unknown(clues.head);
+  if (kind->role == Role::Unrelated && is_named_as_data(clues.path)) kind->role = Role::Damaged;
+  return *kind;
+}
+
+bool is_named_as_data(std::string_view path) {
+  const std::string extension = extension_of(path);
+  return extension == ".zip" || is_among(extension, from_all_engines(&Customs::data_extensions));
+}
+
+}  // namespace mesquite::catalog

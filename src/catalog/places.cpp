@@ -1,0 +1,92 @@
+#include "catalog/places.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+#include <sstream>
+
+#include "catalog/catalog.hpp"
+#include "catalog/engine.hpp"
+#include "catalog/names.hpp"
+#include "catalog/stores.hpp"
+#include "vfs/folder.hpp"
+
+namespace mesquite::catalog {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Deep enough for "rerelease/DOOM II_Data/StreamingAssets", and small enough for a modern game to cost little.
+constexpr vfs::WalkLimits install_limits{.depth = 3, .entries = 2'000};
+
+std::string variable(const char* name, const std::string& otherwise = {}) {
+  const char* const value = std::getenv(name);
+  return value != nullptr && *value != '\0' ? value : otherwise;
+}
+
+std::vector<fs::path> split_at_colons(const std::string& text) {
+  std::vector<fs::path> folders;
+  std::istringstream parts(text);
+  for (std::string part; std::getline(parts, part, ':');) {
+    if (!part.empty()) folders.push_back(expand_home(part));
+  }
+  return folders;
+}
+
+// Stores move a game's files about between releases, so the layout is looked at rather than known.
+std::set<fs::path> folders_with_data(const fs::path& install) {
+  const std::vector<std::string_view> extensions = from_all_engines(&Customs::data_extensions);
+  std::set<fs::path> folders;
+  for (const fs::path& file : vfs::walk_folder(install, install_limits).files) {
+    if (is_among(extension_of(file.native()), extensions)) folders.insert(file.parent_path());
+  }
+  return folders;
+}
+
+bool may_be_ours(const fs::path& install) {
+  const std::string name = name_of((install / "").parent_path().native());
+  return std::ranges::any_of(from_all_engines(&Customs::store_words),
+                             [&](std::string_view word) { return name.find(word) != std::string::npos; });
+}
+
+}  // namespace
+
+fs::path expand_home(const fs::path& path) {
+  const std::string& text = path.native();
+  return text == "~" || text.starts_with("~/") ? fs::path(variable("HOME", "~") + text.substr(1)) : path;
+}
+
+std::vector<fs::path> search_folders(const std::vector<fs::path>& extra) {
+  std::error_code error;
+  std::vector<fs::path> folders;
+  std::set<fs::path> seen;
+  const auto add = [&](const fs::path& folder) {
+    const fs::path real = fs::canonical(folder, error);
+    if (!folder.empty() && seen.insert(error ? folder : real).second) folders.push_back(folder);
+  };
+
+  add(fs::current_path(error));
+  for (const fs::path& typed : extra) {
+    const fs::path folder = expand_home(typed);
+    add(folder);
+    std::ranges::for_each(folders_with_data(folder), add);
+  }
+  for (const char* name : from_all_engines(&Customs::variables))
+    std::ranges::for_each(split_at_colons(variable(name)), add);
+
+  const fs::path home = variable("HOME", "/");
+  const fs::path data_home = variable("XDG_DATA_HOME", home / ".local/share");
+  std::vector<fs::path> data_roots = split_at_colons(variable("XDG_DATA_DIRS", "/usr/local/share:/usr/share"));
+  data_roots.insert(data_roots.begin(), data_home);
+  add(data_home / "mesquite");
+  for (const fs::path& root : data_roots) {
+    for (const std::string_view folder : from_all_engines(&Customs::data_folders)) add(root / folder);
+  }
+
+  for (const fs::path& install : store_installs(home, data_home, variable("XDG_CONFIG_HOME", home / ".config"))) {
+    if (may_be_ours(install)) std::ranges::for_each(folders_with_data(install), add);
+  }
+  return folders;
+}
+
+}  // namespace mesquite::catalog

@@ -1,0 +1,95 @@
+#include "catalog/plan.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "catalog/names.hpp"
+#include "catalog/search.hpp"
+#include "catalog/selection.hpp"
+
+namespace mesquite::catalog {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t max_recorded_mods = 32;
+
+// A demo alone is enough if it says which mods it needs and they are at hand.
+void add_recorded_mods(Selection& selection, Search& search, const Engine& engine, std::span<const File> demos,
+                       const Diagnostics& warn) {
+  const File& first = demos.front();
+  const std::vector<std::string> names = engine.recorded_mods(first);
+  if (!std::ranges::all_of(demos, [&](const File& demo) { return engine.recorded_mods(demo) == names; })) return;
+  const fs::path folder = fs::path(first.name).parent_path();
+  for (const std::string& name : std::span(names).first(std::min(names.size(), max_recorded_mods))) {
+    if (const std::optional<Location> location = search.find_name(name, folder)) {
+      warn(fmt::format("{}: loading {}, which it was recorded with", first.name, printable(location->path.native())));
+      selection.add_file(*location);
+    } else {
+      warn(fmt::format("{}: it was recorded with {}, which was not found: put that beside it, or name it with --mod",
+                       first.name, name));
+    }
+  }
+}
+
+const Engine* engine_of(const File& demo) {
+  return classify({.path = demo.name, .head = demo.bytes.first(std::min(demo.bytes.size(), head_size))}).engine;
+}
+
+GameFile choose_named_game(const Selection& selection, std::span<const Part> parts, std::span<const File> demos) {
+  const std::vector<GameFile>& games = selection.games();
+  if (games.size() == 1) return games.front();
+  const std::vector<GameFile> best = games.front().engine->best_games(games, parts, demos);
+  if (std::ranges::all_of(best, [&](const GameFile& game) { return game.id == best.front().id; })) return best.front();
+  std::vector<std::string> names;
+  names.reserve(best.size());
+  for (const GameFile& game : best) names.push_back(game.file.name);
+  throw DataError(selection.source_of_games(), "it holds several games: " + listed(names, 12), "Name one of them.");
+}
+
+GameFile choose_found_game(Search& search, const Engine* engine, std::span<const Part> parts,
+                           std::span<const File> demos, const Diagnostics& warn) {
+  std::vector<GameFile> games = search.games();
+  if (engine != nullptr) std::erase_if(games, [&](const GameFile& game) { return game.engine != engine; });
+  if (games.empty())
+    throw DataError("No game was found", "Mesquite plays from a game's own data files", search.how_to_get_a_game());
+  if (engine == nullptr) return games.front();
+
+  const std::vector<GameFile> best = engine->best_games(games, parts, demos);
+  // A mod's maps play alike on any game that suits them, but a demo on the wrong game's map goes astray.
+  if (best.size() > 1 && parts.empty() && !demos.empty()) {
+    warn(fmt::format("{}: it could be for several games, so {} is a guess: name its game with --game",
+                     demos.front().name, best.front().name));
+  }
+  return best.front();
+}
+
+}  // namespace
+
+Plan make_plan(const Request& request, const Diagnostics& warn) {
+  Search search(request.folders);
+  Selection selection(warn);
+  if (!request.game.empty()) selection.add_game(search.locate(request.game));
+  for (const fs::path& typed : request.files) selection.add_file(search.locate(typed));
+
+  std::vector<File> demos = request.demos;
+  std::ranges::copy(selection.demos(), std::back_inserter(demos));
+  const Engine* engine = selection.engine();
+  if (engine == nullptr && !demos.empty()) engine = engine_of(demos.front());
+  if (engine != nullptr && !demos.empty() && selection.games().empty() && !selection.has_parts())
+    add_recorded_mods(selection, search, *engine, demos, warn);
+
+  const std::vector<Part> parts = selection.parts();
+  const GameFile game = selection.games().empty() ? choose_found_game(search, engine, parts, demos, warn)
+                                                  : choose_named_game(selection, parts, demos);
+  return {.game = game, .parts = parts, .demos = selection.demos()};
+}
+
+Opened open(const Request& request, const Diagnostics& warn) {
+  Plan plan = make_plan(request, warn);
+  return {.content = plan.game.engine->load(plan.game, plan.parts, warn), .demos = std::move(plan.demos)};
+}
+
+}  // namespace mesquite::catalog
