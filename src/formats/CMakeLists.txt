@@ -1,2 +1,3 @@
+find_package(PNG REQUIRED GLOBAL)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
-mesquite_library(PUBLIC base vfs PRIVATE PkgConfig::sndfile ZLIB::ZLIB)
+mesquite_library(PUBLIC base vfs PRIVATE PkgConfig::sndfile PNG::PNG ZLIB::ZLIB)
