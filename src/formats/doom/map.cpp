@@ -6,20 +6,18 @@
 
 #include "base/byte_writer.hpp"
 #include "formats/doom/map_blockmap.hpp"
+#include "formats/doom/map_dialect.hpp"
 #include "formats/doom/map_geometry.hpp"
 #include "formats/doom/map_lumps.hpp"
 #include "formats/doom/map_tree.hpp"
+#include "formats/doom/nodes/blockmap_builder.hpp"
+#include "formats/doom/nodes/tree_builder.hpp"
 
 namespace mesquite::formats::doom {
 namespace {
 
-void refuse_other_formats(const MapLumps& lumps) {
-  if (lumps.format() == MapFormat::Doom) return;
-  throw DataError(lumps.where(),
-                  lumps.format() == MapFormat::Udmf
-                      ? "it is a UDMF text map (TEXTMAP), which Mesquite does not play"
-                      : "it is in the map format of Hexen and ZDoom (it has BEHAVIOR), which Mesquite does not play",
-                  "Use a ZDoom-family port, or a version of the map made for the original Doom.");
+void warn_of_repair(const Map& map, std::string_view fault, const Diagnostics& warn) {
+  warn(fmt::format("{}: {}. Repairs can change a demo that was recorded in another engine.", map.where, fault));
 }
 
 // What the original finds past the end of a short table: the header of its next allocation, the sectors' line lists.
@@ -50,13 +48,26 @@ Bytes read_reject(ByteSpan lump, const Map& map, bool overrun) {
 
 Map read_map(std::span<const vfs::Lump> lumps, const Diagnostics& warn) {
   const MapLumps parts(lumps);
-  refuse_other_formats(parts);
+  check_format(parts);
   Map map = read_geometry(parts);
+  check_dialect(map, warn);
 
   const bool has_tree = read_tree(parts, map);
-  auto blockmap = read_blockmap(parts.bytes("BLOCKMAP"), map.lines.size());
-  if (!has_tree || !blockmap) throw DataError(map.where, "it has no nodes or no blockmap", "Run a node builder.");
-  map.blockmap = std::move(*blockmap);
+  if (!has_tree) {
+    build_tree(map);
+    warn_of_repair(map, "it has no nodes, so they were built", warn);
+  }
+
+  const ByteSpan blockmap_lump = parts.bytes("BLOCKMAP");
+  if (auto blockmap = read_blockmap(blockmap_lump, map.lines.size())) {
+    map.blockmap = std::move(*blockmap);
+  } else {
+    map.blockmap = build_blockmap(map);
+    warn_of_repair(map,
+                   blockmap_lump.empty() ? "it has no blockmap, so one was built"
+                                         : "its blockmap has overflowed or is damaged, so a new one was built",
+                   warn);
+  }
 
   supply_missing_fronts(map, warn);
   // The original cannot run a map without nodes or without the lump, so there no demo needs its overrun.
