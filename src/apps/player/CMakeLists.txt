@@ -1,1 +1,2 @@
-mesquite_library(PUBLIC base game)
+find_package(tomlplusplus REQUIRED GLOBAL)
+mesquite_library(PUBLIC base game catalog audio platform PRIVATE tomlplusplus::tomlplusplus)

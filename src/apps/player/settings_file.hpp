@@ -1,0 +1,32 @@
+// The settings as versioned TOML. The file is the user's too, so nothing that they wrote in it is ever thrown away.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "apps/player/settings.hpp"
+#include "base/error.hpp"
+#include "base/files.hpp"
+
+namespace mesquite::player {
+
+inline constexpr std::size_t max_settings_size = std::size_t{64} << 10;
+
+struct ParsedSettings {
+  Settings settings;                  // With defaults for whatever is missing or wrong.
+  std::vector<std::string> problems;  // Each names the file and the line.
+};
+
+ParsedSettings parse_settings(const File& file);
+std::string format_settings(const Settings& settings);
+
+// A missing file gives the defaults. Problems are warnings.
+Settings load_settings(const std::filesystem::path& path, const Diagnostics& warn);
+
+// Writes only what differs between the two, on top of whatever the file holds by now. A file with comments or a layout
+// of its own is first copied to NAME.old. Throws DataError, and changes nothing, if the file has problems.
+void store_changes(const std::filesystem::path& path, const Settings& before, const Settings& after);
+
+}  // namespace mesquite::player

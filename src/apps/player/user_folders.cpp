@@ -1,0 +1,45 @@
+#include "apps/player/user_folders.hpp"
+
+#include <cstdlib>
+
+#include <fmt/core.h>
+
+namespace mesquite::player {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path from_variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+// The specification says to ignore a relative path.
+fs::path xdg_folder(const char* variable, const char* below_home) {
+  const fs::path named = from_variable(variable);
+  return (named.is_absolute() ? named : from_variable("HOME") / below_home) / "mesquite";
+}
+
+}  // namespace
+
+UserFolders UserFolders::from_environment() {
+  return {.settings_file = xdg_folder("XDG_CONFIG_HOME", ".config") / "settings.toml",
+          .data = xdg_folder("XDG_DATA_HOME", ".local/share")};
+}
+
+std::string abbreviate_home(const fs::path& path) {
+  const std::string home = from_variable("HOME").string();
+  const std::string text = path.string();
+  return !home.empty() && text.starts_with(home + '/') ? '~' + text.substr(home.size()) : text;
+}
+
+fs::path unused_numbered_path(const fs::path& path) {
+  for (int number = 1;; ++number) {
+    fs::path numbered =
+        path.parent_path() / fmt::format("{}-{:03}{}", path.stem().string(), number, path.extension().string());
+    std::error_code ignored;
+    if (!fs::exists(numbered, ignored)) return numbered;
+  }
+}
+
+}  // namespace mesquite::player
