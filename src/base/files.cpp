@@ -111,6 +111,7 @@ void write_file_atomically(const fs::path& path, ByteSpan bytes) {
   const fs::path draft = target.parent_path() / fmt::format(".mesquite-{:08x}.part", std::random_device()());
   const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
   if (file.number() < 0) fail_to_write(path, last_system_error());
+  if (struct stat old{}; stat(target.c_str(), &old) == 0) fchmod(file.number(), old.st_mode & ACCESSPERMS);
   if (!write_all(file, bytes) || fsync(file.number()) != 0 || std::rename(draft.c_str(), target.c_str()) != 0) {
     const std::string cause = last_system_error();
     unlink(draft.c_str());

@@ -32,6 +32,7 @@ class Pool {
   friend void fields(auto& archive, Pool& pool) {
     std::size_t count = pool.slots_;
     archive.length(count);
+    if (count < pool.slots_) pool = {};
     for (std::size_t i = 0; i < count; ++i) {
       if (i == pool.slots_) pool.grow();
       archive(pool[Key(i)]);
