@@ -18,8 +18,10 @@ std::string file_name_in(const std::string& path) { return printable(path.substr
 void read_command_line(std::string_view line, Demo& demo) {
   std::istringstream words(std::string(line.substr(0, std::min(line.find('\0'), max_command_line))));
   std::string flag;
-  for (std::string word; words >> std::quoted(word, '"', no_escape);) {
-    if (word.starts_with('-')) {
+  for (std::string word; words >> std::ws;) {
+    const bool is_flag = words.peek() == '-';
+    if (!(words >> std::quoted(word, '"', no_escape))) break;
+    if (is_flag) {
       flag = to_lower(word);
       if (flag == "-solo-net") demo.flags.push_back(flag);
     } else if (flag == "-iwad") {
