@@ -1,0 +1,109 @@
+// Holds the table of what each folder of src/ may include against the #include lines.
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include <gtest/gtest.h>
+
+#include "base/text.hpp"
+
+namespace mesquite {
+namespace {
+
+namespace fs = std::filesystem;
+using Folders = std::vector<std::string_view>;
+
+// A folder may include itself, base, the folders in its row, and whatever those may include. The longest name that
+// fits a path is its row.
+const std::map<std::string_view, Folders>& table() {
+  static const std::map<std::string_view, Folders> rows{
+      {"base", {}},
+      {"vfs", {}},
+      {"net", {}},
+      {"formats", {"vfs"}},
+      {"vm", {"formats"}},
+      {"terrain", {"formats"}},
+      {"scene", {"formats", "terrain"}},
+      {"game", {"scene"}},
+      {"games/sector", {"game", "vm", "net"}},
+      {"games/sector/doom", {"games/sector"}},
+      {"catalog", {"games/sector/doom"}},
+      {"render", {"scene"}},
+      {"audio", {"scene"}},
+      {"host", {"game", "net", "render", "audio"}},
+      {"study", {"catalog"}},
+      {"platform", {"game", "render", "audio"}},
+      {"apps", {"catalog", "host", "study", "platform"}},
+  };
+  return rows;
+}
+
+// Empty if it has none.
+std::string_view row_of(std::string_view path) {
+  std::string_view found;
+  for (const auto& [folder, allowed] : table()) {
+    if (path.starts_with(std::string(folder) + '/')) found = folder;
+  }
+  return found;
+}
+
+bool may_include(std::string_view from, std::string_view to) {
+  return to == from || to == "base" ||
+         std::ranges::any_of(table().at(from), [&](std::string_view below) { return may_include(below, to); });
+}
+
+bool is_allowed(std::string_view row, std::string_view header, bool is_quoted) {
+  if (header.starts_with("SDL")) return row == "platform";
+  if (header.find("../") != std::string_view::npos) return false;
+  return !is_quoted || may_include(row, row_of(header));
+}
+
+// The headers that the file may not include, each followed by a space.
+std::string forbidden_includes(std::string_view path, std::istream&& text) {
+  if (row_of(path).empty()) return "its folder is not in the table";
+  std::string forbidden;
+  for (std::string line; std::getline(text, line);) {
+    std::string_view rest = trim(line);
+    if (!rest.starts_with('#')) continue;
+    rest = trim(rest.substr(1));
+    const std::size_t open = rest.find_first_of("\"<");
+    if (!rest.starts_with("include") || open == std::string_view::npos) continue;
+    const std::string_view header = rest.substr(open + 1, rest.find_first_of("\">", open + 1) - open - 1);
+    if (!is_allowed(row_of(path), header, rest[open] == '"')) forbidden += std::string(header) + ' ';
+  }
+  return forbidden;
+}
+
+TEST(Layering, EveryFileKeepsToTheTable) {
+  const fs::path sources = fs::path(MESQUITE_SOURCE_DIR) / "src";
+  int files = 0;
+  for (const fs::path& path : fs::recursive_directory_iterator(sources)) {
+    if (!path.extension().native().ends_with("pp")) continue;
+    const std::string name = path.lexically_relative(sources);
+    EXPECT_EQ(forbidden_includes(name, std::ifstream(path)), "") << name;
+    ++files;
+  }
+  EXPECT_GT(files, 0);
+}
+
+TEST(Layering, BreachesAreCaught) {
+  const auto check = [](std::string_view path) {
+    return forbidden_includes(path, std::istringstream("#include <vector>\n#include \"vfs/wad.hpp\"\n"
+                                                       "  # include \"game/game.hpp\"  // why\n#include <SDL2/SDL.h>\n"
+                                                       "#include \"games/sector/doom/tables.hpp\"\n"));
+  };
+  EXPECT_EQ(check("render/software/a.cpp"), "game/game.hpp SDL2/SDL.h games/sector/doom/tables.hpp ");
+  EXPECT_EQ(check("games/sector/a.cpp"), "SDL2/SDL.h games/sector/doom/tables.hpp ");
+  EXPECT_EQ(check("platform/a.cpp"), "games/sector/doom/tables.hpp ");
+  EXPECT_EQ(check("apps/cli/a.cpp"), "SDL2/SDL.h ");
+  EXPECT_EQ(check("utils/a.cpp"), "its folder is not in the table");
+  EXPECT_EQ(forbidden_includes("vfs/a.cpp", std::istringstream("#include \"base/../game/game.hpp\"")),
+            "base/../game/game.hpp ");
+}
+
+}  // namespace
+}  // namespace mesquite
