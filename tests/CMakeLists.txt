@@ -6,7 +6,6 @@ add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC MESQUITE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC base formats vfs GTest::gtest_main)
-target_link_libraries(test_support PUBLIC base vfs GTest::gtest_main)
 
 add_executable(layering_tests layering/layering_test.cpp)
 target_link_libraries(layering_tests PRIVATE test_support)
