@@ -27,6 +27,9 @@ constexpr int connection_registers = 0xc0;
 constexpr int note_select_register = 0x08;
 constexpr int opl3_mode_register = 0x105;
 
+// Songs seldom use half of the chip's range, and would be lost under the effects if all of it were kept.
+constexpr float sample_scale = 2.0F / 32768;
+
 }  // namespace
 
 struct OplChip::Emulator {
@@ -63,8 +66,8 @@ void OplChip::render(std::span<float> samples) {
   for (std::size_t i = 0; i < samples.size(); i += 2) {
     std::array<std::int16_t, 2> frame;
     OPL3_GenerateResampled(&emulator_->chip, frame.data());
-    samples[i] = frame[0] / 32768.0F;
-    samples[i + 1] = frame[1] / 32768.0F;
+    samples[i] = frame[0] * sample_scale;
+    samples[i + 1] = frame[1] * sample_scale;
   }
 }
 

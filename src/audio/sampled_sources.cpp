@@ -5,21 +5,30 @@
 #include <new>
 #include <span>
 
-#include <samplerate.h>
+#include <speex/speex_resampler.h>
 
 #include "formats/recording.hpp"
 
 namespace mesquite::audio {
 namespace {
 
-// Output frames per input frame. The work for each output frame grows as this falls.
-constexpr double min_ratio = 1.0 / 16;
-constexpr double max_ratio = 256;
+constexpr int quality = 3;  // 48 taps, which keep images 80 dB down.
+// Input frames for each output frame. The work grows with it.
+constexpr double min_step = 1.0 / 256;
+constexpr double max_step = 16;
 
 class ResampledSource : public Source {
  public:
   bool read(Block& block) final {
-    const std::size_t frames = std::max(0L, src_callback_read(converter_.get(), ratio_, block_frames, block.data()));
+    std::size_t frames = 0;
+    while (frames < block_frames && (!unread_.empty() || refill())) {
+      spx_uint32_t taken = unread_.size() / channels_;
+      spx_uint32_t made = block_frames - frames;
+      speex_resampler_process_interleaved_float(resampler_.get(), unread_.data(), &taken, &block[frames * channels_],
+                                                &made);
+      unread_ = unread_.subspan(taken * channels_);
+      frames += made;
+    }
     if (channels_ == 1) {
       for (std::size_t i = frames; i-- > 0;) block[2 * i] = block[2 * i + 1] = block[i];
     }
@@ -28,33 +37,40 @@ class ResampledSource : public Source {
   }
 
  protected:
-  ResampledSource(int channels, double ratio)
-      : channels_(channels), ratio_(std::isnan(ratio) ? 1 : std::clamp(ratio, min_ratio, max_ratio)) {
-    int error = 0;
-    converter_.reset(src_callback_new(refill, SRC_SINC_FASTEST, channels, &error, this));
-    if (!converter_) throw std::bad_alloc();
+  ResampledSource(std::size_t channels, double input_rate, int output_rate) : channels_(channels) {
+    const double step = std::isnan(input_rate) ? 1 : std::clamp(input_rate / output_rate, min_step, max_step);
+    resampler_.reset(speex_resampler_init(channels, std::lround(step * output_rate), output_rate, quality, nullptr));
+    if (!resampler_) throw std::bad_alloc();
+    speex_resampler_skip_zeros(resampler_.get());
+    silence_owed_ = speex_resampler_get_input_latency(resampler_.get()) * channels;
   }
 
   // Returns how many values it wrote: none at the end.
   virtual std::size_t next_input(std::span<float> input) = 0;
 
  private:
-  static long refill(void* address, float** input) {
-    ResampledSource& self = *static_cast<ResampledSource*>(address);
-    *input = self.input_.data();
-    return static_cast<long>(self.next_input(self.input_)) / self.channels_;
+  bool refill() {
+    std::size_t count = next_input(input_);
+    if (count == 0) {
+      count = std::min(silence_owed_, input_.size());
+      silence_owed_ -= count;
+      input_.fill(0);
+    }
+    unread_ = std::span(input_).first(count);
+    return count > 0;
   }
 
-  int channels_;
-  double ratio_;
+  std::size_t channels_;
+  std::size_t silence_owed_ = 0;  // To push the last samples out of the filter.
   Block input_{};
-  std::unique_ptr<SRC_STATE, decltype(&src_delete)> converter_{nullptr, src_delete};
+  std::span<const float> unread_;
+  std::unique_ptr<SpeexResamplerState, decltype(&speex_resampler_destroy)> resampler_{nullptr, speex_resampler_destroy};
 };
 
 class Effect final : public ResampledSource {
  public:
-  Effect(const scene::SoundCue& cue, double sample_rate)
-      : ResampledSource(1, sample_rate / cue.sound->sample_rate / cue.pitch),
+  Effect(const scene::SoundCue& cue, int sample_rate)
+      : ResampledSource(1, static_cast<double>(cue.sound->sample_rate) * cue.pitch, sample_rate),
         sound_(cue.sound),
         unplayed_(sound_->samples) {}
 
@@ -73,8 +89,8 @@ class Effect final : public ResampledSource {
 class RecordedMusic final : public ResampledSource {
  public:
   RecordedMusic(std::shared_ptr<const scene::MusicCue> cue, std::unique_ptr<formats::Recording> recording,
-                double sample_rate)
-      : ResampledSource(2, sample_rate / recording->sample_rate()),
+                int sample_rate)
+      : ResampledSource(2, recording->sample_rate(), sample_rate),
         cue_(std::move(cue)),
         recording_(std::move(recording)) {}
 

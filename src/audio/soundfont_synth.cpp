@@ -6,7 +6,9 @@
 #include <fluidsynth.h>
 #include <fmt/core.h>
 
+#include "base/byte_reader.hpp"
 #include "base/error.hpp"
+#include "base/files.hpp"
 
 namespace mesquite::audio {
 namespace {
@@ -71,7 +73,13 @@ class SoundfontSynth final : public MidiSynth {
     constexpr std::string_view remedy = "Install a General MIDI soundfont, or name an .sf2 or .sf3 in the settings.";
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(path, ignored)) throw DataError(path, "there is no such file", remedy);
-    if (fluid_is_soundfont(path.c_str()) == 0) throw DataError(path, "it is not a soundfont", remedy);
+    // FluidSynth hands what it cannot read to another library, which complains on the terminal.
+    const File file = map_file(path);
+    ByteReader in(file.bytes, path, remedy);
+    const std::string_view head = as_text(file.bytes).substr(0, 12);
+    if (!head.starts_with("RIFF") || !head.ends_with("sfbk")) in.fail("it is not a soundfont");
+    in.skip(4);
+    in.skip(in.u32());
     if (fluid_synth_sfload(synth_.get(), path.c_str(), 1) == FLUID_FAILED) {
       throw DataError(path, "the soundfont is damaged", remedy);
     }
