@@ -19,3 +19,7 @@ foreach(folder_list IN LISTS folder_lists)
   cmake_path(GET folder_list PARENT_PATH folder)
   add_subdirectory(${folder})
 endforeach()
+
+if(MESQUITE_TESTS)
+  add_subdirectory(bench)
+endif()
