@@ -25,6 +25,7 @@ enum class Button : std::uint32_t {
   MapGrid = 1U << 9,
   MapMark = 1U << 10,
   MapClearMarks = 1U << 11,
+  MapOverview = 1U << 12,
 };
 
 struct Controls {

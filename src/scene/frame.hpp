@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -20,8 +21,14 @@ struct Frame {
   Soundscape sound;
   // Changes when the game cuts to another screen, such as from a level to its tally. A host may wipe between them.
   std::uint32_t screen = 0;
+  // Empty. It keeps the last overlay's memory, so that a frame that is reused allocates nothing.
+  Overlay spare;
 
   void clear() {
+    if (Overlay* last = passes.empty() ? nullptr : std::get_if<Overlay>(&passes.back())) {
+      last->marks.clear();
+      spare = std::move(*last);
+    }
     passes.clear();
     sound.voices.clear();
     sound.music = nullptr;
@@ -30,7 +37,8 @@ struct Frame {
 
   // The last pass if it is an overlay, and otherwise a new one.
   Overlay& overlay() {
-    if (passes.empty() || !std::holds_alternative<Overlay>(passes.back())) passes.emplace_back(Overlay{});
+    if (passes.empty() || !std::holds_alternative<Overlay>(passes.back()))
+      passes.emplace_back(std::exchange(spare, {}));
     return std::get<Overlay>(passes.back());
   }
 };

@@ -8,6 +8,7 @@
 #include "game/content.hpp"
 #include "games/sector/doom/doom_rules.hpp"
 #include "games/sector/doom/edition.hpp"
+#include "games/sector/doom/sound_bank.hpp"
 #include "games/sector/doom/tables.hpp"
 #include "games/sector/level.hpp"
 #include "vfs/wad_stack.hpp"
@@ -29,6 +30,7 @@ class Content final : public game::Content {
   const vfs::WadStack& wads() const { return wads_; }
   const Tables& tables() const { return tables_; }
   const scene::SectorArt& art() const { return art_; }
+  const SoundBank& sound_bank() const { return sound_bank_; }
   const Diagnostics& warn() const { return warn_; }
   std::shared_ptr<const Content> shared() const { return std::static_pointer_cast<const Content>(shared_from_this()); }
 
@@ -46,6 +48,7 @@ class Content final : public game::Content {
   Tables tables_;
   Definitions fast_definitions_;
   scene::SectorArt art_;
+  SoundBank sound_bank_{wads_, tables_, warn_};
   Scenery scenery_;
   DoomRules rules_;
   std::map<Name8, Lazy<Layout>> layouts_;
