@@ -24,7 +24,8 @@ class WadStack {
   // The lump and those after it in its own file, as a map's marker is followed by its parts. `lump` is from this stack.
   std::span<const Lump> from(const Lump& lump) const;
 
-  // The non-empty lumps between X_START and X_END, or XX_START and XX_END, of every file, in load order.
+  // The non-empty lumps between X_START and X_END, or XX_START and XX_END, of every file, in load order. Flats ('F')
+  // and sprites ('S') also count before an end without a start, and without markers if they replace an earlier file's.
   std::vector<const Lump*> section(char letter) const;
 
  private:

@@ -126,5 +126,22 @@ TEST(WadStack, SectionsJoinAcrossFilesWhateverTheirMarkers) {
   EXPECT_EQ(contents, "123");
 }
 
+TEST(WadStack, FlatsAndSpritesMergeWithoutTheirMarkers) {
+  const std::string flat(4096, 'f');
+  const WadStack stack({
+      wad_of({lump("F_START"), lump("OLD", flat), lump("F_END"), lump("S_START"), lump("TROOA1", "x"), lump("S_END")}),
+      wad_of({lump("OLD", flat), lump("TROOA1", "x"), lump("UNKNOWN", flat), lump("TROOZ1", "x")}, "b"),
+      wad_of({lump("OLD", "a patch"), lump("PP_START"), lump("OLD", flat), lump("TROOA1", "x"), lump("PP_END")}, "c"),
+      wad_of({lump("WALL01_1", "x"), lump("NEW", flat), lump("F_END"), lump("TROOB2B8", "x"), lump("S_END")}, "d"),
+  });
+  const auto members_of = [&](char letter) {
+    std::string members;
+    for (const Lump* member : stack.section(letter)) members += member->where() + ' ';
+    return members;
+  };
+  EXPECT_EQ(members_of('F'), "a.wad: OLD b: OLD d: NEW ");
+  EXPECT_EQ(members_of('S'), "a.wad: TROOA1 b: TROOA1 d: TROOB2B8 ");
+}
+
 }  // namespace
 }  // namespace mesquite::vfs
