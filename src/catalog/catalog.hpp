@@ -41,6 +41,7 @@ struct Opened {
 Opened open(const Request& request, const Diagnostics& warn);
 
 // The demos in a file, a zip, or a folder at any depth, in order of name. Throws DataError if there are none.
-std::vector<File> gather_demos(const std::filesystem::path& path, const Diagnostics& warn = ignore_warning);
+// `left_out` is told of each archive among them that cannot be opened, and so may hide more.
+std::vector<File> gather_demos(const std::filesystem::path& path, const Diagnostics& left_out = ignore_warning);
 
 }  // namespace mesquite::catalog

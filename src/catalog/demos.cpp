@@ -1,6 +1,4 @@
 // Collects demos from files, zips and folders.
-#include <fmt/core.h>
-
 #include "base/text.hpp"
 #include "catalog/catalog.hpp"
 #include "catalog/names.hpp"
@@ -8,13 +6,13 @@
 
 namespace mesquite::catalog {
 
-std::vector<File> gather_demos(const std::filesystem::path& path, const Diagnostics& warn) {
+std::vector<File> gather_demos(const std::filesystem::path& path, const Diagnostics& left_out) {
   const std::vector<std::string_view> extensions = from_all_engines(&Customs::demo_extensions);
   const std::optional<Location> location = find_path(path, extensions);
   if (!location) throw DataError(printable(path.native()), "there is no such file or folder", "Check the name.");
 
   Unpacker unpacker;
-  const Contents contents = unpacker.unpack(*location);
+  const Contents contents = unpacker.unpack(*location, left_out);
   std::vector<Item> demos;
   for (const Item& item : contents.items) {
     const Role role = item.kind.role;
@@ -24,11 +22,10 @@ std::vector<File> gather_demos(const std::filesystem::path& path, const Diagnost
     if (is_demo) {
       demos.push_back(item);
     } else if (!contents.is_package) {
-      if (item.kind.engine == nullptr) item.refuse();
+      if (item.kind.engine == nullptr) throw item.refusal();
       throw DataError(item.name, "it is a game, a mod or a patch, not a demo", "Name it with --game or --mod.");
-    } else if (role == Role::Unsupported || role == Role::Damaged) {
-      warn(
-          fmt::format("{}: it is left out{}{}", item.name, item.kind.cause.empty() ? "" : ", since ", item.kind.cause));
+    } else if (role == Role::Unsupported || (role == Role::Damaged && extension_of(item.name) == ".zip")) {
+      left_out(item.refusal().what());
     }
   }
   if (demos.empty()) throw DataError(contents.name, "it holds no demos", "Check that it is the one you meant.");

@@ -48,10 +48,15 @@ std::optional<Kind> explain_failed_download(ByteSpan head) {
     return Kind{.cause = "it is a Git LFS pointer, not the file itself",
                 .remedy = "Run `git lfs pull` in the clone that it came from."};
   }
+  if (text.starts_with("\0\5\x16\7"sv)) {
+    return Kind{.cause = "it is what macOS notes about another file, not that file itself",
+                .remedy = "Name the file without ._ before its name."};
+  }
   if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
   const std::string opening = to_lower(trim(text));
-  if (std::ranges::any_of(std::array{"<!doctype"sv, "<html"sv, "<head"sv, "<!--"sv, "<?xml"sv},
-                          [&](std::string_view tag) { return opening.starts_with(tag); })) {
+  constexpr std::array tags{"<!doctype"sv, "<!--"sv,   "<?xml"sv,   "<html"sv, "<head"sv,
+                            "<meta"sv,     "<title"sv, "<script"sv, "<body"sv, "<h1"sv};
+  if (std::ranges::any_of(tags, [&](std::string_view tag) { return opening.starts_with(tag); })) {
     return Kind{.cause = "it is a web page (HTML), not the file that the page offers",
                 .remedy = "Download it again, by a link to the file itself."};
   }
@@ -74,12 +79,17 @@ std::optional<Kind> recognise_data(const Clues& clues) {
 }
 
 Kind explain_unknown(ByteSpan head) {
+  if (std::ranges::count(head, 0) == std::ssize(head)) {
+    return {.cause = "it starts with nothing but zeros, as an incomplete download does",
+            .remedy = "Let it finish, or download it again."};
+  }
   if (as_text(head).starts_with("MZ")) {
     return {.cause = "it is a DOS or Windows program",
             .remedy = "If it is an installer or unpacks itself, unpack it with 7-Zip or innoextract."};
   }
-  return {.cause = "it is an unrecognised file: not a WAD or other game data, a patch, a demo or a zip",
-          .remedy = "Check that it is the file you meant, and that it downloaded whole."};
+  return {
+      .cause = "it is an unrecognised file: not a WAD or other game data, a patch, a zip, or a demo of a known version",
+      .remedy = "Check that it is the file you meant, and that it downloaded whole."};
 }
 
 }  // namespace

@@ -43,6 +43,14 @@ std::set<fs::path> folders_with_data(const fs::path& install) {
   return folders;
 }
 
+fs::path in_any_case(const fs::path& folder) {
+  try {
+    return vfs::find_ignoring_case(folder).value_or(folder);
+  } catch (const DataError&) {
+    return folder;
+  }
+}
+
 bool may_be_ours(const fs::path& install) {
   const std::string name = name_of((install / "").parent_path().native());
   return std::ranges::any_of(from_all_engines(&Customs::store_words),
@@ -65,22 +73,24 @@ std::vector<fs::path> search_folders(const std::vector<fs::path>& extra) {
     if (!folder.empty() && seen.insert(error ? folder : real).second) folders.push_back(folder);
   };
 
-  add(fs::current_path(error));
-  for (const fs::path& typed : extra) {
-    const fs::path folder = expand_home(typed);
+  // Where people unpack downloads, each into a folder of its own.
+  const auto add_tree = [&](const fs::path& folder) {
     add(folder);
     std::ranges::for_each(folders_with_data(folder), add);
-  }
+  };
+
+  add(fs::current_path(error));
+  for (const fs::path& typed : extra) add_tree(expand_home(typed));
   for (const char* name : from_all_engines(&Customs::variables))
     std::ranges::for_each(split_at_colons(variable(name)), add);
 
   const fs::path home = variable("HOME", "/");
   const fs::path data_home = variable("XDG_DATA_HOME", home / ".local/share");
-  std::vector<fs::path> data_roots = split_at_colons(variable("XDG_DATA_DIRS", "/usr/local/share:/usr/share"));
-  data_roots.insert(data_roots.begin(), data_home);
-  add(data_home / "mesquite");
-  for (const fs::path& root : data_roots) {
-    for (const std::string_view folder : from_all_engines(&Customs::data_folders)) add(root / folder);
+  const std::vector<std::string_view> data_folders = from_all_engines(&Customs::data_folders);
+  add_tree(data_home / "mesquite");
+  for (const std::string_view folder : data_folders) add_tree(in_any_case(data_home / folder));
+  for (const fs::path& root : split_at_colons(variable("XDG_DATA_DIRS", "/usr/local/share:/usr/share"))) {
+    for (const std::string_view folder : data_folders) add(root / folder);
   }
 
   for (const fs::path& install : store_installs(home, data_home, variable("XDG_CONFIG_HOME", home / ".config"))) {

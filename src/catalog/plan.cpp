@@ -34,6 +34,16 @@ void add_recorded_mods(Selection& selection, Search& search, const Engine& engin
   }
 }
 
+// Demos that came in a zip with a mod were recorded on it. Returns whether they did.
+bool add_accompanying_mod(Selection& selection, std::span<const File> demos, const Diagnostics& warn) {
+  const std::optional<Location> first = find_inside_zip(demos.front().name);
+  if (!first) return false;
+  const auto is_inside = [&](const File& demo) { return demo.name.starts_with(first->path.native() + '/'); };
+  if (!std::ranges::all_of(demos, is_inside) || !selection.add_if_mod({first->path})) return false;
+  warn(fmt::format("{}: loading the mod that came with its demos", printable(first->path.native())));
+  return true;
+}
+
 const Engine* engine_of(const File& demo) {
   return classify({.path = demo.name, .head = demo.bytes.first(std::min(demo.bytes.size(), head_size))}).engine;
 }
@@ -78,8 +88,10 @@ Plan make_plan(const Request& request, const Diagnostics& warn) {
   std::ranges::copy(selection.demos(), std::back_inserter(demos));
   const Engine* engine = selection.engine();
   if (engine == nullptr && !demos.empty()) engine = engine_of(demos.front());
-  if (engine != nullptr && !demos.empty() && selection.games().empty() && !selection.has_parts())
-    add_recorded_mods(selection, search, *engine, demos, warn);
+  if (engine != nullptr && !demos.empty() && !selection.has_parts()) {
+    if (!add_accompanying_mod(selection, demos, warn) && selection.games().empty())
+      add_recorded_mods(selection, search, *engine, demos, warn);
+  }
 
   const std::vector<Part> parts = selection.parts();
   const GameFile game = selection.games().empty() ? choose_found_game(search, engine, parts, demos, warn)

@@ -20,6 +20,8 @@ constexpr std::size_t max_files_opened = 1'000;
 
 // The likeliest first, since not all may be opened.
 std::vector<std::string> candidates_in(const fs::path& folder) {
+  // Other ports let DOOMWADPATH name a game's file itself.
+  if (std::error_code error; fs::is_regular_file(folder, error)) return {folder};
   const std::vector<std::string_view> names = from_all_engines(&Customs::game_names);
   const std::vector<std::string_view> extensions = from_all_engines(&Customs::data_extensions);
   vfs::Listing listing = vfs::walk_folder(folder, listing_limits);

@@ -30,6 +30,15 @@ std::optional<fs::path> find_with_any_extension(const fs::path& path, std::span<
   return std::nullopt;
 }
 
+std::vector<std::string_view> mod_extensions() {
+  std::vector<std::string_view> extensions = from_all_engines(&Customs::data_extensions);
+  extensions.emplace_back(".zip");
+  std::ranges::copy(from_all_engines(&Customs::demo_extensions), std::back_inserter(extensions));
+  return extensions;
+}
+
+}  // namespace
+
 std::optional<Location> find_inside_zip(const fs::path& path) {
   for (fs::path outer = path.parent_path(); outer.has_relative_path(); outer = outer.parent_path()) {
     const std::optional<fs::path> found = vfs::find_ignoring_case(outer);
@@ -41,20 +50,21 @@ std::optional<Location> find_inside_zip(const fs::path& path) {
   return std::nullopt;
 }
 
-std::vector<std::string_view> mod_extensions() {
-  std::vector<std::string_view> extensions = from_all_engines(&Customs::data_extensions);
-  extensions.emplace_back(".zip");
-  std::ranges::copy(from_all_engines(&Customs::demo_extensions), std::back_inserter(extensions));
-  return extensions;
-}
-
-}  // namespace
-
 std::optional<Location> find_path(const fs::path& typed, std::span<const std::string_view> extensions) {
   if (typed.empty()) return std::nullopt;
   const fs::path path = expand_home(typed);
   if (const std::optional<fs::path> found = find_with_any_extension(path, extensions)) return Location{*found};
-  return find_inside_zip(path);
+  if (std::error_code error; fs::is_symlink(path, error)) {
+    throw DataError(
+        printable(path.native()),
+        fmt::format("it is a link to {}, which is not there", printable(fs::read_symlink(path, error).native())),
+        "Mend the link, or attach the disk that it leads to.");
+  }
+  if (std::optional<Location> inside = find_inside_zip(path)) return inside;
+  // As a batch file for Windows has it.
+  std::string with_slashes = path;
+  std::ranges::replace(with_slashes, '\\', '/');
+  return with_slashes != path.native() ? find_path(with_slashes, extensions) : std::nullopt;
 }
 
 const std::vector<fs::path>& Search::folders() {

@@ -40,6 +40,9 @@ class Search {
   std::optional<std::vector<GameFile>> games_;
 };
 
+// If a leading part of the path is a zip.
+std::optional<Location> find_inside_zip(const std::filesystem::path& path);
+
 // The part of Search::locate that reads no search folder. `extensions` are those that may have been left off.
 std::optional<Location> find_path(const std::filesystem::path& typed, std::span<const std::string_view> extensions);
 

@@ -53,7 +53,7 @@ void Selection::add_game(const Location& location) {
   for (const Item& item : contents.items) {
     const Role role = item.kind.role;
     if (role == Role::Damaged || role == Role::Unsupported || (role == Role::Unrelated && !contents.is_package))
-      item.refuse();
+      throw item.refusal();
   }
   if (contents.is_package) {
     throw DataError(contents.name, "it holds no whole game", "Name a game with --game, and any mods with --mod.");
@@ -62,8 +62,17 @@ void Selection::add_game(const Location& location) {
                   "Name it with --mod, and the game that it needs with --game.");
 }
 
-void Selection::add_file(const Location& location) {
+void Selection::add_file(const Location& location) { add(unpacker_.unpack(location)); }
+
+bool Selection::add_if_mod(const Location& location) {
+  if (!games_.empty() && source_of_games_.starts_with(location.path.native())) return false;
   Contents contents = unpacker_.unpack(location);
+  if (std::ranges::none_of(contents.items, is_mod)) return false;
+  add(std::move(contents));
+  return true;
+}
+
+void Selection::add(Contents contents) {
   if (games_.empty() && take_games(contents)) {
     if (const std::vector<std::string> others = names_of(contents.items, is_mod); !others.empty())
       warn_(fmt::format("{}: only its game is loaded: to add {}, use --mod", contents.name, listed(others)));
@@ -119,7 +128,7 @@ bool Selection::take_games(Contents& contents) {
 void Selection::drop_unusable(Contents& contents) const {
   std::vector<Item>& items = contents.items;
   if (!contents.is_package) {
-    if (items.front().kind.engine == nullptr || !items.front().kind.cause.empty()) items.front().refuse();
+    if (items.front().kind.engine == nullptr || !items.front().kind.cause.empty()) throw items.front().refusal();
     return;
   }
 
@@ -128,7 +137,7 @@ void Selection::drop_unusable(Contents& contents) const {
   const auto is_wanted = std::ranges::any_of(items, is_mod) ? is_mod : is_demo;
   const bool has_any = std::ranges::any_of(items, is_wanted);
   for (const Item& item : items) {
-    if (item.kind.role == Role::Damaged || (item.kind.role == Role::Unsupported && !has_any)) item.refuse();
+    if (item.kind.role == Role::Damaged || (item.kind.role == Role::Unsupported && !has_any)) throw item.refusal();
     if (item.kind.role == Role::Unsupported)
       warn_(fmt::format("{}: it is left out, since {}", item.name, item.kind.cause));
   }

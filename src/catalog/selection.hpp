@@ -16,6 +16,8 @@ class Selection {
 
   void add_game(const Location& location);
   void add_file(const Location& location);
+  // Does nothing, and returns false, if it holds only demos and the like, or is where the game came from.
+  bool add_if_mod(const Location& location);
 
   // Empty if none was named. A folder or a zip may offer several.
   const std::vector<GameFile>& games() const { return games_; }
@@ -34,6 +36,7 @@ class Selection {
     std::vector<Part> parts;
   };
 
+  void add(Contents contents);
   bool take_games(Contents& contents);
   void drop_unusable(Contents& contents) const;
   void note_engine(const Item& item);

@@ -68,15 +68,19 @@ void narrow(Contents& contents, const std::string& inside) {
 
 }  // namespace
 
-void Item::refuse() const {
-  if (!kind.cause.empty()) throw DataError(name, kind.cause, kind.remedy);
+DataError Item::refusal() const {
+  if (!kind.cause.empty()) return {name, kind.cause, kind.remedy};
   // It could not be read, and trying again gives the reason.
-  if (zip) {
-    zip->read_head(*entry, head_size);
-  } else {
-    map_file(path);
+  try {
+    if (zip) {
+      zip->read_head(*entry, head_size);
+    } else {
+      map_file(path);
+    }
+  } catch (const DataError& error) {
+    return error;
   }
-  throw DataError(name, "it cannot be read", "Check the disk that it is on.");
+  return {name, "it cannot be read", "Check the disk that it is on."};
 }
 
 Contents Unpacker::list(const Location& location) {
@@ -98,7 +102,7 @@ Contents Unpacker::list(const Location& location) {
   return contents;
 }
 
-Contents Unpacker::unpack(const Location& location) {
+Contents Unpacker::unpack(const Location& location, const Diagnostics& on_bad_zip) {
   std::error_code error;
   Contents contents{.name = printable(location.path.native()), .is_package = false};
   if (fs::is_directory(location.path, error)) {
@@ -107,13 +111,19 @@ Contents Unpacker::unpack(const Location& location) {
     contents.items = {look_at_file(location.path, {}, location.path.filename().native())};
   }
 
+  const bool is_folder = contents.is_package;
   for (Item& item : std::exchange(contents.items, {})) {
-    if (item.kind.role == Role::Zip) {
-      std::size_t entry_count = 0;
-      open_zip(item, 1, entry_count, contents.items);
-      contents.is_package = true;
-    } else {
+    if (item.kind.role != Role::Zip) {
       contents.items.push_back(std::move(item));
+      continue;
+    }
+    contents.is_package = true;
+    std::size_t entry_count = 0;
+    try {
+      open_zip(item, 1, entry_count, contents.items);
+    } catch (const DataError& failure) {
+      if (!is_folder || !on_bad_zip) throw;
+      on_bad_zip(failure.what());
     }
   }
   sort_by_name(contents.items);

@@ -34,8 +34,8 @@ struct Item {
   std::shared_ptr<const vfs::Zip> zip;
   const vfs::Zip::Entry* entry = nullptr;
 
-  // Throws the DataError that says why it cannot be used.
-  [[noreturn]] void refuse() const;
+  // Why it cannot be used.
+  DataError refusal() const;
 };
 
 struct Contents {
@@ -49,7 +49,8 @@ class Unpacker {
  public:
   // Leaves the zips in a folder closed.
   Contents list(const Location& location);
-  Contents unpack(const Location& location);
+  // Given `on_bad_zip`, a zip in a folder that cannot be opened is reported to it, and the rest go on.
+  Contents unpack(const Location& location, const Diagnostics& on_bad_zip = {});
 
   // Checks the limit for all of them before it reads any.
   std::vector<File> read(std::span<const Item> items);

@@ -110,6 +110,7 @@ class DoomEngine final : public Engine {
     }
     for (const vfs::Wad& mod : sources.mods) {
       refuse_relative(mod);
+      if (mod.lumps().empty()) warn(mod.file().name + ": it has no lumps, so it changes nothing");
       if (sources.patches.empty()) mention_forgotten_patch(mod, warn);
     }
     check_for_other_ports(sources.mods, !sources.patches.empty(), warn);

@@ -25,7 +25,8 @@ int episode_of(std::string_view map) {
 
 std::string_view games_that_reach(Name8 map) {
   const int episode = episode_of(map.text());
-  if (episode == 0) return "Doom II or Freedoom: Phase 2";
+  if (episode == 0)
+    return is_numbered(map.text()) ? "Doom II or Freedoom: Phase 2" : "a port with MAPINFO, such as ZDoom";
   return episode < 4 ? "Doom or Freedoom: Phase 1" : "The Ultimate Doom or Freedoom: Phase 1";
 }
 
@@ -44,8 +45,7 @@ std::vector<vfs::Wad> wads_among(std::span<const Part> parts) {
 std::vector<MapLumps> maps_of(const vfs::Wad& wad) {
   std::vector<MapLumps> maps;
   for (auto rest = wad.lumps(); !rest.empty(); rest = rest.subspan(1)) {
-    const std::string_view name = rest.front().name.text();
-    if ((is_numbered(name) || episode_of(name) > 0) && formats::doom::is_map_marker(rest)) maps.emplace_back(rest);
+    if (formats::doom::is_map_marker(rest)) maps.emplace_back(rest);
   }
   return maps;
 }
@@ -77,8 +77,12 @@ void check_maps_are_reachable(std::span<const vfs::Wad> mods, const Edition& edi
     const Name8 map = maps_of(mod).front().name();
     const std::string cause = fmt::format("it is made for {}: its map {} has no place in {}", games_that_reach(map),
                                           printable(map.text()), edition.name);
-    if (are_for_another_game(mods, edition))
-      throw DataError(mod.file().name, cause, "Name that game with --game. Freedoom is free, at freedoom.github.io.");
+    if (are_for_another_game(mods, edition)) {
+      throw DataError(mod.file().name, cause,
+                      is_numbered(map.text()) || episode_of(map.text()) > 0
+                          ? "Name that game with --game. Freedoom is free, at freedoom.github.io."
+                          : "Play it there, or rename the map to MAP01 or E1M1.");
+    }
     // A pack of textures may carry a sample map for the other game.
     warn(fmt::format("{}: {}", mod.file().name, cause));
   }

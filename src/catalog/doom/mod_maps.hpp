@@ -18,7 +18,6 @@ using games::sector::doom::Edition;
 Edition edition_of(const GameFile& game);
 std::vector<vfs::Wad> wads_among(std::span<const Part> parts);
 
-// Those named E1M1 or MAP01, since no others can be reached.
 std::vector<formats::doom::MapLumps> maps_of(const vfs::Wad& wad);
 bool is_reachable(Name8 map, const Edition& edition);
 // True if the mods have maps and the game can reach none of them.

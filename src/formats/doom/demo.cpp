@@ -27,6 +27,8 @@ std::string_view later_port(ByteSpan bytes) {
   const std::string_view text = as_text(bytes);
   if (text.starts_with("FORM") && text.substr(0, 12).ends_with("ZDEM")) return "ZDoom";
   if (text.starts_with("\xffPR+UM")) return "a port with UMAPINFO";
+  // The two order a command's bytes differently, and the header does not tell them apart.
+  if (version == 110 && bytes.size() >= 2 && bytes[1] <= 4) return "TASDoom or Linux Doom 1.10";
   if (bytes.size() < 2 || bytes[1] != 0x1d) return "";
   if (version >= 200 && version <= 202) return "Boom";
   if (version == 203) return "MBF";

@@ -114,6 +114,7 @@ TEST_F(DemoFile, WhatCannotBePlayedIsNamed) {
       {{221, 0x1d}, "MBF21"},
       {{255, 'P', 'R', '+', 'U', 'M'}, "UMAPINFO"},
       {{'F', 'O', 'R', 'M', 0, 0, 0, 0, 'Z', 'D', 'E', 'M'}, "ZDoom"},
+      {{110}, "TASDoom"},
       {{2}, "version 1.2"},
       {{77}, "version would be 77"},
       {{109, 5}, "skill is 6"},
