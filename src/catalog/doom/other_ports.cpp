@@ -2,19 +2,22 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include <fmt/core.h>
 
 #include "base/text.hpp"
 #include "catalog/doom/mod_maps.hpp"
 #include "catalog/names.hpp"
+#include "formats/doom/map_dialect.hpp"
 
 namespace mesquite::catalog::doom {
 namespace {
 
 using namespace std::string_view_literals;
-using formats::doom::MapFormat;
+using formats::doom::Dialect;
 using formats::doom::MapLumps;
+using formats::doom::Reliance;
 
 constexpr std::string_view use_that_port =
     "Mesquite plays mods made for the original game: play this one in that port.";
@@ -57,54 +60,28 @@ std::string declared_rules(const vfs::Wad& mod) {
   return printable(to_upper(trim(text.substr(0, text.find('\0')))));
 }
 
-// Light transfers, deep water's looks, scrolling surfaces, translucency and skies.
-bool is_only_for_looks(int type) {
-  return type == 213 || type == 242 || type == 245 || type == 246 || type == 249 || type == 250 || type == 251 ||
-         type == 254 || type == 255 || type == 260 || type == 261 || type == 271 || type == 272;
-}
-
-// The lines whose type Boom or MBF added: those numbered after Doom's last, and the generalised ones.
-std::size_t count_boom_lines(const MapLumps& map) {
-  constexpr std::size_t record_size = 14;
-  constexpr std::size_t type_offset = 6;
-  std::size_t count = 0;
-  for (ByteSpan lines = map.bytes("LINEDEFS"); lines.size() >= record_size; lines = lines.subspan(record_size)) {
-    const int type = lines[type_offset] | lines[type_offset + 1] << 8;
-    count += ((type >= 142 && type <= 272) || (type >= 0x2f80 && type <= 0x7fff)) && !is_only_for_looks(type);
-  }
-  return count;
-}
-
 void check_maps(const vfs::Wad& mod, bool is_declared_vanilla, const Diagnostics& warn) {
-  // Maps that play well in the original, Freedoom's among them, have a few stray numbers.
-  constexpr std::size_t most_strays = 8;
   const std::vector<MapLumps> maps = maps_of(mod);
-  std::vector<std::string> foreign;
-  std::vector<std::string> with_boom_lines;
-  std::size_t made_for_boom = 0;
+  std::map<Reliance, std::vector<std::string>> findings;
   for (const MapLumps& map : maps) {
-    if (map.format() != MapFormat::Doom) {
-      foreign.push_back(fmt::format("{} is {}", map.name().text(),
-                                    map.format() == MapFormat::Udmf ? "a UDMF text map" : "in Hexen's format"));
-    } else if (const std::size_t count = count_boom_lines(map); count > 0 && !is_declared_vanilla) {
-      with_boom_lines.emplace_back(map.name().text());
-      made_for_boom += count > most_strays;
-    }
+    const Dialect dialect = dialect_of(map);
+    if (dialect.reliance == Reliance::None || (is_declared_vanilla && dialect.reliance != Reliance::Foreign)) continue;
+    findings[dialect.reliance].push_back(fmt::format("{} {} ({} {})", map.name().text(), dialect.evidence,
+                                                     dialect.reliance == Reliance::Traces ? "from" : "needs",
+                                                     dialect.engine));
   }
 
   const std::string& name = mod.file().name;
-  if (!maps.empty() && foreign.size() == maps.size())
-    throw DataError(name, fmt::format("it needs ZDoom or Hexen: {}", listed(foreign, 2)), use_that_port);
-  if (made_for_boom * 2 > maps.size()) {
-    throw DataError(name,
-                    fmt::format("it needs Boom or a later port: their line types are in {}", listed(with_boom_lines)),
-                    use_that_port);
-  }
+  const auto& foreign = findings[Reliance::Foreign];
+  const auto& needy = findings[Reliance::Needed];
+  const auto& traces = findings[Reliance::Traces];
+  if (!foreign.empty() && foreign.size() == maps.size())
+    throw DataError(name, "it is made for another port: " + listed(foreign, 2), use_that_port);
+  if (needy.size() * 2 > maps.size())
+    throw DataError(name, "it is made for another port: " + listed(needy, 2), use_that_port);
   if (!foreign.empty()) warn(fmt::format("{}: some maps cannot be played: {}", name, listed(foreign)));
-  if (!with_boom_lines.empty()) {
-    warn(fmt::format("{}: Boom's line types in {} do nothing here, so a door or a lift may not work", name,
-                     listed(with_boom_lines)));
-  }
+  if (!needy.empty()) warn(fmt::format("{}: doors, lifts or exits may not work: {}", name, listed(needy)));
+  if (!traces.empty()) warn(fmt::format("{}: ignoring other ports' features: {}", name, listed(traces, 3)));
 }
 
 }  // namespace

@@ -32,9 +32,16 @@ Bytes memory_after_reject(const Map& map) {
   return ByteWriter().u32(4 * listed + header_size).u32(0).u32(level_tag).u32(heap_signature).release();
 }
 
+// Comparing the bytes with their neighbours is one call of memcmp.
+bool is_all_zero(ByteSpan bytes) {
+  return bytes.front() == 0 && std::equal(bytes.begin() + 1, bytes.end(), bytes.begin());
+}
+
 Bytes read_reject(ByteSpan lump, const Map& map, bool overrun) {
   const std::size_t whole_size = (map.sectors.size() * map.sectors.size() + 7) / 8;
   const ByteSpan stored = lump.first(std::min(lump.size(), whole_size));
+  // Large maps mostly have a table of zeros, whose size is the square of theirs.
+  if (stored.size() == whole_size && is_all_zero(stored)) return {};
   Bytes reject(stored.begin(), stored.end());
   if (overrun && reject.size() < whole_size) {
     const Bytes padding = memory_after_reject(map);
@@ -50,7 +57,6 @@ Map read_map(std::span<const vfs::Lump> lumps, const Diagnostics& warn) {
   const MapLumps parts(lumps);
   check_format(parts);
   Map map = read_geometry(parts);
-  check_dialect(map, warn);
 
   const bool has_tree = read_tree(parts, map);
   if (!has_tree) {

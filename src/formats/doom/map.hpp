@@ -183,6 +183,7 @@ bool is_map_marker(std::span<const vfs::Lump> from);
 std::vector<Name8> map_names(const vfs::Wad& wad);
 
 // `lumps` starts at the map's marker. Builds missing nodes or blockmap, with a warning. Throws DataError.
+// It keeps specials that it does not know: dialect_of says whether the map needs them.
 Map read_map(std::span<const vfs::Lump> lumps, const Diagnostics& warn);
 
 // Which child of a node holds a point, with the original's rounding (R_PointOnSide).

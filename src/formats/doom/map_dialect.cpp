@@ -1,111 +1,168 @@
-// Nothing marks a Boom map but its specials, and maps for the original have stray ones too: junk from old editors,
+// Nothing marks a Boom map but its numbers, and maps for the original have stray ones too: junk from old editors,
 // leftovers from earlier versions, and effects meant only for ports that can show them. So the evidence is weighed.
 #include "formats/doom/map_dialect.hpp"
 
 #include <algorithm>
+#include <array>
+#include <optional>
 #include <set>
+#include <tuple>
 
 #include <fmt/core.h>
+
+#include "formats/doom/map_geometry.hpp"
 
 namespace mesquite::formats::doom {
 namespace {
 
-// A map depends on a port if it uses this many different specials of it, or if one special in this many is the port's.
+// A map needs a port if play depends on this many different features of it, or on one special in this many.
 constexpr std::size_t telling_variety = 4;
 constexpr std::size_t telling_share = 20;
 
-constexpr std::string_view other_port = "Play it in a port such as dsda-doom or Woof.";
+// Each has the features of those before it.
+enum class Port { Boom, Mbf, Mbf21, ZDoom };
+constexpr std::array<std::string_view, 4> port_names{"Boom", "MBF", "MBF21", "ZDoom"};
 
-enum class Effect { None, Looks, Play };
+enum class Effect { Looks, OnTaggedSectors, OnTaggedLines, Always };
 
-constexpr bool between(int value, int low, int high) { return value >= low && value <= high; }
-constexpr bool is_generalised_line(int special) { return between(special, 0x2f80, 0x7fff); }
+struct Numbers {
+  int first;
+  int last;
+  Port port;
+  Effect effect;
+};
 
-// What a line would do in the ports and does not do here. Most specials do nothing unless their tag names a sector.
-Effect missing_effect(const Line& line, const std::set<int>& sector_tags) {
-  const int special = line.special;
-  if (special == 85 || special == 255 || special == 260 || between(special, 1024, 1026)) return Effect::Looks;
-  if (special == 197 || special == 198) return Effect::Play;  // Exits.
-  const bool acts_behind = is_generalised_line(special) && special % 8 >= 6;
-  if (acts_behind) return line.back ? Effect::Play : Effect::None;
-  if (line.tag == 0) return Effect::None;
-  if (special == 218 || special == 249 || special == 254) return Effect::Looks;  // These three scroll tagged walls.
-  if (special == 243 || special == 244 || between(special, 262, 267)) return Effect::Play;  // Line-to-line teleports.
-  if (!sector_tags.contains(line.tag)) return Effect::None;
-  // Transfers of light, heights and skies, and scrolling flats that carry nothing.
-  for (const int looks : {213, 214, 215, 242, 245, 246, 250, 251, 261, 271, 272})
-    if (special == looks) return Effect::Looks;
-  return special == 78 || between(special, 142, 269) || is_generalised_line(special) ? Effect::Play : Effect::None;
+// The first row that matches counts.
+constexpr auto line_specials = std::to_array<Numbers>({
+    {78, 78, Port::Boom, Effect::OnTaggedSectors},
+    {85, 85, Port::Boom, Effect::Looks},            // Scrolls a wall.
+    {197, 198, Port::Boom, Effect::Always},         // Exits.
+    {213, 215, Port::Boom, Effect::Looks},          // Lends its light, or scrolls a flat.
+    {218, 218, Port::Boom, Effect::Looks},          // Scrolls walls.
+    {242, 242, Port::Boom, Effect::Looks},          // Deep water.
+    {243, 244, Port::Boom, Effect::OnTaggedLines},  // Teleports.
+    {245, 246, Port::Boom, Effect::Looks},          // Scrolls flats.
+    {249, 251, Port::Boom, Effect::Looks},          // Scrolls walls or flats.
+    {254, 255, Port::Boom, Effect::Looks},          // Scrolls walls.
+    {260, 261, Port::Boom, Effect::Looks},          // Is translucent, or lends its light.
+    {262, 267, Port::Boom, Effect::OnTaggedLines},  // Teleports.
+    {142, 269, Port::Boom, Effect::OnTaggedSectors},
+    {271, 272, Port::Mbf, Effect::Looks},  // Skies.
+    {333, 439, Port::ZDoom, Effect::OnTaggedSectors},
+    {1024, 1026, Port::Mbf21, Effect::Looks},      // Scrolls walls.
+    {0x2f80, 0x7fff, Port::Boom, Effect::Always},  // Generalised doors, lifts and floors.
+});
+
+// Generalised: bits 5 to 11 add damage, secrets, friction and wind, and 12 and 13 kill.
+constexpr auto sector_specials = std::to_array<Numbers>({
+    {0x20, 0xfff, Port::Boom, Effect::Always},
+    {0x1000, 0x3fff, Port::Mbf21, Effect::Always},
+});
+
+// A DeHackEd patch may give these numbers to things of its own, so they never decide.
+constexpr auto thing_types = std::to_array<Numbers>({
+    {888, 888, Port::Mbf, Effect::Looks},
+    {5001, 5002, Port::Boom, Effect::Looks},
+    {9001, 9999, Port::ZDoom, Effect::Looks},
+});
+
+const Numbers* find_row(std::span<const Numbers> table, int number) {
+  const auto row = std::ranges::find_if(table, [&](const Numbers& n) { return number >= n.first && number <= n.last; });
+  return row == table.end() ? nullptr : &*row;
 }
 
-// Bits 5 to 11 are Boom's damage, secret, friction, wind and silence; 12 and 13 are MBF21's.
-bool is_generalised_sector(int special) { return between(special, 0x20, 0x3fff) && special % 0x20 <= 17; }
+struct Clue {
+  Port port;
+  bool affects_play;
+  std::string_view field;
+  int value;
+  std::string_view owner;
+  std::size_t index;
 
-void refuse_foreign_things(const Map& map) {
-  for (const Thing& thing : map.things) {
-    // The original would stop at any of these: Boom's point pusher and puller, and MBF's dog.
-    if (thing.type != 5001 && thing.type != 5002 && thing.type != 888) continue;
-    throw DataError(
-        map.where, fmt::format("it needs Boom or MBF (it has thing type {}), which Mesquite does not play", thing.type),
-        other_port);
-  }
-}
+  auto weight() const { return std::tuple(affects_play, port); }
+};
 
-struct Evidence {
-  std::size_t specials = 0;  // Of every kind, the original's too.
-  std::size_t affecting_play = 0;
-  std::set<std::pair<bool, int>> variety;
-  std::string example;
-
-  void add(bool on_line, std::size_t index, int special, Effect effect) {
-    specials += special != 0;
-    if (effect == Effect::None) return;
-    if (example.empty() || (effect == Effect::Play && affecting_play == 0))
-      example = fmt::format("special {} on {} {}", special, on_line ? "linedef" : "sector", index);
-    if (effect != Effect::Play) return;
-    ++affecting_play;
-    variety.emplace(on_line, special);
+class Evidence {
+ public:
+  void examine(const Thing& thing, std::size_t index) {
+    if (const Numbers* row = find_row(thing_types, thing.type))
+      add({row->port, false, "type", thing.type, "thing", index});
   }
 
-  bool is_telling() const {
-    return variety.size() >= telling_variety || (affecting_play > 0 && affecting_play * telling_share >= specials);
+  void examine(const Sector& sector, std::size_t index) {
+    constexpr int last_classic_special = 17;
+    sector_tags_.insert(sector.tag);
+    specials_ += sector.special != 0;
+    if (const Numbers* row = find_row(sector_specials, sector.special))
+      add({row->port, sector.special % 0x20 <= last_classic_special, "special", sector.special, "sector", index});
   }
+
+  // After the sectors.
+  void examine(const Line& line, std::size_t index) {
+    // MBF21 can bar walking monsters or players. Editors that left junk in those bits set the one below them too.
+    constexpr int barriers = 0x3000;
+    constexpr int signs_of_junk = 0xc800;
+    if ((line.flags.bits & barriers) != 0 && (line.flags.bits & signs_of_junk) == 0)
+      add({Port::Mbf21, true, "flag", line.flags.bits & barriers, "linedef", index});
+
+    if (line.special == 0) return;
+    ++specials_;
+    if (const Numbers* row = find_row(line_specials, line.special))
+      add({row->port, affects_play(line, row->effect), "special", line.special, "linedef", index});
+  }
+
+  Dialect verdict() const {
+    if (!weightiest_) return {};
+    const bool is_needed =
+        variety_.size() >= telling_variety || (affecting_play_ > 0 && affecting_play_ * telling_share >= specials_);
+    const Clue& clue = *weightiest_;
+    return {is_needed ? Reliance::Needed : Reliance::Traces, port_names[static_cast<std::size_t>(clue.port)],
+            fmt::format("has {} {} on {} {}", clue.field, clue.value, clue.owner, clue.index)};
+  }
+
+ private:
+  bool affects_play(const Line& line, Effect effect) const {
+    if (effect == Effect::OnTaggedSectors) return line.tag != 0 && sector_tags_.contains(line.tag);
+    return effect == Effect::Always || (effect == Effect::OnTaggedLines && line.tag != 0);
+  }
+
+  void add(const Clue& clue) {
+    if (!weightiest_ || clue.weight() > weightiest_->weight()) weightiest_ = clue;
+    if (!clue.affects_play) return;
+    ++affecting_play_;
+    variety_.emplace(clue.owner, clue.value);
+  }
+
+  std::set<int> sector_tags_;
+  std::size_t specials_ = 0;  // Of every kind, the original's too.
+  std::size_t affecting_play_ = 0;
+  std::set<std::pair<std::string_view, int>> variety_;
+  std::optional<Clue> weightiest_;
 };
 
 }  // namespace
 
-void check_format(const MapLumps& lumps) {
-  if (lumps.format() == MapFormat::Doom) return;
-  throw DataError(lumps.where(),
-                  lumps.format() == MapFormat::Udmf
-                      ? "it is a UDMF text map (TEXTMAP), which Mesquite does not play"
-                      : "it is in the map format of Hexen and ZDoom (it has BEHAVIOR), which Mesquite does not play",
-                  "Use a ZDoom-family port, or a version of the map made for the original Doom.");
+Dialect dialect_of(const MapLumps& lumps) {
+  if (lumps.format() == MapFormat::Udmf) return {Reliance::Foreign, "ZDoom", "is a UDMF text map"};
+  if (lumps.format() == MapFormat::Hexen) return {Reliance::Foreign, "ZDoom or Hexen", "is in Hexen's format"};
+
+  Evidence evidence;
+  const auto examine = [&]<class Record>(const RecordFormat<Record>& format) {
+    ByteReader in = lumps.open(format.lump, "");
+    for (std::size_t index = 0; index < max_map_entries && in.remaining() >= format.size; ++index)
+      evidence.examine(format.read(in), index);
+  };
+  examine(thing_format);
+  examine(sector_format);
+  examine(line_format);
+  return evidence.verdict();
 }
 
-void check_dialect(const Map& map, const Diagnostics& warn) {
-  refuse_foreign_things(map);
-  Evidence evidence;
-  std::set<int> sector_tags;
-  for (const Sector& sector : map.sectors) {
-    sector_tags.insert(sector.tag);
-    evidence.add(false, map.sectors.id_of(sector).index, sector.special,
-                 is_generalised_sector(sector.special) ? Effect::Play : Effect::None);
-  }
-  for (const Line& line : map.lines)
-    if (line.special != 0)
-      evidence.add(true, map.lines.id_of(line).index, line.special, missing_effect(line, sector_tags));
-
-  if (evidence.is_telling()) {
-    throw DataError(
-        map.where,
-        fmt::format("it needs Boom, MBF or MBF21 (it has {}), which Mesquite does not play", evidence.example),
-        other_port);
-  }
-  if (!evidence.example.empty()) {
-    warn(fmt::format("{}: it has traces of Boom, MBF or MBF21, such as {}. It plays without them, as in the original.",
-                     map.where, evidence.example));
-  }
+void check_format(const MapLumps& lumps) {
+  if (lumps.format() == MapFormat::Doom) return;
+  const Dialect dialect = dialect_of(lumps);
+  throw DataError(lumps.where(), fmt::format("it {}, which needs {}", dialect.evidence, dialect.engine),
+                  "Play it in a port such as GZDoom, or get a version of it made for the original Doom.");
 }
 
 }  // namespace mesquite::formats::doom

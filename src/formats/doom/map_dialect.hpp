@@ -1,15 +1,30 @@
-// Recognises maps made for ports whose features the original game lacks.
+// Recognises maps made for engines whose features the original game lacks.
 #pragma once
 
-#include "formats/doom/map.hpp"
+#include <string>
+#include <string_view>
+
 #include "formats/doom/map_lumps.hpp"
 
 namespace mesquite::formats::doom {
 
-// Throws DataError for UDMF and Hexen-format maps.
-void check_format(const MapLumps& lumps);
+enum class Reliance {
+  None,
+  Traces,   // Stray numbers, or effects for looks alone. The map should play without them.
+  Needed,   // Doors, lifts or exits would not work.
+  Foreign,  // It is in another format, which read_map refuses.
+};
 
-// Throws DataError if the map depends on Boom, MBF or MBF21, and warns if it only has traces of them.
-void check_dialect(const Map& map, const Diagnostics& warn);
+struct Dialect {
+  Reliance reliance = Reliance::None;
+  std::string_view engine;  // "Boom", "MBF", "MBF21", "ZDoom" or "ZDoom or Hexen".
+  std::string evidence;     // Follows the map's name: "has special 242 on linedef 12", "is a UDMF text map".
+};
+
+// Never throws: whether the map is sound is for read_map to say.
+Dialect dialect_of(const MapLumps& lumps);
+
+// Throws DataError if the map is Foreign.
+void check_format(const MapLumps& lumps);
 
 }  // namespace mesquite::formats::doom

@@ -35,19 +35,31 @@ Side read_side(ByteReader& in) {
           .sector = SectorId(in.u16())};
 }
 
-Line read_line(ByteReader& in, const Map& map) {
-  const auto vertex = [&] { return checked_index<VertexId>(in, "vertex", in.u16(), map.vertices.size()); };
+Line read_line(ByteReader& in) {
   const auto side = [&] {
     const std::uint16_t index = in.u16();
-    return index == no_side ? SideId{} : checked_index<SideId>(in, "sidedef", index, map.sides.size());
+    return index == no_side ? SideId{} : SideId(index);
   };
-  return {.from = vertex(),
-          .to = vertex(),
+  return {.from = VertexId(in.u16()),
+          .to = VertexId(in.u16()),
           .flags = Flags<LineFlag>::from_bits(in.u16()),
           .special = in.i16(),
           .tag = in.i16(),
           .front = side(),
           .back = side()};
+}
+
+constexpr RecordFormat<Point> vertex_format{"VERTEXES", 4, read_point};
+constexpr RecordFormat<Side> side_format{"SIDEDEFS", 30, read_side};
+
+void check_lines(const Map& map, ByteReader in) {
+  for (const Line& line : map.lines) {
+    in.begin_entry(map.lines.id_of(line).index);
+    for (const VertexId end : {line.from, line.to})
+      if (!map.vertices.holds(end)) fail_index(in, "vertex", end.index, map.vertices.size());
+    for (const SideId side : {line.front, line.back})
+      if (side && !map.sides.holds(side)) fail_index(in, "sidedef", side.index, map.sides.size());
+  }
 }
 
 // Old editors leave deleted sides behind, with any sector number. Only those that a line uses must be right.
@@ -65,18 +77,24 @@ void check_sectors_of_sides(Map& map, ByteReader in) {
 
 }  // namespace
 
+constexpr RecordFormat<Thing> thing_format{"THINGS", 10, read_thing};
+constexpr RecordFormat<Sector> sector_format{"SECTORS", 26, read_sector};
+constexpr RecordFormat<Line> line_format{"LINEDEFS", 14, read_line};
+
 Map read_geometry(const MapLumps& lumps) {
   Map map{.name = lumps.name(), .where = lumps.where()};
-  const auto read = [&](Name8 part, std::size_t record_size, auto& table, auto read_record) {
+  const auto read = [&](const auto& format, auto& table) {
+    const Name8 part = format.lump;
     if (!lumps.find(part)) throw DataError(map.where, fmt::format("the map has no {} lump", part.text()), remedy);
-    read_records(lumps.open(part, remedy), record_size, max_map_entries, table, read_record);
+    read_records(lumps.open(part, remedy), format.size, max_map_entries, table, format.read);
     if (table.empty() && part != "THINGS") lumps.open(part, remedy).fail("it is empty");
   };
-  read("THINGS", 10, map.things, read_thing);
-  read("VERTEXES", 4, map.vertices, read_point);
-  read("SECTORS", 26, map.sectors, read_sector);
-  read("SIDEDEFS", 30, map.sides, read_side);
-  read("LINEDEFS", 14, map.lines, [&](ByteReader& in) { return read_line(in, map); });
+  read(thing_format, map.things);
+  read(vertex_format, map.vertices);
+  read(sector_format, map.sectors);
+  read(side_format, map.sides);
+  read(line_format, map.lines);
+  check_lines(map, lumps.open("LINEDEFS", remedy));
   check_sectors_of_sides(map, lumps.open("SIDEDEFS", remedy));
   return map;
 }
