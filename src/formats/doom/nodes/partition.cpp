@@ -12,7 +12,10 @@ namespace {
 
 // Trying every line at every node would take quadratic time, for about one seg in fifty.
 constexpr std::size_t sample_size = 64;
-constexpr std::uint64_t max_placements = std::uint64_t{1} << 30;
+// A larger set is judged by about this many of its pieces, so that the top of a vast tree costs little.
+constexpr std::size_t witness_count = 512;
+// Of a piece against a candidate. A real map takes some 200 for each line.
+constexpr std::uint64_t max_placements = std::uint64_t{1} << 27;
 
 // Costs are in units of one piece of imbalance.
 constexpr double split_cost = 8;
@@ -61,6 +64,17 @@ PartitionChooser::PartitionChooser(const Map& map)
 }
 
 std::optional<Plane> PartitionChooser::choose(std::span<const Piece> pieces) {
+  if (pieces.size() >= 4 * witness_count) {
+    // An odd step, since lines often come in pairs and fours.
+    const std::size_t step = pieces.size() / witness_count | 1;
+    std::vector<Piece> witnesses;
+    for (std::size_t i = 0; i < pieces.size(); i += step) witnesses.push_back(pieces[i]);
+    if (const auto plane = search(witnesses)) return plane;
+  }
+  return search(pieces);
+}
+
+std::optional<Plane> PartitionChooser::search(std::span<const Piece> pieces) {
   gather_candidates(pieces);
   Choice best{.cost = std::numeric_limits<double>::infinity()};
   const std::size_t stride = (candidates_.size() + sample_size - 1) / sample_size;

@@ -56,6 +56,7 @@ class PartitionChooser {
     double cost;
   };
 
+  std::optional<Plane> search(std::span<const Piece> pieces);
   void gather_candidates(std::span<const Piece> pieces);
   void consider_medians(std::span<const Piece> pieces, Choice& best);
   void consider(const Plane& plane, std::span<const Piece> pieces, Choice& best);

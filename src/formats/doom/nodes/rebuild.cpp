@@ -105,6 +105,11 @@ std::vector<Job> find_jobs(const vfs::Wad& wad, const Diagnostics& warn) {
   return jobs;
 }
 
+// GL nodes follow their map. They would no longer match it, and ports that want them build their own.
+const vfs::Lump* after_gl_nodes(const vfs::Lump* next, const vfs::Lump* end) {
+  return std::find_if(next, end, [](const vfs::Lump& lump) { return !lump.name.text().starts_with("GL_"); });
+}
+
 // A directory may list the same bytes many times, and each would be written out.
 void check_total_size(const vfs::Wad& wad) {
   std::size_t total = 0;
@@ -126,15 +131,16 @@ RebuiltWad rebuild_nodes(const vfs::Wad& wad, const Diagnostics& warn, const Reb
   RebuiltWad rebuilt;
   std::vector<vfs::Lump> lumps;
   const vfs::Lump* next = wad.lumps().data();
+  const vfs::Lump* const end = next + wad.lumps().size();
   for (const Job& job : jobs) {
     const auto replaced = job.original.all();
     lumps.insert(lumps.end(), next, replaced.data());
     append_map(lumps, job);
-    next = replaced.data() + replaced.size();
+    next = after_gl_nodes(replaced.data() + replaced.size(), end);
     rebuilt.maps.push_back(job.summary);
     for (const std::string& warning : job.warnings) warn(warning);
   }
-  lumps.insert(lumps.end(), next, wad.lumps().data() + wad.lumps().size());
+  lumps.insert(lumps.end(), next, end);
   rebuilt.bytes = vfs::write_wad(lumps, wad.is_main());
   return rebuilt;
 }

@@ -12,8 +12,8 @@
 namespace mesquite::formats::doom {
 namespace {
 
-// Past this, which only a vast open map reaches, the remaining sectors are taken to see everything.
-constexpr std::uint64_t max_steps = std::uint64_t{1} << 28;
+// Open ground takes quadratic time and hides little. After a few seconds, the remaining sectors see everything.
+constexpr std::uint64_t step_budget = std::uint64_t{1} << 26;
 
 // Part of a portal, with 0 at its left end and 1 at its right.
 struct Window {
@@ -174,7 +174,7 @@ Bytes build_reject(const Map& map) {
     std::vector<bool> seen(count);
     seen[from] = true;
     for (const PortalId exit : ways_out[SectorId(from)]) {
-      if (flood.steps() > max_steps) return reject;
+      if (flood.steps() > step_budget) return reject;
       flood.spread_from(exit, [&](SectorId sector) { seen[sector.index] = true; });
     }
     for (std::size_t to = 0; to < count; ++to) {

@@ -14,6 +14,10 @@ namespace {
 
 using Pieces = std::vector<Piece>;
 
+// A real map has about one for every five lines. Lines that cross can have one for every pair.
+constexpr std::size_t max_splits = std::size_t{1} << 17;
+static_assert(2 * (max_map_entries + max_splits) <= max_tree_entries);
+
 Box bounds_of(const Pieces& pieces) {
   Vector low = pieces.front().start;
   Vector high = low;
@@ -45,7 +49,6 @@ class TreeBuilder {
       if (start == end || (!line.front && !line.back)) continue;
       pieces.push_back({to_vector(start), to_vector(end), line.from, line.to, map_.lines.id_of(line),
                         static_cast<bool>(line.front), static_cast<bool>(line.back)});
-      seg_count_ += pieces.back().has_front + pieces.back().has_back;
     }
     if (pieces.empty()) throw DataError(map_.where, "the map has no walls", "Draw a sector in a map editor.");
     add_subtree(std::move(pieces), 0);
@@ -89,9 +92,7 @@ class TreeBuilder {
   }
 
   std::pair<Piece, Piece> split(const Piece& piece, const Placement& place) {
-    seg_count_ += piece.has_front + piece.has_back;
-    if (seg_count_ > max_tree_entries)
-      fail_too_intricate(map_, fmt::format("it needs more than {} segs", max_tree_entries));
+    if (++splits_ > max_splits) fail_too_intricate(map_, fmt::format("its lines are cut over {} times", max_splits));
     Piece head = piece;
     Piece tail = piece;
     head.end = tail.start = crossing(piece.start, piece.end, place.at_start, place.at_end);
@@ -122,7 +123,7 @@ class TreeBuilder {
 
   Map& map_;
   PartitionChooser chooser_;
-  std::size_t seg_count_ = 0;
+  std::size_t splits_ = 0;
 };
 
 }  // namespace
