@@ -6,6 +6,8 @@
 #include <stdexcept>
 
 #include "base/byte_writer.hpp"
+#include "formats/doom/nodes/rebuild.hpp"
+#include "support/test_files.hpp"
 
 namespace mesquite::test {
 namespace {
@@ -43,6 +45,8 @@ std::map<Stretch, std::pair<SectorId, Compass>> outlines_of(const IdVector<Secto
   }
   return outlines;
 }
+
+vfs::Wad test_wad(Bytes bytes) { return vfs::Wad(File::holding("test.wad", std::move(bytes))); }
 
 Wall wall_or_plain(const auto& walls, const auto& key) { return walls.contains(key) ? walls.at(key) : Wall{}; }
 
@@ -145,7 +149,35 @@ vfs::Wad wad_of(const Map& map) {
                                         {"SIDEDEFS", sides.bytes()},
                                         {"VERTEXES", vertices.bytes()},
                                         {"SECTORS", sectors.bytes()}}};
-  return vfs::Wad(File::holding("test.wad", vfs::write_wad(lumps)));
+  return test_wad(vfs::write_wad(lumps));
+}
+
+Map random_map(int side, std::mt19937& random) {
+  constexpr int size = 128;
+  const auto up_to = [&](int most) { return static_cast<int>(random() % (most + 1)); };
+  MapBuilder builder;
+  for (int cell = 0; cell < side * side; ++cell) {
+    if (cell > 0 && up_to(3) == 0) continue;
+    builder.add({(cell % side - side / 2) * size, (cell / side - side / 2) * size, size, size, 8 * up_to(3)});
+  }
+  builder.put(SectorId(0), MapBuilder::player_start, {.degrees = 45});
+  Map map = builder.geometry();
+  for (Point& vertex : map.vertices) vertex += Point{Fixed::from_int(up_to(60) - 30), Fixed::from_int(up_to(60) - 30)};
+  return map;
+}
+
+vfs::Wad with_nodes(const vfs::Wad& wad) { return test_wad(rebuild_nodes(wad, ignore_warning, {.threads = 1}).bytes); }
+
+vfs::Wad with_lump(const vfs::Wad& wad, Name8 name, ByteSpan bytes) {
+  std::vector<vfs::Lump> lumps(wad.lumps().begin(), wad.lumps().end());
+  const auto found = std::ranges::find(lumps, name, &vfs::Lump::name);
+  (found == lumps.end() ? lumps.emplace_back() : *found) = {name, bytes};
+  return test_wad(vfs::write_wad(lumps));
+}
+
+vfs::Wad with_damaged_lump(const vfs::Wad& wad, std::mt19937& random) {
+  const vfs::Lump& lump = wad.lumps()[1 + random() % (wad.lumps().size() - 1)];
+  return with_lump(wad, lump.name, damaged(lump.bytes, random));
 }
 
 }  // namespace mesquite::test

@@ -11,6 +11,7 @@
 
 #include <cstdint>
 #include <map>
+#include <random>
 #include <utility>
 #include <vector>
 
@@ -87,5 +88,17 @@ class MapBuilder {
 
 // "test.wad", holding the things, vertices, lines, sides and sectors of a map.
 vfs::Wad wad_of(const formats::doom::Map& map);
+
+// A square of crooked rooms, `side` to a side, with uneven floors and some left out. The player starts in the first.
+formats::doom::Map random_map(int side, std::mt19937& random);
+
+// As `mesquite map nodes` leaves it.
+vfs::Wad with_nodes(const vfs::Wad& wad);
+
+// Replaces the first lump of that name, or adds one at the end.
+vfs::Wad with_lump(const vfs::Wad& wad, Name8 name, ByteSpan bytes);
+
+// For a WAD of one map: changes a few bytes in one of its lumps.
+vfs::Wad with_damaged_lump(const vfs::Wad& wad, std::mt19937& random);
 
 }  // namespace mesquite::test
