@@ -17,6 +17,11 @@ auto present_players(auto& level) { return level.players.values | std::views::fi
 
 int percentage(int part, int whole) { return wrapping_multiply(part, 100) / std::max(whole, 1); }
 
+int listed_par(const Content& content, std::size_t episode, std::size_t map) {
+  const auto& table = content.tables().par_times;
+  return episode < table.size() && map < table[episode].size() ? table[episode][map] : 0;
+}
+
 std::int64_t count_after(std::uint32_t tics, TallyKind kind, Row row) {
   const int rate = row == Row::Frags ? 1 : row == Row::Time ? 3 : 2;
   return std::int64_t{tics} * rate - (kind == TallyKind::Single ? 1 : 0);
@@ -137,16 +142,15 @@ int final_figure(const Level& finished, const Player& player, Row row) {
   }
 }
 
+bool has_par_time(const Content& content, PlaceInCampaign place) {
+  return listed_par(content, content.edition().has_episodes() ? place.episode : 0, place.map) != 0;
+}
+
 int par_seconds(const Content& content, PlaceInCampaign place) {
-  const auto& table = content.tables().par_times;
-  const auto listed = [&](std::size_t episode, std::size_t map) {
-    return episode < table.size() && map < table[episode].size() ? table[episode][map] : 0;
-  };
-  const auto map = static_cast<std::size_t>(place.map);
-  if (!content.edition().has_episodes()) return listed(0, map);
+  if (!content.edition().has_episodes()) return listed_par(content, 0, place.map);
   // The fourth episode has none, and the original reads on into Doom II's. They are counted though never shown.
-  if (place.episode == 4 && listed(4, map) == 0) return listed(0, map + 1);
-  return listed(place.episode, map);
+  if (place.episode == 4 && !has_par_time(content, place)) return listed_par(content, 0, place.map + 1U);
+  return listed_par(content, place.episode, place.map);
 }
 
 std::optional<int> counted_so_far(const Intermission& intermission, TallyKind kind, Row row, int figure) {

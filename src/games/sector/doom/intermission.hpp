@@ -41,6 +41,7 @@ inline constexpr int most_frags_shown = 99;
 
 // Kills, items or secrets as a percentage, time in seconds, or frags.
 int final_figure(const Level& finished, const Player& player, Intermission::Row row);
+bool has_par_time(const Content& content, PlaceInCampaign place);
 int par_seconds(const Content& content, PlaceInCampaign place);
 
 // How far the count of a row has climbed towards `figure`. Nothing if a lone player's row has yet to start.

@@ -1,9 +1,169 @@
+// Doom's title pages, demo loop and menu choices.
 #include "game/front_end.hpp"
 
-#include "games/sector/doom/content.hpp"
+#include <array>
+
+#include <fmt/core.h>
+
+#include "games/sector/doom/view/menu_picture.hpp"
 
 namespace mesquite::games::sector::doom {
+namespace view {
+namespace {
 
-std::unique_ptr<game::FrontEnd> Content::open_front_end() const { throw GameFault("Doom has no front end yet."); }
+using game::Attraction;
+
+constexpr std::array episode_names{"Knee-Deep in the Dead", "The Shores of Hell", "Inferno", "Thy Flesh Consumed"};
+constexpr std::array free_episode_names{"Outpost Outbreak", "Military Labs", "Event Horizon", "Double Impact"};
+constexpr std::array skill_names{"I'm too young to die", "Hey, not too rough", "Hurt me plenty", "Ultra-Violence",
+                                 "Nightmare!"};
+constexpr std::array free_skill_names{"Please don't kill me!", "Will this hurt?", "Bring on the pain",
+                                      "Extreme carnage", "Insanity!"};
+
+constexpr std::array farewells{
+    "Leaving so soon? The monsters had only just learned your name.",
+    "There is a perfectly good shotgun lying somewhere ahead.",
+    "If you go, nobody will be left to press the switches.",
+    "It is dark out there too, and there are no medikits.",
+    "The imps will tell everyone that they won.",
+    "One secret is still unfound. It will bother you all night.",
+    "Something in the next room has waited years to meet you.",
+    "The barrels will keep. They always do.",
+};
+
+class DoomFrontEnd final : public game::FrontEnd {
+ public:
+  explicit DoomFrontEnd(std::shared_ptr<const Content> content) : content_(std::move(content)), font_(*content_) {}
+
+  std::vector<game::Episode> episodes() const override {
+    if (!edition().has_episodes()) return {{.name = std::string(edition().name)}};
+    std::vector<game::Episode> list;
+    for (int episode = 1; episode <= static_cast<int>(episode_names.size()); ++episode) {
+      const bool is_there = content_->has_map({episode, 1});
+      if (episode == 4 && !is_there) break;
+      list.push_back({.name = (edition().is_free ? free_episode_names : episode_names)[episode - 1],
+                      .first_map = std::string(content_->map_name({episode, 1}).text()),
+                      .refusal = is_there ? "" : "This episode is only in the full game."});
+    }
+    return list;
+  }
+
+  std::vector<game::Skill> skills() const override {
+    std::vector<game::Skill> list;
+    for (const char* name : edition().is_free ? free_skill_names : skill_names) {
+      const auto skill = static_cast<Skill>(list.size());
+      list.push_back({.name = name, .number = static_cast<int>(skill) + 1, .is_default = skill == Skill::Medium});
+    }
+    list.back().warning =
+        patched("NIGHTMARE", "Here the monsters are fast, and the dead come back.\n\nGo on? Press Y or N.");
+    return list;
+  }
+
+  std::vector<Attraction> attractions() const override {
+    const bool has_episodes = edition().has_episodes();
+    const SoundBank& bank = content_->sound_bank();
+    // The first game's title music has a version of its own for the OPL chip.
+    const Music theme = !has_episodes ? Music::Dm2ttl : bank.has(Music::Introa) ? Music::Introa : Music::Intro;
+    const auto page = [](std::string_view name, int tics) {
+      return Attraction{.page = std::string(name), .duration = game::Seconds(double{1} * tics / tics_per_second)};
+    };
+    const auto title = [&] {
+      Attraction shown = page(title_page(), has_episodes ? 170 : 11 * tics_per_second);
+      shown.music = bank.cue(theme, false);
+      return shown;
+    };
+    const Attraction credits = page("CREDIT", 200);
+    const Attraction last_page = !has_episodes ? title() : has_order_page() ? page("HELP2", 200) : credits;
+
+    std::vector<Attraction> loop{title()};
+    for (const Attraction& next : {demo(1), credits, demo(2), last_page, demo(3), demo(4)}) {
+      if (next.demo.empty() ? has_page(next.page) : content_->wads().find(next.demo) != nullptr) loop.push_back(next);
+    }
+    return loop;
+  }
+
+  std::vector<std::string> help_pages() const override {
+    std::vector<std::string> pages{edition().has_episodes() ? "HELP1" : "HELP"};
+    if (has_order_page()) pages.emplace_back("HELP2");
+    std::erase_if(pages, [this](const std::string& page) { return !has_page(page); });
+    return pages;
+  }
+
+  std::string quit_question(unsigned variety) const override {
+    // Patches number the first game's messages from 1 and the second's from 8, after one that the two share.
+    const unsigned choice = variety % farewells.size();
+    const std::string key =
+        choice == 0 ? "QUITMSG" : fmt::format("QUITMSG{}", choice + (edition().has_episodes() ? 0 : 7));
+    return patched(key, farewells[choice]) + "\n\nQuit? Press Y or N.";
+  }
+
+  game::Wipe wipe() const override { return game::Wipe::Melt; }
+
+  std::shared_ptr<const formats::Sound> sound(game::MenuSound sound) const override {
+    // In the order of MenuSound.
+    constexpr std::array effects{Sound::Swtchn, Sound::Swtchx, Sound::Pstop, Sound::Pistol,
+                                 Sound::Stnmov, Sound::Oof,    Sound::Slop};
+    return content_->sound_bank().effect(effects.at(static_cast<std::size_t>(sound)));
+  }
+
+  std::vector<game::MenuItemPlace> place_menu(const game::MenuPage& menu,
+                                              const scene::Viewport& /*viewport*/) const override {
+    return place_items(menu);
+  }
+
+  void describe_page(std::string_view page, const scene::Viewport& viewport, scene::Frame& frame) const override {
+    frame.palette = &content_->art().palette(0);
+    Canvas(frame, scene::CanvasPlacement(viewport)).backdrop(find_picture(*content_, page));
+  }
+
+  void describe_menu(const game::MenuPage& menu, game::Seconds clock, const scene::Viewport& viewport,
+                     scene::Frame& frame) const override {
+    Canvas canvas(frame, scene::CanvasPlacement(viewport));
+    draw_menu(canvas, *content_, font_, menu, clock);
+  }
+
+  // Below the line that the game's own messages take.
+  void describe_notice(std::string_view text, const scene::Viewport& viewport, scene::Frame& frame) const override {
+    Canvas canvas(frame, scene::CanvasPlacement(viewport));
+    const scene::Area& visible = canvas.visible();
+    float y = visible.top;
+    for (const std::string_view line : font_.wrap(text, visible.right - visible.left)) {
+      y += Font::line_height;
+      font_.write(canvas, line, visible.left, y, {.ink = Ink::Gold});
+    }
+  }
+
+  void describe_pause(scene::Frame& frame) const override { draw_pause(frame, *content_); }
+
+ private:
+  const Edition& edition() const { return content_->edition(); }
+  bool has_order_page() const { return edition().campaign <= Campaign::Registered; }
+  bool has_page(std::string_view name) const {
+    return content_->wads().find(content_->tables().texts.renamed(name)) != nullptr;
+  }
+
+  // The BFG Edition of Doom II has no title page.
+  std::string_view title_page() const { return has_page("TITLEPIC") ? "TITLEPIC" : "INTERPIC"; }
+
+  Attraction demo(int number) const {
+    return {.demo = std::string(content_->tables().texts.renamed(fmt::format("DEMO{}", number)))};
+  }
+
+  std::string patched(std::string_view text_key, std::string_view otherwise) const {
+    const auto& replaced = content_->tables().texts.replaced;
+    const auto found = replaced.find(text_key);
+    return std::string(found != replaced.end() ? found->second : otherwise);
+  }
+
+  std::shared_ptr<const Content> content_;
+  Font font_;
+};
+
+}  // namespace
+}  // namespace view
+
+std::unique_ptr<game::FrontEnd> Content::open_front_end() const {
+  return std::make_unique<view::DoomFrontEnd>(shared());
+}
 
 }  // namespace mesquite::games::sector::doom
