@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "games/sector/doom/view/menu_picture.hpp"
 
 namespace mesquite::games::sector::doom {
@@ -20,16 +21,15 @@ constexpr std::array skill_names{"I'm too young to die", "Hey, not too rough", "
 constexpr std::array free_skill_names{"Please don't kill me!", "Will this hurt?", "Bring on the pain",
                                       "Extreme carnage", "Insanity!"};
 
-constexpr std::array farewells{
-    "Leaving so soon? The monsters had only just learned your name.",
-    "There is a perfectly good shotgun lying somewhere ahead.",
-    "If you go, nobody will be left to press the switches.",
-    "It is dark out there too, and there are no medikits.",
-    "The imps will tell everyone that they won.",
-    "One secret is still unfound. It will bother you all night.",
-    "Something in the next room has waited years to meet you.",
-    "The barrels will keep. They always do.",
-};
+// The game's questions end by saying which key to press, and the player program says that itself.
+std::string without_prompt(std::string_view question) {
+  const std::size_t last_line = trim(question).rfind('
+');
+  if (last_line != std::string_view::npos && to_lower(trim(trim(question).substr(last_line))).starts_with("press ")) {
+    question = trim(question).substr(0, last_line);
+  }
+  return std::string(trim(question));
+}
 
 class DoomFrontEnd final : public game::FrontEnd {
  public:
@@ -43,7 +43,7 @@ class DoomFrontEnd final : public game::FrontEnd {
       if (episode == 4 && !is_there) break;
       list.push_back({.name = (edition().is_free ? free_episode_names : episode_names)[episode - 1],
                       .first_map = std::string(content_->map_name({episode, 1}).text()),
-                      .refusal = is_there ? "" : "This episode is only in the full game."});
+                      .refusal = is_there ? "" : without_prompt(texts()["SWSTRING"])});
     }
     return list;
   }
@@ -54,8 +54,7 @@ class DoomFrontEnd final : public game::FrontEnd {
       const auto skill = static_cast<Skill>(list.size());
       list.push_back({.name = name, .number = static_cast<int>(skill) + 1, .is_default = skill == Skill::Medium});
     }
-    list.back().warning =
-        patched("NIGHTMARE", "Here the monsters are fast, and the dead come back.\n\nGo on? Press Y or N.");
+    list.back().warning = without_prompt(texts()["NIGHTMARE"]);
     return list;
   }
 
@@ -65,7 +64,8 @@ class DoomFrontEnd final : public game::FrontEnd {
     // The first game's title music has a version of its own for the OPL chip.
     const Music theme = !has_episodes ? Music::Dm2ttl : bank.has(Music::Introa) ? Music::Introa : Music::Intro;
     const auto page = [](std::string_view name, int tics) {
-      return Attraction{.page = std::string(name), .duration = game::Seconds(double{1} * tics / tics_per_second)};
+      return Attraction{.page = std::string(name),
+                        .duration = game::Seconds(static_cast<double>(tics) / tics_per_second)};
     };
     const auto title = [&] {
       Attraction shown = page(title_page(), has_episodes ? 170 : 11 * tics_per_second);
@@ -90,11 +90,11 @@ class DoomFrontEnd final : public game::FrontEnd {
   }
 
   std::string quit_question(unsigned variety) const override {
-    // Patches number the first game's messages from 1 and the second's from 8, after one that the two share.
-    const unsigned choice = variety % farewells.size();
-    const std::string key =
-        choice == 0 ? "QUITMSG" : fmt::format("QUITMSG{}", choice + (edition().has_episodes() ? 0 : 7));
-    return patched(key, farewells[choice]) + "\n\nQuit? Press Y or N.";
+    // Each of the two games has seven of its own, after one that they share.
+    constexpr unsigned per_game = 7;
+    const unsigned choice = variety % (per_game + 1);
+    if (choice == 0) return without_prompt(texts()["QUITMSG"]);
+    return without_prompt(texts()[fmt::format("QUITMSG{}", choice + (edition().has_episodes() ? 0 : per_game))]);
   }
 
   game::Wipe wipe() const override { return game::Wipe::Melt; }
@@ -137,23 +137,14 @@ class DoomFrontEnd final : public game::FrontEnd {
 
  private:
   const Edition& edition() const { return content_->edition(); }
+  const Texts& texts() const { return content_->tables().texts; }
   bool has_order_page() const { return edition().campaign <= Campaign::Registered; }
-  bool has_page(std::string_view name) const {
-    return content_->wads().find(content_->tables().texts.renamed(name)) != nullptr;
-  }
+  bool has_page(std::string_view name) const { return content_->wads().find(texts().renamed(name)) != nullptr; }
 
   // The BFG Edition of Doom II has no title page.
   std::string_view title_page() const { return has_page("TITLEPIC") ? "TITLEPIC" : "INTERPIC"; }
 
-  Attraction demo(int number) const {
-    return {.demo = std::string(content_->tables().texts.renamed(fmt::format("DEMO{}", number)))};
-  }
-
-  std::string patched(std::string_view text_key, std::string_view otherwise) const {
-    const auto& replaced = content_->tables().texts.replaced;
-    const auto found = replaced.find(text_key);
-    return std::string(found != replaced.end() ? found->second : otherwise);
-  }
+  Attraction demo(int number) const { return {.demo = std::string(texts().renamed(fmt::format("DEMO{}", number)))}; }
 
   std::shared_ptr<const Content> content_;
   Font font_;

@@ -26,6 +26,7 @@ struct Arrangement {
 
 constexpr int text_room = 304;
 constexpr float footer_top = 182;
+constexpr std::size_t footer_lines = 2;
 
 constexpr int cell_width = 8;
 constexpr int slot_cells = 30;
@@ -92,7 +93,9 @@ class MenuPicture {
       font_.write(canvas_, fmt::format("{}/{}", page_of(menu_.selected), page_of(menu_.items.size() - 1)),
                   arrangement_.right, arrangement_.top - 12, {.align = Align::Right, .ink = Ink::Grey});
     }
-    write_lines(font_.wrap(menu_.footer, text_room), footer_top, Ink::Grey);
+    auto footer = font_.wrap(menu_.footer, text_room);
+    footer.resize(std::min(footer.size(), footer_lines));
+    write_lines(footer, footer_top, Ink::Grey);
   }
 
  private:
