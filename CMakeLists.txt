@@ -3,6 +3,7 @@ project(mesquite VERSION 0.1.0 LANGUAGES CXX)
 
 option(MESQUITE_TESTS "Build the tests" ON)
 option(MESQUITE_WERROR "Treat compiler warnings as errors" OFF)
+option(MESQUITE_FUZZ "Link the fuzzer with libFuzzer, as the fuzz preset does" OFF)
 
 include(cmake/toolchain.cmake)
 include(cmake/targets.cmake)
@@ -22,4 +23,5 @@ endforeach()
 
 if(MESQUITE_TESTS)
   add_subdirectory(bench)
+  add_subdirectory(fuzz)
 endif()

@@ -1,0 +1,30 @@
+#include "fuzz/target.hpp"
+
+#include "support/test_files.hpp"
+
+namespace mesquite::fuzz {
+
+std::vector<Target> all_targets() {
+  std::vector<Target> targets;
+  for (const auto& group : {container_targets(), map_targets(), art_targets(), sound_targets()}) {
+    targets.insert(targets.end(), group.begin(), group.end());
+  }
+  return targets;
+}
+
+const vfs::Wad& freedoom() {
+  static const vfs::Wad wad = [] {
+    const std::optional<File> file = test::installed_game("freedoom2.wad");
+    if (!file) throw std::runtime_error("Fuzzing needs freedoom2.wad. Install the freedoom package.");
+    return vfs::Wad(*file);
+  }();
+  return wad;
+}
+
+Bytes freedoom_lump(Name8 name) {
+  const vfs::Lump* lump = freedoom().find(name);
+  require(lump != nullptr, "Freedoom has the lump that a seed is made from");
+  return copy_of(lump->bytes);
+}
+
+}  // namespace mesquite::fuzz

@@ -1,0 +1,43 @@
+// One way in for untrusted bytes, with examples to start from.
+#pragma once
+
+#include <stdexcept>
+#include <string_view>
+#include <vector>
+
+#include "base/bytes.hpp"
+#include "vfs/wad.hpp"
+
+namespace mesquite::fuzz {
+
+using Seeds = std::vector<Bytes>;
+
+struct Target {
+  std::string_view name;
+  // It may throw DataError. Any other exception is a finding, as is a crash or a hang.
+  void (*run)(ByteSpan input);
+  // Small inputs that `run` accepts.
+  Seeds (*seeds)();
+};
+
+// Those of each file in this folder.
+std::vector<Target> container_targets();
+std::vector<Target> map_targets();
+std::vector<Target> art_targets();
+std::vector<Target> sound_targets();
+
+std::vector<Target> all_targets();
+
+// For what a parser promises about whatever it accepts.
+inline void require(bool holds, const char* promise) {
+  if (!holds) throw std::logic_error(promise);
+}
+
+// Freedoom: Phase 2. Throws std::runtime_error if it is not installed.
+const vfs::Wad& freedoom();
+Bytes freedoom_lump(Name8 name);
+
+inline Bytes copy_of(ByteSpan bytes) { return {bytes.begin(), bytes.end()}; }
+inline Bytes copy_of(std::string_view text) { return copy_of(bytes_of(text)); }
+
+}  // namespace mesquite::fuzz
