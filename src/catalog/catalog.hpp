@@ -44,4 +44,8 @@ Opened open(const Request& request, const Diagnostics& warn);
 // `left_out` is told of each archive among them that cannot be opened, and so may hide more.
 std::vector<File> gather_demos(const std::filesystem::path& path, const Diagnostics& left_out = ignore_warning);
 
+// Sorts a batch into groups that can each be opened together: indices into `request.demos`, in order, of those that
+// need the same game and mods. Throws DataError.
+std::vector<std::vector<std::size_t>> group_demos(const Request& request);
+
 }  // namespace mesquite::catalog

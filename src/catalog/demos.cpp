@@ -1,10 +1,19 @@
-// Collects demos from files, zips and folders.
+#include "catalog/demos.hpp"
+
 #include "base/text.hpp"
 #include "catalog/catalog.hpp"
 #include "catalog/names.hpp"
 #include "catalog/search.hpp"
 
 namespace mesquite::catalog {
+
+const Engine* engine_of(const File& demo) {
+  return classify({.path = demo.name, .head = demo.bytes.first(std::min(demo.bytes.size(), head_size))}).engine;
+}
+
+std::filesystem::path origin_of(const File& demo) {
+  return find_inside_zip(demo.name).value_or(Location{demo.name}).path;
+}
 
 std::vector<File> gather_demos(const std::filesystem::path& path, const Diagnostics& left_out) {
   const std::vector<std::string_view> extensions = from_all_engines(&Customs::demo_extensions);

@@ -58,7 +58,9 @@ class Engine {
                                     const Diagnostics& warn) const = 0;
   // The names, without folders, of the mods that a demo says it was recorded with.
   virtual std::vector<std::string> recorded_mods(const File& demo) const = 0;
-  // Those of `games` that suit the parts and demos best, in the order given. There is at least one.
+  // Equal for demos that suit the same games, so that a batch needs few comparisons.
+  virtual std::string game_clues(const File& demo) const = 0;
+  // Those of `games` that suit the parts and demos best, in the order given. Empty only if `games` is.
   virtual std::vector<GameFile> best_games(std::span<const GameFile> games, std::span<const Part> parts,
                                            std::span<const File> demos) const = 0;
 

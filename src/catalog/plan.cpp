@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "catalog/demos.hpp"
 #include "catalog/names.hpp"
 #include "catalog/search.hpp"
 #include "catalog/selection.hpp"
@@ -22,7 +23,7 @@ void add_recorded_mods(Selection& selection, Search& search, const Engine& engin
   const File& first = demos.front();
   const std::vector<std::string> names = engine.recorded_mods(first);
   if (!std::ranges::all_of(demos, [&](const File& demo) { return engine.recorded_mods(demo) == names; })) return;
-  const fs::path folder = fs::path(first.name).parent_path();
+  const fs::path folder = origin_of(first).parent_path();
   for (const std::string& name : std::span(names).first(std::min(names.size(), max_recorded_mods))) {
     if (const std::optional<Location> location = search.find_name(name, folder)) {
       warn(fmt::format("{}: loading {}, which it was recorded with", first.name, printable(location->path.native())));
@@ -36,16 +37,13 @@ void add_recorded_mods(Selection& selection, Search& search, const Engine& engin
 
 // Demos that came in a zip with a mod were recorded on it. Returns whether they did.
 bool add_accompanying_mod(Selection& selection, std::span<const File> demos, const Diagnostics& warn) {
-  const std::optional<Location> first = find_inside_zip(demos.front().name);
-  if (!first) return false;
-  const auto is_inside = [&](const File& demo) { return demo.name.starts_with(first->path.native() + '/'); };
-  if (!std::ranges::all_of(demos, is_inside) || !selection.add_if_mod({first->path})) return false;
-  warn(fmt::format("{}: loading the mod that came with its demos", printable(first->path.native())));
+  const fs::path zip = origin_of(demos.front());
+  const auto is_inside = [&](const File& demo) { return demo.name.starts_with(zip.native() + '/'); };
+  const bool gave_the_game = !selection.games().empty() && selection.source_of_games().starts_with(zip.native());
+  if (gave_the_game || !std::ranges::all_of(demos, is_inside) || !holds_mod({zip})) return false;
+  warn(fmt::format("{}: loading the mod that came with its demos", zip.native()));
+  selection.add_file({zip});
   return true;
-}
-
-const Engine* engine_of(const File& demo) {
-  return classify({.path = demo.name, .head = demo.bytes.first(std::min(demo.bytes.size(), head_size))}).engine;
 }
 
 GameFile choose_named_game(const Selection& selection, std::span<const Part> parts, std::span<const File> demos) {
@@ -61,8 +59,7 @@ GameFile choose_named_game(const Selection& selection, std::span<const Part> par
 
 GameFile choose_found_game(Search& search, const Engine* engine, std::span<const Part> parts,
                            std::span<const File> demos, const Diagnostics& warn) {
-  std::vector<GameFile> games = search.games();
-  if (engine != nullptr) std::erase_if(games, [&](const GameFile& game) { return game.engine != engine; });
+  const std::vector<GameFile> games = engine != nullptr ? search.games_of(engine) : search.games();
   if (games.empty())
     throw DataError("No game was found", "Mesquite plays from a game's own data files", search.how_to_get_a_game());
   if (engine == nullptr) return games.front();

@@ -77,6 +77,12 @@ const std::vector<GameFile>& Search::games() {
   return *games_;
 }
 
+std::vector<GameFile> Search::games_of(const Engine* engine) {
+  std::vector<GameFile> own = games();
+  std::erase_if(own, [&](const GameFile& game) { return game.engine != engine; });
+  return own;
+}
+
 Location Search::locate(const fs::path& typed) {
   if (typed.empty()) throw DataError("\"\"", "the name is empty", "Name a file.");
   std::optional<Location> found = find_path(typed, mod_extensions());

@@ -19,6 +19,7 @@ class Search {
   explicit Search(std::vector<std::filesystem::path> extra_folders) : extra_folders_(std::move(extra_folders)) {}
 
   const std::vector<GameFile>& games();
+  std::vector<GameFile> games_of(const Engine* engine);
 
   // A path, perhaps in another letter case, without its extension, or leading into a zip; or else a game's id, or a
   // name in one of the search folders. Throws DataError.

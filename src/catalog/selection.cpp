@@ -41,6 +41,8 @@ void collapse_spoiled_packages(std::vector<Item>& items) {
 
 }  // namespace
 
+bool holds_mod(const Location& location) { return std::ranges::any_of(Unpacker().unpack(location).items, is_mod); }
+
 void Selection::add_game(const Location& location) {
   // A game's folder may also hold any number of zipped mods, so they are opened only if they must be.
   Contents contents = unpacker_.list(location);
@@ -62,17 +64,8 @@ void Selection::add_game(const Location& location) {
                   "Name it with --mod, and the game that it needs with --game.");
 }
 
-void Selection::add_file(const Location& location) { add(unpacker_.unpack(location)); }
-
-bool Selection::add_if_mod(const Location& location) {
-  if (!games_.empty() && source_of_games_.starts_with(location.path.native())) return false;
+void Selection::add_file(const Location& location) {
   Contents contents = unpacker_.unpack(location);
-  if (std::ranges::none_of(contents.items, is_mod)) return false;
-  add(std::move(contents));
-  return true;
-}
-
-void Selection::add(Contents contents) {
   if (games_.empty() && take_games(contents)) {
     if (const std::vector<std::string> others = names_of(contents.items, is_mod); !others.empty())
       warn_(fmt::format("{}: only its game is loaded: to add {}, use --mod", contents.name, listed(others)));

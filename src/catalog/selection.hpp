@@ -9,6 +9,9 @@
 
 namespace mesquite::catalog {
 
+// Or a patch or a game. Throws DataError.
+bool holds_mod(const Location& location);
+
 // The game is added first, then the files in load order. Its functions throw DataError.
 class Selection {
  public:
@@ -16,8 +19,6 @@ class Selection {
 
   void add_game(const Location& location);
   void add_file(const Location& location);
-  // Does nothing, and returns false, if it holds only demos and the like, or is where the game came from.
-  bool add_if_mod(const Location& location);
 
   // Empty if none was named. A folder or a zip may offer several.
   const std::vector<GameFile>& games() const { return games_; }
@@ -36,7 +37,6 @@ class Selection {
     std::vector<Part> parts;
   };
 
-  void add(Contents contents);
   bool take_games(Contents& contents);
   void drop_unusable(Contents& contents) const;
   void note_engine(const Item& item);

@@ -155,6 +155,13 @@ std::optional<formats::doom::Demo> peek_at_demo(const File& file) {
   }
 }
 
+std::string game_clues(const File& demo) {
+  const std::vector<Recording> recordings = recordings_of({&demo, 1});
+  if (recordings.empty()) return {};
+  const auto& [episode, map, game, is_episodic] = recordings.front();
+  return fmt::format("{} {} {} {}", episode, map, is_episodic ? int{*is_episodic} : -1, game);
+}
+
 std::vector<GameFile> best_games(std::span<const GameFile> games, std::span<const Part> parts,
                                  std::span<const File> demos) {
   const std::vector<vfs::Wad> mods = wads_among(parts);

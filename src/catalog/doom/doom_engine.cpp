@@ -93,6 +93,8 @@ class DoomEngine final : public Engine {
     return peek_at_demo(demo).value_or(formats::doom::Demo{}).mods;
   }
 
+  std::string game_clues(const File& demo) const override { return doom::game_clues(demo); }
+
   std::vector<GameFile> best_games(std::span<const GameFile> games, std::span<const Part> parts,
                                    std::span<const File> demos) const override {
     return doom::best_games(games, parts, demos);
