@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 namespace mesquite::platform {
 
@@ -44,15 +45,16 @@ struct ControllerChange {
   bool connected = false;
 };
 
+// Files that are dropped together come together.
 struct FileDrop {
-  std::filesystem::path path;
+  std::vector<std::filesystem::path> paths;
 };
 
 struct Focus {
   bool gained = false;
 };
 
-// The window was closed, or the process was sent SIGINT or SIGTERM.
+// The window was closed, or the process was sent SIGINT, SIGTERM or SIGHUP.
 struct Quit {};
 
 using Event = std::variant<Press, Release, Text, MouseMotion, Sticks, ControllerChange, FileDrop, Focus, Quit>;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "base/text.hpp"
 #include "scene/viewport.hpp"
@@ -130,7 +131,10 @@ void InputDevices::translate(const SDL_Event& event, std::vector<Event>& events)
     case SDL_CONTROLLERAXISMOTION: return move_axis(event.caxis, events);
     case SDL_CONTROLLERDEVICEADDED: return connect(event.cdevice.which, events);
     case SDL_CONTROLLERDEVICEREMOVED: return disconnect(event.cdevice.which, events);
-    case SDL_DROPFILE: events.emplace_back(FileDrop{Owned<char>(event.drop.file).get()}); return;
+    case SDL_DROPFILE: drop_.paths.emplace_back(Owned<char>(event.drop.file).get()); return;
+    case SDL_DROPCOMPLETE:
+      if (!drop_.paths.empty()) events.emplace_back(std::exchange(drop_, {}));
+      return;
     case SDL_DROPTEXT: return SDL_free(event.drop.file);
     case SDL_WINDOWEVENT:
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) events.emplace_back(Focus{.gained = false});

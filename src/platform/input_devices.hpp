@@ -28,6 +28,7 @@ class InputDevices {
   std::map<SDL_JoystickID, Owned<SDL_GameController>> controllers_;
   std::set<std::string_view> pad_inputs_down_;
   Sticks sticks_;
+  FileDrop drop_;
 };
 
 }  // namespace mesquite::platform

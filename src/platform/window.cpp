@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <csignal>
 #include <filesystem>
 #include <utility>
 
@@ -42,6 +43,11 @@ int refresh_rate_of(int display) {
   return SDL_GetCurrentDisplayMode(display, &mode) == 0 && mode.refresh_rate > 0 ? mode.refresh_rate : usual_rate;
 }
 
+// SDL turns SIGTERM into an event, so that closing the terminal ends the program as tidily as closing the window.
+void quit_on_hangup() {
+  if (std::signal(SIGHUP, [](int /*signal*/) { std::raise(SIGTERM); }) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+}
+
 Uint32 fullscreen_flag(bool fullscreen) { return fullscreen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0; }
 
 }  // namespace
@@ -56,16 +62,15 @@ struct Window::State {
   bool has_presented = false;
 };
 
-Window::Window(int width, int height, Acceleration acceleration, const WindowMode& mode)
-    : state_(std::make_unique<State>()) {
+Window::Window(WindowSize size, Acceleration acceleration, const WindowMode& mode) : state_(std::make_unique<State>()) {
   State& state = *state_;
   if (!has_display(state.video)) {
     throw DataError("play", "there is no display to open a window on",
                     "Run it on a desktop, or set DISPLAY. The `demo` commands need no display.");
   }
   const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | fullscreen_flag(mode.fullscreen);
-  state.window.reset(
-      SDL_CreateWindow(mode.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height, flags));
+  state.window.reset(SDL_CreateWindow(mode.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                                      size.height, flags));
   if (!state.window) throw DataError("the window", SDL_GetError(), "Try a smaller --size.");
 
   if (acceleration == Acceleration::On || (acceleration == Acceleration::Automatic && has_graphics_card())) {
@@ -73,6 +78,7 @@ Window::Window(int width, int height, Acceleration acceleration, const WindowMod
   }
   if (!state.presenter) state.presenter = present_by_framebuffer(state.window.get());
 
+  quit_on_hangup();
   // An input method would swallow the keys that move the player.
   SDL_StopTextInput();
   state.mode = {.title = mode.title, .fullscreen = mode.fullscreen, .vsync = false};
@@ -106,6 +112,13 @@ std::vector<Event> Window::take_events() {
 scene::Viewport Window::viewport() const {
   const scene::Viewport size = state_->presenter->output();
   return {std::clamp(size.width, 1, scene::max_viewport_side), std::clamp(size.height, 1, scene::max_viewport_side)};
+}
+
+std::optional<WindowSize> Window::free_size() const {
+  if (state_->mode.fullscreen || (SDL_GetWindowFlags(state_->window.get()) & SDL_WINDOW_MAXIMIZED) != 0) return {};
+  WindowSize size;
+  SDL_GetWindowSize(state_->window.get(), &size.width, &size.height);
+  return size;
 }
 
 render::Surface Window::surface(const scene::Viewport& viewport) { return state_->presenter->surface(viewport); }

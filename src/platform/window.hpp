@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,12 @@ namespace mesquite::platform {
 
 // Whether frames go through the graphics card. Automatic is yes if the machine has one.
 enum class Acceleration : std::uint8_t { Automatic, On, Off };
+
+// In the desktop's units, which on a dense display are several pixels each.
+struct WindowSize {
+  int width = 0;
+  int height = 0;
+};
 
 // What may change while the window is open.
 struct WindowMode {
@@ -26,7 +33,7 @@ struct WindowMode {
 class Window {
  public:
   // Throws DataError if there is no display.
-  Window(int width, int height, Acceleration acceleration, const WindowMode& mode);
+  Window(WindowSize size, Acceleration acceleration, const WindowMode& mode);
   ~Window();
 
   // Does only what differs from the mode before.
@@ -37,6 +44,9 @@ class Window {
 
   // The window's size in pixels.
   scene::Viewport viewport() const;
+
+  // Nothing while it fills the screen.
+  std::optional<WindowSize> free_size() const;
 
   // 32-bit pixels, valid until the next call of any function but `present`. They still hold the last frame if neither
   // `viewport` nor the window's size has changed.
