@@ -1,2 +1,9 @@
 find_package(tomlplusplus REQUIRED GLOBAL)
-mesquite_library(PUBLIC base game catalog audio platform PRIVATE tomlplusplus::tomlplusplus)
+mesquite_library(PUBLIC base game catalog audio host platform $<TARGET_NAME_IF_EXISTS:render_software> render_wipe
+                 PRIVATE formats tomlplusplus::tomlplusplus)
+
+if(TARGET apps_player_tests)
+  target_link_libraries(apps_player_tests PRIVATE games_sector)
+  add_dependencies(apps_player_tests mesquite)
+  target_compile_definitions(apps_player_tests PRIVATE MESQUITE_PROGRAM="$<TARGET_FILE:mesquite>")
+endif()

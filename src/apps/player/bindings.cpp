@@ -32,6 +32,7 @@ constexpr std::array<ActionInfo, action_count> action_table{{
     {Action::Map, "map", "Map", {"Tab", "Pad Y"}, Button::Map},
     {Action::MapZoomIn, "map_zoom_in", "Map: zoom in", {"=", "Keypad +", "Pad Up"}, Button::MapZoomIn},
     {Action::MapZoomOut, "map_zoom_out", "Map: zoom out", {"-", "Keypad -", "Pad Down"}, Button::MapZoomOut},
+    {Action::MapOverview, "map_overview", "Map: whole", {"0"}, Button::MapOverview},
     {Action::MapFollow, "map_follow", "Map: follow", {"F"}, Button::MapFollow},
     {Action::MapGrid, "map_grid", "Map: grid", {"G"}, Button::MapGrid},
     {Action::MapMark, "map_mark", "Map: mark", {"M"}, Button::MapMark},

@@ -39,6 +39,7 @@ enum class Action : std::uint8_t {
   Map,
   MapZoomIn,
   MapZoomOut,
+  MapOverview,
   MapFollow,
   MapGrid,
   MapMark,

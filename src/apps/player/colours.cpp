@@ -39,6 +39,7 @@ formats::ColourMap translation(const formats::Palette& from, const formats::Pale
 }
 
 formats::Palette with_gamma(const formats::Palette& palette, int level) {
+  if (level == 0) return palette;
   const float exponent = 1 - static_cast<float>(level) / 8;
   formats::Palette lifted;
   std::ranges::transform(palette, lifted.begin(), [&](Colour colour) {

@@ -17,11 +17,9 @@ namespace {
 
 std::string shown(const std::filesystem::path& path) { return printable(abbreviate_home(path)); }
 
-// The heading stands before the first line only.
-void add_rows(std::string& text, std::string_view heading, const std::vector<std::string>& lines) {
-  for (const std::string& line : lines.empty() ? std::vector<std::string>{"none"} : lines) {
-    text += fmt::format("{:<{}}{}\n", std::exchange(heading, ""), machine_heading_width, line);
-  }
+void add_rows(std::vector<MachineRow>& rows, std::string heading, const std::vector<std::string>& lines) {
+  if (lines.empty()) rows.push_back({heading, "none"});
+  for (const std::string& line : lines) rows.push_back({std::exchange(heading, ""), line});
 }
 
 }  // namespace
@@ -30,27 +28,27 @@ std::vector<std::filesystem::path> game_folders(const Diagnostics& warn) {
   return load_settings(UserFolders::from_environment().settings_file, warn).folders;
 }
 
-Machine survey_machine(const UserFolders& user, const Settings& settings) {
+Machine survey_machine(const UserFolders& user, const std::vector<std::filesystem::path>& added_folders) {
   Machine machine{.processor_features = platform::processor_features(),
                   .processors = std::thread::hardware_concurrency(),
                   .display = platform::describe_display(),
                   .settings_file = user.settings_file,
                   .data_folder = user.data,
-                  .folders = catalog::search_folders(settings.folders)};
+                  .folders = catalog::search_folders(added_folders)};
   machine.games = catalog::find_games(machine.folders);
   return machine;
 }
 
 Machine describe_machine(const Diagnostics& warn) {
   const UserFolders user = UserFolders::from_environment();
-  Machine machine = survey_machine(user, load_settings(user.settings_file, warn));
+  Machine machine = survey_machine(user, load_settings(user.settings_file, warn).folders);
   const platform::SoundDevice silent([](std::span<float> samples) { std::ranges::fill(samples, 0.0F); });
   machine.sound = silent.status().description;
   machine.controllers = platform::controller_names();
   return machine;
 }
 
-std::string to_text(const Machine& machine) {
+std::vector<MachineRow> machine_rows(const Machine& machine) {
   std::vector<std::string> folders(machine.folders.size());
   std::ranges::transform(machine.folders, folders.begin(), shown);
   folders.emplace_back("and installs by Steam, GOG and Heroic");
@@ -61,22 +59,33 @@ std::string to_text(const Machine& machine) {
   std::vector<std::string> controllers(machine.controllers.size());
   std::ranges::transform(machine.controllers, controllers.begin(), printable);
 
-  std::string text;
-  add_rows(text, "Processor",
+  std::vector<MachineRow> rows;
+  add_rows(rows, "Processor",
            {fmt::format("{} {}; {}", machine.processors, machine.processors == 1 ? "thread" : "threads",
                         fmt::join(machine.processor_features, " "))});
-  add_rows(text, "Display", {machine.display});
-  add_rows(text, "Sound", {machine.sound});
-  add_rows(text, "Controllers", controllers);
-  add_rows(text, "Settings", {shown(machine.settings_file)});
-  add_rows(text, "Saves", {shown(machine.data_folder)});
-  add_rows(text, "Looked in", folders);
-  add_rows(text, "Games", games);
-  if (games.empty()) {
-    text += "\nNo game was found. Put a game's file in one of those folders, or drop it on the window.\n";
-    for (const catalog::Engine* engine : catalog::engines()) text += fmt::format("{}\n", engine->customs().free_game);
-  }
+  add_rows(rows, "Display", {machine.display});
+  add_rows(rows, "Sound", {machine.sound});
+  add_rows(rows, "Controllers", controllers);
+  add_rows(rows, "Settings", {shown(machine.settings_file)});
+  add_rows(rows, "Saves", {shown(machine.data_folder)});
+  add_rows(rows, "Looked in", folders);
+  add_rows(rows, "Games", games);
+  return rows;
+}
+
+std::string how_to_get_a_game() {
+  std::string text =
+      "No game was found. Put a game's file in a folder where Mesquite looks, or drop it on the window.\n";
+  for (const catalog::Engine* engine : catalog::engines()) text += fmt::format("{}\n", engine->customs().free_game);
   return text;
+}
+
+std::string to_text(const Machine& machine) {
+  std::string text;
+  for (const MachineRow& row : machine_rows(machine)) {
+    text += fmt::format("{:<{}}{}\n", row.heading, machine_heading_width, row.text);
+  }
+  return machine.games.empty() ? text + '\n' + how_to_get_a_game() : text;
 }
 
 }  // namespace mesquite::player

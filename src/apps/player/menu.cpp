@@ -197,8 +197,7 @@ void Menu::point_at(float x, float y, const std::vector<game::MenuItemPlace>& pl
   pointed_.reset();
   if (place == places.end()) return;
   pointed_ = {place->index, (x - place->slider.left) / std::max(place->slider.right - place->slider.left, 1.0F)};
-  // A long page scrolls to its selection, and so would run away from under the pointer.
-  if (places.size() == stack_.back().page.entries.size()) select(place->index);
+  select(place->index);
   if (dragging_) {
     click();
     refresh();
@@ -258,7 +257,7 @@ std::optional<std::string> Menu::picture() const {
 
 game::MenuPage Menu::page() const {
   if (const auto* const question = std::get_if<Question>(&prompt_)) {
-    return {.question = question->text + (question->on_yes ? "" : "\n\nPress Enter.")};
+    return {.question = question->text + (question->on_yes ? "\n\nPress Y or N." : "\n\nPress Enter.")};
   }
   if (stack_.empty()) return {};
   const Level& level = stack_.back();

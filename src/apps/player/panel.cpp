@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "apps/player/colours.hpp"
+#include "base/text.hpp"
 
 namespace mesquite::player {
 
@@ -12,6 +13,7 @@ Panel::Panel(const scene::Viewport& viewport, scene::Frame& frame)
       dot_(std::max(1, std::min(viewport.width / 480, viewport.height / 360))),
       frame_(frame) {}
 
+int Panel::from_canvas_x(float x) const { return static_cast<int>(canvas_.left + x * canvas_.x_scale) / dot_; }
 int Panel::from_canvas_y(float y) const { return static_cast<int>(canvas_.top + y * canvas_.y_scale) / dot_; }
 
 void Panel::fill(int x, int y, int width, int height, formats::Colour colour) {
@@ -41,7 +43,7 @@ void Panel::write(int x, int y, std::string_view text, formats::Colour colour, i
 }
 
 void Panel::write_centred(int y, std::string_view text, formats::Colour colour, int size) {
-  write((width() - static_cast<int>(text.size()) * column_width * size) / 2, y, text, colour, size);
+  write((width() - width_of(text, size)) / 2, y, text, colour, size);
 }
 
 std::vector<std::string> wrap(std::string_view text, int columns) {
@@ -63,6 +65,13 @@ std::vector<std::string> wrap(std::string_view text, int columns) {
     lines.push_back(std::move(rest));
   }
   return lines;
+}
+
+std::string shortened(std::string_view text, int columns) {
+  constexpr std::string_view dots = "...";
+  const std::string line = wrap(printable(text), static_cast<int>(text.size())).front();
+  const std::size_t room = std::max(columns, static_cast<int>(dots.size()));
+  return line.size() <= room ? line : std::string(dots) + line.substr(line.size() - (room - dots.size()));
 }
 
 }  // namespace mesquite::player

@@ -21,9 +21,13 @@ class Panel {
 
   int width() const { return viewport_.width / dot_; }
   int height() const { return viewport_.height / dot_; }
-  // Where a canvas row lies.
+  static int width_of(std::string_view text, int size = 1) {
+    return static_cast<int>(text.size()) * column_width * size;
+  }
+  int from_canvas_x(float x) const;
   int from_canvas_y(float y) const;
 
+  void cover(formats::Colour colour) { fill(0, 0, width() + 1, height() + 1, colour); }
   void fill(int x, int y, int width, int height, formats::Colour colour);
   void write(int x, int y, std::string_view text, formats::Colour colour, int size = 1);
   void write_centred(int y, std::string_view text, formats::Colour colour, int size = 1);
@@ -39,5 +43,7 @@ class Panel {
 
 // Breaks at line ends, then at spaces, and within a word only if it must. Each character beyond ASCII becomes one '?'.
 std::vector<std::string> wrap(std::string_view text, int columns);
+// One line, which keeps its end.
+std::string shortened(std::string_view text, int columns);
 
 }  // namespace mesquite::player

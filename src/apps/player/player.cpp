@@ -1,9 +1,240 @@
+// The main loop, and the ways from one screen to another.
 #include "apps/player/player.hpp"
 
-namespace mesquite::player {
+#include <algorithm>
+#include <memory>
+#include <utility>
 
-Outcome play(const Options& /*options*/, const Diagnostics& /*warn*/) {
-  throw DataError("play", "this build has no window", "Use the demo commands");
+#include <fmt/core.h>
+
+#include "apps/player/alerts.hpp"
+#include "apps/player/chooser.hpp"
+#include "apps/player/display.hpp"
+#include "apps/player/game_screen.hpp"
+#include "apps/player/launch.hpp"
+#include "apps/player/machine.hpp"
+#include "apps/player/settings_file.hpp"
+#include "apps/player/sign_on.hpp"
+#include "apps/player/speakers.hpp"
+
+namespace mesquite::player {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Dragging a slider writes the file once.
+constexpr Seconds settings_delay{1};
+
+Settings overridden(Settings settings, const Options& options) {
+  if (options.size) {
+    settings.width = options.size->width;
+    settings.height = options.size->height;
+    settings.fullscreen = false;
+  }
+  settings.fullscreen = options.fullscreen.value_or(settings.fullscreen);
+  settings.classic = options.classic.value_or(settings.classic);
+  if (options.time_demo) settings.vsync = false;
+  return settings;
 }
+
+class Program {
+ public:
+  Program(const Options& options, const Diagnostics& warn)
+      : options_(options),
+        warn_([alerts = alerts_, warn](const std::string& text) {
+          warn(text);
+          alerts->add(text);
+        }),
+        settings_(overridden(load_settings(user_.settings_file, warn_), options)),
+        applied_(settings_),
+        stored_(settings_) {
+    asks_for_a_game(options) ? launch(options) : show_chooser();
+  }
+
+  Outcome run() {
+    Outcome outcome;
+    const Clock::time_point start = Clock::now();
+    for (Clock::time_point last = start; running_ && outcome.frames != options_.frames; ++outcome.frames) {
+      if (outcome.frames > 0 && !options_.time_demo) display_->wait_for_next_frame();
+      const Clock::time_point now = Clock::now();
+      const Seconds elapsed = std::min<Seconds>(now - std::exchange(last, now), longest_frame);
+      take_events();
+      screen_->advance(display_->is_wiping() ? Seconds(0) : elapsed);
+      run_errands();
+      follow_settings(elapsed);
+      show_frame(elapsed);
+    }
+    outcome.seconds = Seconds(Clock::now() - start).count();
+    if (game_ != nullptr && game_->sitting().match() != nullptr)
+      outcome.steps = game_->sitting().match()->steps_taken();
+    finish();
+    return outcome;
+  }
+
+ private:
+  // As late as it can be, so that no window flashes up for a file that is then refused.
+  void open_devices() {
+    if (display_) return;
+    display_.emplace(settings_, options_.threads);
+    speakers_.emplace(options_.sound && !options_.time_demo, options_.music, warn_);
+    speakers_->configure(settings_);
+  }
+
+  void show(std::unique_ptr<Screen> screen) {
+    screen_ = std::move(screen);
+    game_ = dynamic_cast<GameScreen*>(screen_.get());
+  }
+
+  std::vector<fs::path> game_folders() const {
+    std::vector<fs::path> folders = options_.request.folders;
+    for (const fs::path& folder : settings_.folders) {
+      if (std::ranges::count(folders, folder) == 0) folders.push_back(folder);
+    }
+    return folders;
+  }
+
+  void show_chooser() {
+    open_devices();
+    const std::vector<catalog::FoundGame> games = catalog::find_games(catalog::search_folders(game_folders()));
+    games.empty() ? show_sign_on() : show(std::make_unique<Chooser>(games));
+  }
+
+  void show_sign_on() {
+    show(std::make_unique<SignOn>(survey_machine(user_, game_folders()), [this] { return speakers_->description(); }));
+  }
+
+  void launch(Options options) {
+    options.request.folders = game_folders();
+    options = with_save_recognised(std::move(options));
+    catalog::Opened opened = catalog::open(options.request, warn_);
+    open_devices();
+    show(std::make_unique<GameScreen>(std::move(opened), options, settings_, user_.data, warn_));
+  }
+
+  // The command line's switches outlast the game that it named.
+  void launch_later(catalog::Request request) {
+    Options options{.request = std::move(request), .setup = options_.setup, .watch = options_.watch};
+    options.setup.map.clear();
+    launch(std::move(options));
+  }
+
+  // A demo or a save is tried on the game that is open, whose mods it may need.
+  void open_dropped(const std::vector<fs::path>& paths) {
+    if (game_ != nullptr) {
+      Sitting& sitting = game_->sitting();
+      const bool is_save = paths.size() == 1 && is_saved_game(paths.front());
+      if (is_save && host::read_save_header(paths.front()).game_id == sitting.content().identity().id) {
+        return game_->load(paths.front());
+      }
+      if (std::vector<File> demos = demos_for(sitting.content(), paths); !demos.empty()) {
+        return game_->watch(std::move(demos));
+      }
+    }
+    launch_later({.files = paths});
+  }
+
+  // What the player asks for in the window may fail without ending the program.
+  void attempt(const std::function<void()>& action) {
+    try {
+      action();
+    } catch (const DataError& error) {
+      warn_(error.what());
+    }
+  }
+
+  void take_events() {
+    for (const platform::Event& event : display_->window().take_events()) {
+      const auto* const press = std::get_if<platform::Press>(&event);
+      if (std::holds_alternative<platform::Quit>(event)) {
+        running_ = false;
+      } else if (const auto* const drop = std::get_if<platform::FileDrop>(&event)) {
+        attempt([&] { open_dropped(drop->paths); });
+      } else if (press != nullptr && press->with_alt && press->input == "Return") {
+        if (!press->repeat) settings_.fullscreen = !settings_.fullscreen;
+      } else {
+        attempt([&] { screen_->handle(event); });
+        run_errands();
+      }
+    }
+  }
+
+  void run_errands() {
+    for (const Errand& errand : screen_->take_errands()) attempt([&] { run_errand(errand); });
+  }
+
+  void run_errand(const Errand& errand) {
+    switch (errand.kind) {
+      case Errand::Kind::Quit: running_ = false; return;
+      case Errand::Kind::ShowChooser: return show_chooser();
+      case Errand::Kind::ShowSignOn: return show_sign_on();
+      case Errand::Kind::PlayGame: return launch_later({.game = errand.subject});
+      case Errand::Kind::TakeScreenshot: screenshot_name_ = errand.subject; return;
+    }
+  }
+
+  void follow_settings(Seconds elapsed) {
+    since_settings_changed_ += elapsed;
+    if (settings_ != applied_) {
+      applied_ = settings_;
+      since_settings_changed_ = {};
+      speakers_->configure(settings_);
+    }
+    if (since_settings_changed_ >= settings_delay && settings_ != stored_) store_settings();
+  }
+
+  void store_settings() {
+    attempt([this] { store_changes(user_.settings_file, std::exchange(stored_, settings_), settings_); });
+  }
+
+  void show_frame(Seconds elapsed) {
+    const scene::Viewport viewport = display_->prepare(screen_->presentation());
+    frame_.clear();
+    const game::Wipe wipe = screen_->describe(viewport, frame_);
+    speakers_->play(frame_.sound);
+    alerts_->advance(elapsed);
+    if (!screenshot_name_) alerts_->describe(viewport, frame_);
+    display_->draw(frame_, wipe, elapsed);
+    if (screenshot_name_) attempt([this] { write_screenshot(*std::exchange(screenshot_name_, std::nullopt)); });
+    display_->present();
+  }
+
+  void write_screenshot(const std::string& name) {
+    const fs::path path = unused_numbered_path(user_.data / "screenshots" / (name + ".png"));
+    write_file_atomically(path, display_->encode_png());
+    alerts_->add(fmt::format("Saved {}", abbreviate_home(path)));
+  }
+
+  // The first run leaves a settings file, for the user to edit.
+  void finish() {
+    if (const std::optional<platform::WindowSize> size = display_->window().free_size()) {
+      settings_.width = size->width;
+      settings_.height = size->height;
+    }
+    if (std::error_code ignored; settings_ != stored_ || !fs::exists(user_.settings_file, ignored)) store_settings();
+    if (game_ != nullptr) game_->sitting().finish_recording();
+  }
+
+  const Options& options_;
+  const UserFolders user_ = UserFolders::from_environment();
+  std::shared_ptr<Alerts> alerts_ = std::make_shared<Alerts>();
+  Diagnostics warn_;
+
+  Settings settings_;
+  Settings applied_;
+  Settings stored_;  // With the options' overrides, which so never reach the file.
+  Seconds since_settings_changed_{};
+
+  std::optional<Display> display_;
+  std::optional<Speakers> speakers_;
+  std::unique_ptr<Screen> screen_;
+  GameScreen* game_ = nullptr;  // The screen, if it is a game.
+  scene::Frame frame_;
+  std::optional<std::string> screenshot_name_;
+  bool running_ = true;
+};
+
+}  // namespace
+
+Outcome play(const Options& options, const Diagnostics& warn) { return Program(options, warn).run(); }
 
 }  // namespace mesquite::player

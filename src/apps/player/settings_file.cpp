@@ -140,6 +140,11 @@ void for_each_setting(auto&& visit) {
   visit(Key{"games", "folders", "More places to look for games."}, &Settings::folders, List<Path>{});
 }
 
+bool knows_version(const toml::table& root) {
+  const toml::node* const version = root.get("version");
+  return version == nullptr || Number{{1, format_version}}.read(*version);
+}
+
 class Reader {
  public:
   Reader(const toml::table& root, std::string_view file_name, ParsedSettings& parsed)
@@ -173,9 +178,9 @@ class Reader {
   }
 
   void read_version() {
-    const toml::node* const version = root_.get("version");
-    if (version != nullptr && !Number{{1, format_version}}.read(*version)) {
-      report(*version, fmt::format("this Mesquite knows only version {}", format_version), "Update Mesquite.");
+    if (!knows_version(root_)) {
+      report(*root_.get("version"), fmt::format("this Mesquite knows only version {}", format_version),
+             "Update Mesquite.");
     }
   }
 
@@ -210,6 +215,34 @@ class Reader {
   ParsedSettings& parsed_;
   std::set<const toml::node*> known_;
 };
+
+// A position's column counts characters.
+std::size_t offset_of(std::string_view text, toml::source_position position) {
+  std::size_t offset = 0;
+  for (auto line = position.line; line > 1; --line) offset = text.find('\n', offset) + 1;
+  for (auto column = position.column; column > 1; --column) {
+    while (++offset < text.size() && (text[offset] & 0xC0) == 0x80) continue;
+  }
+  return offset;
+}
+
+// Sets one value, and leaves the rest of the text as it was typed. The library's own writer would drop comments.
+std::string with_value(std::string text, std::string_view table_name, std::string_view key, const std::string& value) {
+  if (!text.ends_with('\n')) text += '\n';
+  const toml::table root = toml::parse(text);
+  const std::string assignment = fmt::format("{} = {}", key, value);
+  const toml::table* const table = root[table_name].as_table();
+  if (table == nullptr) return text + fmt::format("\n[{}]\n{}\n", table_name, assignment);
+
+  if (const toml::node* const old = table->get(key)) {
+    const std::size_t begin = offset_of(text, old->source().begin);
+    return text.replace(begin, offset_of(text, old->source().end) - begin, value);
+  }
+  const std::size_t begin = offset_of(text, table->source().begin);
+  if (table->is_inline()) return text.insert(begin + 1, fmt::format(" {}{}", assignment, table->empty() ? "" : ","));
+  if (text[begin] == '[') return text.insert(text.find('\n', begin) + 1, assignment + '\n');
+  return text.insert(begin, fmt::format("{}.{}\n", table_name, assignment));  // Its keys are dotted.
+}
 
 std::optional<File> read_if_present(const fs::path& path) {
   std::error_code ignored;
@@ -260,20 +293,26 @@ Settings load_settings(const fs::path& path, const Diagnostics& warn) {
 
 void store_changes(const fs::path& path, const Settings& before, const Settings& after) {
   const std::optional<File> file = read_if_present(path);
-  auto [merged, problems] = file ? parse_settings(*file) : ParsedSettings{};
-  if (!problems.empty()) throw DataError("settings not saved", "the file has a mistake", problems.front());
-  if (file && as_text(file->bytes) != format_settings(merged)) {
-    write_file_atomically(fs::path(path) += ".old", file->bytes);
+  std::string text = file ? decode_text(file->bytes, file->name) : format_settings({});
+  try {
+    if (!knows_version(toml::parse(text))) {
+      throw DataError(path.string(), "the settings were not saved, since it is of a later version", "Update Mesquite.");
+    }
+    for_each_setting([&](const Key& key, auto member, const auto& kind) {
+      if (after.*member != before.*member) text = with_value(text, key.table, key.name, kind.write(after.*member));
+    });
+    for (const ActionInfo& info : all_actions()) {
+      const std::vector<std::string>& inputs = after.bindings.inputs(info.action);
+      if (inputs != before.bindings.inputs(info.action)) {
+        text = with_value(text, "keys", info.key, List<InputName>::write(inputs));
+      }
+    }
+    static_cast<void>(toml::parse(text));
+  } catch (const toml::parse_error& error) {
+    throw DataError(path.string(), "the settings were not saved: " + printable(error.description()),
+                    "Mend the file, or delete it.");
   }
-
-  for_each_setting([&, &target = merged](const Key& /*key*/, auto member, const auto& /*kind*/) {
-    if (after.*member != before.*member) target.*member = after.*member;
-  });
-  for (const ActionInfo& info : all_actions()) {
-    const std::vector<std::string>& inputs = after.bindings.inputs(info.action);
-    if (inputs != before.bindings.inputs(info.action)) merged.bindings.assign(info.action, inputs);
-  }
-  write_file_atomically(path, bytes_of(format_settings(merged)));
+  write_file_atomically(path, bytes_of(text));
 }
 
 }  // namespace mesquite::player

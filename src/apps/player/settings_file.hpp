@@ -25,8 +25,8 @@ std::string format_settings(const Settings& settings);
 // A missing file gives the defaults. Problems are warnings.
 Settings load_settings(const std::filesystem::path& path, const Diagnostics& warn);
 
-// Writes only what differs between the two, on top of whatever the file holds by now. A file with comments or a layout
-// of its own is first copied to NAME.old. Throws DataError, and changes nothing, if the file has problems.
+// Changes only the values that differ between the two, in whatever the file holds by now, and keeps its comments and
+// layout. Throws DataError, and changes nothing, if the file is not TOML or is of a later version.
 void store_changes(const std::filesystem::path& path, const Settings& before, const Settings& after);
 
 }  // namespace mesquite::player

@@ -1,0 +1,66 @@
+#include "apps/player/display.hpp"
+
+#include <random>
+#include <thread>
+
+#include "apps/player/colours.hpp"
+#include "formats/png.hpp"
+
+namespace mesquite::player {
+namespace {
+
+platform::WindowMode mode_for(const Settings& settings, const Presentation& presentation) {
+  return {.title = presentation.title.empty() ? "Mesquite" : presentation.title + " - Mesquite",
+          .fullscreen = settings.fullscreen,
+          .vsync = settings.vsync,
+          .captures_mouse = presentation.captures_mouse,
+          .takes_text = presentation.takes_text};
+}
+
+}  // namespace
+
+Display::Display(const Settings& settings, std::size_t threads)
+    : settings_(settings),
+      window_({settings.width, settings.height}, settings.acceleration, mode_for(settings, {})),
+      renderer_(threads) {}
+
+scene::Viewport Display::prepare(const Presentation& presentation) {
+  window_.set_mode(mode_for(settings_, presentation));
+  viewport_ = presentation.classic ? scene::classic_viewport : window_.viewport();
+  return viewport_;
+}
+
+void Display::draw(scene::Frame& frame, game::Wipe wipe, Seconds elapsed) {
+  const std::pair sizes(viewport_, window_.viewport());
+  const render::Surface surface = window_.surface(viewport_);
+  if (melt_) melt_->advance(elapsed);
+  // A surface of a new size does not hold the picture that would melt.
+  const bool holds_last_frame = std::exchange(last_sizes_, sizes) == sizes;
+  if (!holds_last_frame || (melt_ && melt_->finished())) melt_.reset();
+  if (holds_last_frame && wipe == game::Wipe::Melt) melt_.emplace(surface, std::random_device()());
+
+  const formats::Palette* const palette = frame.palette;
+  const formats::Palette lifted = with_gamma(*palette, settings_.gamma);
+  frame.palette = &lifted;
+  renderer_.draw(frame, surface);
+  frame.palette = palette;
+  if (melt_) melt_->draw(surface);
+}
+
+Bytes Display::encode_png() {
+  const render::Surface surface = window_.surface(viewport_);
+  return formats::encode_rgb_png({surface.pixels, viewport_.width, viewport_.height, surface.pitch});
+}
+
+void Display::present() { window_.present(); }
+
+void Display::wait_for_next_frame() {
+  constexpr int rate_while_minimised = 20;
+  int rate = settings_.frame_limit > 0 ? settings_.frame_limit : window_.refresh_rate();
+  // The display sets the pace then, but some drivers stop waiting while the window is hidden.
+  if (window_.waits_for_display()) rate = 2 * window_.refresh_rate();
+  if (window_.is_minimised()) rate = rate_while_minimised;
+  std::this_thread::sleep_until(limiter_.next_frame(Clock::now(), Seconds(1.0 / rate)));
+}
+
+}  // namespace mesquite::player

@@ -1,0 +1,43 @@
+// Brings frames to the window: drawing, gamma, wipes and the wait for the next one.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "apps/player/screen.hpp"
+#include "apps/player/settings.hpp"
+#include "platform/window.hpp"
+#include "render/software/renderer.hpp"
+#include "render/wipe/melt.hpp"
+
+namespace mesquite::player {
+
+class Display {
+ public:
+  // Throws DataError if there is no display.
+  Display(const Settings& settings, std::size_t threads);
+
+  platform::Window& window() { return window_; }
+
+  // Begins a frame, and returns the viewport to describe it for.
+  scene::Viewport prepare(const Presentation& presentation);
+  void draw(scene::Frame& frame, game::Wipe wipe, Seconds elapsed);
+  // Of what was just drawn.
+  Bytes encode_png();
+  void present();
+  void wait_for_next_frame();
+
+  // A game stands still meanwhile.
+  bool is_wiping() const { return melt_.has_value(); }
+
+ private:
+  const Settings& settings_;
+  platform::Window window_;
+  render::software::Renderer renderer_;
+  FrameLimiter limiter_;
+  scene::Viewport viewport_;
+  std::optional<std::pair<scene::Viewport, scene::Viewport>> last_sizes_;  // Of the last frame, and of the window then.
+  std::optional<render::wipe::Melt> melt_;
+};
+
+}  // namespace mesquite::player

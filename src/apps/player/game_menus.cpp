@@ -1,0 +1,207 @@
+#include "apps/player/game_menus.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <random>
+
+#include <fmt/chrono.h>
+
+#include "apps/player/option_pages.hpp"
+#include "base/text.hpp"
+
+namespace mesquite::player {
+namespace {
+
+using game::MenuRole;
+
+std::string label_of(const SaveSlot& slot) {
+  if (!slot.is_used) return "Empty";
+  return slot.header ? printable(slot.header->description) : "Unreadable";
+}
+
+std::string footer_of(const SaveSlot& slot) {
+  if (!slot.header) return {};
+  const auto written =
+      std::chrono::time_point_cast<std::chrono::seconds>(std::chrono::file_clock::to_sys(slot.written));
+  return fmt::format("{}, {:%Y-%m-%d %H:%M}", printable(slot.header->map),
+                     fmt::localtime(std::chrono::system_clock::to_time_t(written)));
+}
+
+// It opens at the slot that was written last.
+Page slots_page(MenuRole role, std::string title, const std::vector<SaveSlot>& slots,
+                const std::function<void(const SaveSlot&)>& choose) {
+  Page page{.role = role, .title = std::move(title)};
+  for (const SaveSlot& slot : slots) {
+    page.entries.push_back({.item = {.label = label_of(slot), .enabled = slot.is_used || role == MenuRole::Save},
+                            .choose = [choose, slot] { choose(slot); },
+                            .footer = footer_of(slot)});
+  }
+  page.first_selected = std::ranges::max_element(slots, {}, &SaveSlot::written) - slots.begin();
+  return page;
+}
+
+}  // namespace
+
+GameMenus::GameMenus(Menu& menu, Sitting& sitting, Settings& settings, std::filesystem::path data_folder,
+                     Outlets outlets)
+    : menu_(menu),
+      sitting_(sitting),
+      settings_(settings),
+      data_folder_(std::move(data_folder)),
+      outlets_(std::move(outlets)) {}
+
+void GameMenus::open_main() {
+  menu_.open([this] { return main_page(); });
+}
+
+void GameMenus::open_help() { menu_.leaf_through(sitting_.front_end().help_pages()); }
+
+void GameMenus::open_sound() {
+  menu_.open([this] { return sound_page(settings_); });
+}
+
+void GameMenus::open_load() {
+  menu_.open([this] { return load_page(); });
+}
+
+void GameMenus::open_save() {
+  if (!refuses_to_save()) menu_.open([this] { return save_page(); });
+}
+
+void GameMenus::quicksave() {
+  if (!refuses_to_save()) save(slots().quick(), "Quicksave " + sitting_.match()->map());
+}
+
+void GameMenus::quickload() {
+  const SaveSlot slot = slots().quick();
+  if (!slot.is_used) return outlets_.notify("There is no quicksave yet");
+  load(slot);
+}
+
+void GameMenus::ask_to_end_game() {
+  if (sitting_.match() == nullptr) return;
+  menu_.ask(sitting_.is_playing() ? "End this game?" : "Stop watching?", [this] {
+    sitting_.show_title();
+    menu_.close();
+  });
+}
+
+void GameMenus::ask_to_quit() { menu_.ask(sitting_.front_end().quit_question(std::random_device()()), outlets_.quit); }
+
+Entry GameMenus::opens(game::MenuItem item, PageSource source) {
+  return {.item = std::move(item), .choose = [this, source = std::move(source)] { menu_.open(source); }};
+}
+
+Page GameMenus::main_page() {
+  Page page{.role = MenuRole::Main,
+            .title = sitting_.content().identity().name,
+            .entries = {
+                {{MenuRole::NewGame, "New game"}, [this] { open_new_game(); }},
+                opens({MenuRole::Options, "Options"}, [this] { return options_page(); }),
+                {{MenuRole::Load, "Load game"}, [this] { open_load(); }},
+                {{MenuRole::Save, "Save game"}, [this] { open_save(); }},
+                {{MenuRole::Help, "Read this"}, [this] { open_help(); }},
+                {{MenuRole::Quit, "Quit game"}, [this] { ask_to_quit(); }},
+            }};
+  if (sitting_.front_end().help_pages().empty()) {
+    std::erase_if(page.entries, [](const Entry& entry) { return entry.item.role == MenuRole::Help; });
+  }
+  return page;
+}
+
+Page GameMenus::options_page() {
+  const auto choose_another_game = [this] {
+    if (!sitting_.is_playing()) return outlets_.choose_another_game();
+    menu_.ask("Leave this game?", outlets_.choose_another_game);
+  };
+  return {.role = MenuRole::Options,
+          .title = "Options",
+          .entries = {
+              opens({.label = "Video"}, [this] { return video_page(settings_); }),
+              opens({.label = "Screen"}, [this] { return screen_page(settings_); }),
+              opens({.label = "Sound"}, [this] { return sound_page(settings_); }),
+              opens({.label = "Controls"}, [this] { return controls_page(settings_); }),
+              opens({.label = "Keys"}, [this] { return keys_page(settings_, menu_); }),
+              {{.label = "End game", .enabled = sitting_.match() != nullptr}, [this] { ask_to_end_game(); }},
+              {{.label = "Play another game"}, choose_another_game},
+          }};
+}
+
+void GameMenus::open_new_game() {
+  const std::vector<game::Episode> episodes = sitting_.front_end().episodes();
+  if (episodes.size() > 1) return menu_.open([this] { return episodes_page(); });
+  menu_.open([this, episode = episodes.front()] { return skills_page(episode); });
+}
+
+Page GameMenus::episodes_page() {
+  Page page{.role = MenuRole::Episodes, .title = "Which episode?"};
+  for (const game::Episode& episode : sitting_.front_end().episodes()) {
+    Entry entry = opens({.label = episode.name}, [this, episode] { return skills_page(episode); });
+    if (!episode.refusal.empty()) entry.choose = [this, episode] { menu_.tell(episode.refusal); };
+    page.entries.push_back(std::move(entry));
+  }
+  return page;
+}
+
+Page GameMenus::skills_page(const game::Episode& episode) {
+  Page page{.role = MenuRole::Skills, .title = "Choose a skill"};
+  for (const game::Skill& skill : sitting_.front_end().skills()) {
+    const std::optional<int> named = sitting_.setup().skill;
+    if (named ? skill.number == *named : skill.is_default) page.first_selected = page.entries.size();
+    const auto begin = [this, episode, skill] { start(episode, skill); };
+    page.entries.push_back({.item = {.label = skill.name}, .choose = [this, begin, warning = skill.warning] {
+                              if (warning.empty()) return begin();
+                              menu_.ask(warning, begin);
+                            }});
+  }
+  return page;
+}
+
+void GameMenus::start(const game::Episode& episode, const game::Skill& skill) {
+  game::Setup setup = sitting_.setup();
+  setup.map = episode.first_map;
+  setup.skill = skill.number;
+  sitting_.play(setup);
+  menu_.close();
+}
+
+Page GameMenus::load_page() {
+  std::vector<SaveSlot> all;
+  for (int number = 1; number <= SaveSlots::count; ++number) all.push_back(slots().numbered(number));
+  all.push_back(slots().quick());
+  return slots_page(MenuRole::Load, "Load game", all, [this](const SaveSlot& slot) { load(slot); });
+}
+
+Page GameMenus::save_page() {
+  std::vector<SaveSlot> all;
+  for (int number = 1; number <= SaveSlots::count; ++number) all.push_back(slots().numbered(number));
+  return slots_page(MenuRole::Save, "Save game", all, [this](const SaveSlot& slot) {
+    const bool is_named = slot.header && slot.header->description != slot.header->map;
+    menu_.edit(is_named ? label_of(slot) : sitting_.match()->map(), !is_named,
+               [this, slot](const std::string& description) { save(slot, description); });
+  });
+}
+
+bool GameMenus::refuses_to_save() {
+  if (!sitting_.is_playing()) {
+    menu_.tell(sitting_.is_watching() ? "Take over the demo first, with Enter." : "There is no game to save.");
+  } else if (sitting_.match()->is_over()) {
+    menu_.tell("This game has stopped. Rewind it first.");
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void GameMenus::save(const SaveSlot& slot, const std::string& description) {
+  sitting_.save(slot.path, description);
+  menu_.close();
+  outlets_.notify("Game saved");
+}
+
+void GameMenus::load(const SaveSlot& slot) {
+  sitting_.load(slot.path);
+  menu_.close();
+}
+
+}  // namespace mesquite::player

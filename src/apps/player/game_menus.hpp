@@ -1,0 +1,59 @@
+// The menus' tree, and the pages that start, save, load and end games.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+#include "apps/player/menu.hpp"
+#include "apps/player/save_slots.hpp"
+#include "apps/player/settings.hpp"
+#include "apps/player/sitting.hpp"
+
+namespace mesquite::player {
+
+// Its functions, and the menu's keys after them, throw what Sitting throws.
+class GameMenus {
+ public:
+  struct Outlets {
+    std::function<void(std::string)> notify;
+    std::function<void()> quit;
+    std::function<void()> choose_another_game;
+  };
+
+  GameMenus(Menu& menu, Sitting& sitting, Settings& settings, std::filesystem::path data_folder, Outlets outlets);
+
+  void open_main();
+  void open_help();
+  void open_sound();
+  void open_load();
+  void open_save();
+  void quicksave();
+  void quickload();
+  void ask_to_end_game();
+  void ask_to_quit();
+
+ private:
+  Entry opens(game::MenuItem item, PageSource source);
+  Page main_page();
+  Page options_page();
+  Page episodes_page();
+  Page skills_page(const game::Episode& episode);
+  Page load_page();
+  Page save_page();
+
+  void open_new_game();
+  void start(const game::Episode& episode, const game::Skill& skill);
+  bool refuses_to_save();
+  void save(const SaveSlot& slot, const std::string& description);
+  void load(const SaveSlot& slot);
+  SaveSlots slots() const { return {data_folder_, sitting_.content().identity()}; }
+
+  Menu& menu_;
+  Sitting& sitting_;
+  Settings& settings_;
+  std::filesystem::path data_folder_;
+  Outlets outlets_;
+};
+
+}  // namespace mesquite::player

@@ -1,0 +1,40 @@
+// Keeps a demo's file up to date while it is recorded, so that even a killed process loses only the last moments.
+#pragma once
+
+#include <filesystem>
+#include <future>
+
+#include "apps/player/pacing.hpp"
+#include "base/error.hpp"
+#include "game/content.hpp"
+#include "host/timeline.hpp"
+
+namespace mesquite::player {
+
+class Recorder {
+ public:
+  static constexpr Seconds checkpoint_period{2};
+
+  // Writes the file at once, and throws DataError if it cannot. A file already there is kept under a numbered name.
+  Recorder(const game::Content& content, const host::Timeline& timeline, std::filesystem::path path,
+           std::filesystem::path refuge, Diagnostics warn);
+
+  void advance(Seconds elapsed);
+  // If the file can no longer be written, the demo goes into the `refuge` folder, and a DataError says so.
+  void finish();
+
+ private:
+  Bytes encode() const;
+
+  const game::Content& content_;
+  const host::Timeline& timeline_;
+  std::filesystem::path path_;
+  std::filesystem::path refuge_;
+  Diagnostics warn_;
+  Seconds since_checkpoint_{};
+  std::size_t position_written_ = 0;
+  std::future<void> checkpoint_;  // On its own thread, since waiting for the disk would drop frames.
+  bool has_warned_ = false;
+};
+
+}  // namespace mesquite::player

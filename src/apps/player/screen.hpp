@@ -1,0 +1,52 @@
+// What fills the window: the chooser, the sign-on screen or a game.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "apps/player/pacing.hpp"
+#include "game/front_end.hpp"
+#include "platform/events.hpp"
+#include "scene/frame.hpp"
+
+namespace mesquite::player {
+
+// What a screen asks of the program around it.
+struct Errand {
+  enum class Kind : std::uint8_t { Quit, ShowChooser, ShowSignOn, PlayGame, TakeScreenshot };
+
+  Kind kind;
+  std::string subject;  // The game's file, or the screenshot's name.
+};
+
+struct Presentation {
+  std::string title;  // For the window, before the program's name.
+  bool captures_mouse = false;
+  bool takes_text = false;
+  bool classic = false;
+};
+
+class Screen {
+ public:
+  virtual ~Screen() = default;
+
+  // If it throws DataError, the player is told and the screen goes on.
+  virtual void handle(const platform::Event& event) = 0;
+  virtual void advance(Seconds elapsed) = 0;
+
+  virtual Presentation presentation() const = 0;
+  // Fills a cleared frame, and says how it is to replace the last one.
+  virtual game::Wipe describe(const scene::Viewport& viewport, scene::Frame& frame) = 0;
+
+  std::vector<Errand> take_errands() { return std::exchange(errands_, {}); }
+
+ protected:
+  void ask_for(Errand::Kind kind, std::string subject = {}) { errands_.push_back({kind, std::move(subject)}); }
+
+ private:
+  std::vector<Errand> errands_;
+};
+
+}  // namespace mesquite::player

@@ -1,0 +1,100 @@
+#include "apps/player/sitting.hpp"
+
+#include <utility>
+
+#include "host/save_file.hpp"
+
+namespace mesquite::player {
+
+Sitting::Sitting(std::shared_ptr<const game::Content> content, game::Setup setup, Diagnostics warn)
+    : content_(std::move(content)),
+      front_end_(content_->open_front_end()),
+      setup_(std::move(setup)),
+      warn_(std::move(warn)),
+      title_(std::in_place, *content_, *front_end_) {}
+
+// Whatever ends the program, the demo is written first.
+Sitting::~Sitting() { finish_recording_or_warn(); }
+
+void Sitting::begin(std::unique_ptr<Match> match) {
+  finish_recording_or_warn();
+  match_ = std::move(match);
+  title_.reset();
+  if (!match_) title_.emplace(*content_, *front_end_);
+  cut_ = true;
+}
+
+void Sitting::show_title() { begin(nullptr); }
+
+void Sitting::play(const game::Setup& setup) {
+  begin(std::make_unique<Match>(host::Timeline(*content_, setup), Match::Kind::Live));
+}
+
+void Sitting::watch(game::Demo demo) {
+  const game::Seat seat = demo.watched;
+  begin(std::make_unique<Match>(host::Timeline(*content_, std::move(demo)), Match::Kind::Replay, seat));
+}
+
+void Sitting::take_over() { match_->take_over(is_recording()); }
+
+void Sitting::load(const std::filesystem::path& path) {
+  host::LoadedGame loaded = host::load_save(path, *content_);
+  loaded.game->take_over();  // It may have been saved during a recording.
+  begin(std::make_unique<Match>(host::Timeline(std::move(loaded.game)), Match::Kind::Live, 0, std::move(loaded.view)));
+}
+
+void Sitting::save(const std::filesystem::path& path, std::string_view description) const {
+  host::write_save(path, *content_, match_->game(), &match_->view(), description);
+}
+
+void Sitting::replace_content(std::shared_ptr<const game::Content> content) {
+  std::unique_ptr<game::FrontEnd> front_end = content->open_front_end();
+  std::unique_ptr<Match> match;
+  if (is_playing()) {
+    game::Setup setup = setup_;
+    setup.map = match_->map();
+    std::unique_ptr<game::Game> game = content->start(setup);
+    game->resume_from(match_->game());
+    match = std::make_unique<Match>(host::Timeline(std::move(game)), Match::Kind::Live);
+    if (match_->is_paused()) match->toggle_pause();
+  }
+  finish_recording_or_warn();
+  title_.reset();
+  content_ = std::move(content);
+  front_end_ = std::move(front_end);
+  begin(std::move(match));
+  cut_ = false;
+}
+
+void Sitting::record(const std::filesystem::path& path, const std::filesystem::path& refuge) {
+  recorder_.emplace(*content_, match_->timeline(), path, refuge, warn_);
+}
+
+void Sitting::finish_recording() {
+  if (std::optional<Recorder> recorder = std::move(recorder_)) {
+    recorder_.reset();
+    recorder->finish();
+  }
+}
+
+void Sitting::finish_recording_or_warn() {
+  try {
+    finish_recording();
+  } catch (const std::exception& error) {
+    warn_(error.what());
+  }
+}
+
+void Sitting::advance(Seconds elapsed) {
+  if (title_) title_->advance(elapsed);
+  if (recorder_) recorder_->advance(elapsed);
+}
+
+bool Sitting::describe(const scene::Viewport& viewport, const Settings& settings, float pending_yaw_degrees,
+                       scene::Frame& frame) {
+  cut_ |= match_ ? match_->describe(viewport, settings, pending_yaw_degrees, frame)
+                 : title_->describe(viewport, settings, frame);
+  return std::exchange(cut_, false);
+}
+
+}  // namespace mesquite::player

@@ -1,0 +1,56 @@
+#include "apps/player/title_loop.hpp"
+
+namespace mesquite::player {
+namespace {
+
+// Mods often break a game's own demos, and nobody has asked to see them, so one that cannot start is passed over.
+std::unique_ptr<Match> try_to_start(const game::Content& content, const std::string& name) {
+  try {
+    game::Demo demo = content.read_demo(content.builtin_demo(name));
+    const game::Seat seat = demo.watched;
+    return std::make_unique<Match>(host::Timeline(content, std::move(demo)), Match::Kind::Replay, seat);
+  } catch (const DataError&) {
+    return nullptr;
+  }
+}
+
+}  // namespace
+
+TitleLoop::TitleLoop(const game::Content& content, const game::FrontEnd& front_end)
+    : content_(content),
+      front_end_(front_end),
+      attractions_(front_end.attractions()),
+      music_(attractions_.front().music) {}
+
+void TitleLoop::advance(Seconds elapsed) {
+  time_shown_ += elapsed;
+  if (demo_) demo_->advance(elapsed, [] { return game::Controls{}; });
+  if (demo_ ? demo_->is_over() : time_shown_ >= attractions_[shown_].duration) show_next();
+}
+
+// The title page ends the search.
+void TitleLoop::show_next() {
+  cut_ |= demo_ != nullptr;
+  time_shown_ = {};
+  demo_.reset();
+  do {
+    shown_ = (shown_ + 1) % attractions_.size();
+    if (!attractions_[shown_].demo.empty()) demo_ = try_to_start(content_, attractions_[shown_].demo);
+  } while (!demo_ && !attractions_[shown_].demo.empty());
+  cut_ |= demo_ != nullptr;
+  // A copy, so that the tune starts again even if it was the last to be heard.
+  if (const auto& music = attractions_[shown_].music) music_ = std::make_shared<scene::MusicCue>(*music);
+}
+
+bool TitleLoop::describe(const scene::Viewport& viewport, const Settings& settings, scene::Frame& frame) {
+  if (demo_) {
+    cut_ |= demo_->describe(viewport, settings, 0, frame);
+    music_ = frame.sound.music;
+  } else {
+    front_end_.describe_page(attractions_[shown_].page, viewport, frame);
+    frame.sound.music = music_;
+  }
+  return std::exchange(cut_, false);
+}
+
+}  // namespace mesquite::player

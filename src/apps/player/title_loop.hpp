@@ -1,0 +1,35 @@
+// The pages and demos that a game shows in turn while nobody plays.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <vector>
+
+#include "apps/player/match.hpp"
+#include "game/content.hpp"
+#include "game/front_end.hpp"
+
+namespace mesquite::player {
+
+class TitleLoop {
+ public:
+  TitleLoop(const game::Content& content, const game::FrontEnd& front_end);
+
+  void advance(Seconds elapsed);
+  // As Match::describe.
+  bool describe(const scene::Viewport& viewport, const Settings& settings, scene::Frame& frame);
+
+ private:
+  void show_next();
+
+  const game::Content& content_;
+  const game::FrontEnd& front_end_;
+  std::vector<game::Attraction> attractions_;
+  std::size_t shown_ = 0;
+  Seconds time_shown_{};
+  std::unique_ptr<Match> demo_;
+  std::shared_ptr<const scene::MusicCue> music_;  // A page without its own lets it play on.
+  bool cut_ = false;
+};
+
+}  // namespace mesquite::player
