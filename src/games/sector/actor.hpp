@@ -61,6 +61,10 @@ struct alignas(64) Actor {
 
   bool has(ActorFlag flag) const { return flags.has(flag); }
   Fixed top() const { return z + height; }
+  void halt() {
+    velocity = {};
+    climb = {};
+  }
 };
 
 // A loaded level links its cells again from `cell` and `arrival`.

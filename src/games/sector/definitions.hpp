@@ -167,6 +167,7 @@ struct Definitions {
   IdVector<StateId, StateInfo> states;
   IdVector<ThingTypeId, ThingInfo> things;
   IdVector<WeaponId, WeaponInfo> weapons;
+  std::size_t sound_count = 0;
   Roles roles;
   bool kin_hurt_each_other = false;
 };

@@ -62,9 +62,17 @@ struct CellGrid {
 // are sometimes missed.
 inline constexpr Fixed assumed_radius = 32_fx;
 
+// A sector across one or more two-sided lines.
+struct Neighbour {
+  SectorId sector;
+  bool muffled = false;  // Every line between the two blocks sound.
+};
+
 struct Room {
   std::uint32_t first_line = 0;  // Into Layout::room_lines.
   std::uint32_t line_count = 0;
+  std::uint32_t first_neighbour = 0;
+  std::uint32_t neighbour_count = 0;
   Point centre;  // Where its sounds come from.
   CellRange cells;
   std::int16_t tag = 0;
@@ -84,6 +92,7 @@ struct Layout {
   IdVector<LineId, Wall> walls;
   IdVector<SectorId, Room> rooms;
   std::vector<LineId> room_lines;
+  std::vector<Neighbour> neighbours;
   std::unordered_map<int, std::vector<SectorId>> sectors_by_tag;
   CellGrid grid;
   std::vector<CellLine> cell_lines;  // In step with map.blockmap.lines.
@@ -96,6 +105,9 @@ struct Layout {
 
   std::span<const LineId> lines_of(SectorId sector) const {
     return std::span(room_lines).subspan(rooms[sector].first_line, rooms[sector].line_count);
+  }
+  std::span<const Neighbour> neighbours_of(SectorId sector) const {
+    return std::span(neighbours).subspan(rooms[sector].first_neighbour, rooms[sector].neighbour_count);
   }
   std::span<const CellLine> lines_in(CellId cell) const {
     const auto [first, count] = map.blockmap.cells[cell.index];

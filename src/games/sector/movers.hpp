@@ -14,11 +14,18 @@ using MoverId = Id<struct MoverTag>;
 
 enum class Fate : std::uint8_t { Continues, Finished };
 
+// True on reaching zero. A count that starts at or below zero never gets there, and some maps rely on it.
+template <class Count>
+bool count_down(Count& count) {
+  count = static_cast<Count>(wrapping_subtract(count, 1));
+  return count == 0;
+}
+
 // What a moving floor or ceiling does to something that it squeezes.
 enum class Crush : std::uint8_t { Yields, HurtsAndYields, Hurts, Count };
 
 struct DoorStyle {
-  enum class Cycle : std::uint8_t { Open, Close, OpenThenClose, CloseThenOpen, Count };
+  enum class Cycle : std::uint8_t { Open, Close, OpenThenClose, CloseThenOpen, OpenLater, Count };
 
   Cycle cycle = Cycle::OpenThenClose;
   Fixed speed;

@@ -123,7 +123,7 @@ Tables original_tables() {
   return {.definitions = {.states = original_states(),
                           .things = original_things(),
                           .weapons = {std::begin(weapons), std::end(weapons)},
-                          .roles = roles},
+                          .sound_count = std::size(sounds), .roles = roles},
           .sprite_names = {std::begin(sprite_names), std::end(sprite_names)},
           .sounds = {std::begin(sounds), std::end(sounds)},
           .music_names = {std::begin(music_names), std::end(music_names)},

@@ -1,0 +1,66 @@
+#include "games/sector/hunting.hpp"
+
+#include <algorithm>
+#include "games/sector/hitscan.hpp"
+#include "games/sector/sight.hpp"
+
+namespace mesquite::games::sector {
+namespace {
+
+bool notices(Level& level, Actor& monster, const Player& player, Field field) {
+  if (player.health <= 0) return false;
+  const Actor& body = level.body_of(player);
+  if (field == Field::Ahead) {
+    const Angle off = bearing(monster.position, body.position) - monster.angle;
+    if (off > 90_deg && off < 270_deg && rough_length(body.position - monster.position) > melee_range) return false;
+  }
+  return can_see(level, monster, body);
+}
+
+}  // namespace
+
+// It considers two players at most, and gives up on reaching the one before its starting point. So a monster whose
+// turn starts just past the only player misses them once.
+bool find_player(Level& level, Actor& monster, Field field) {
+  std::uint8_t& turn = monster.next_player_to_look_for;
+  const std::size_t last = (turn + max_players - 1) % max_players;
+  const Player* missed = nullptr;
+  for (int considered = 0;; turn = (turn + 1) % max_players) {
+    const Player& player = level.players[PlayerId(turn)];
+    if (!player.present) continue;
+    if (considered++ == 2 || turn == last) return false;
+    if (&player != missed && notices(level, monster, player, field)) {
+      monster.target = player.body;
+      return true;
+    }
+    missed = &player;
+  }
+}
+
+bool can_strike(Level& level, Actor& monster, const Actor& target) {
+  const Fixed reach = melee_range - 20_fx + level.info(target).radius;
+  return rough_length(target.position - monster.position) < reach && can_see(level, monster, target);
+}
+
+bool decides_to_shoot(Level& level, Actor& monster, const Actor& target) {
+  const bool provoked = monster.has(ActorFlag::JustHit);
+  if ((!provoked && monster.reaction_time != 0) || !can_see(level, monster, target)) return false;
+  if (provoked) {
+    monster.flags.clear(ActorFlag::JustHit);
+    return true;
+  }
+  const ThingInfo& info = level.info(monster);
+  const Fixed point_blank = info.melee_state == null_state ? 192_fx : 64_fx;
+  const int distance = (rough_length(monster.position - target.position) - point_blank).to_int();
+  const MissileHabit& habit = info.missile_habit;
+  if (distance < habit.nearest || distance > habit.furthest) return false;
+  return level.random.next() >= std::min(habit.eager ? distance >> 1 : distance, habit.most_hesitation);
+}
+
+void face(Level& level, Actor& monster, const Actor& target) {
+  monster.flags.clear(ActorFlag::Ambush);
+  monster.angle = bearing(monster.position, target.position);
+  if (target.has(ActorFlag::Fuzzy)) monster.angle += Angle::from_signed(level.random.spread() << 21);
+}
+
+}  // namespace mesquite::games::sector

@@ -1,0 +1,20 @@
+// How monsters pick a target and decide to attack it.
+#pragma once
+
+#include "games/sector/level.hpp"
+
+namespace mesquite::games::sector {
+
+enum class Field : std::uint8_t { Ahead, AllAround };
+
+// Makes a visible player the monster's target (P_LookForPlayers).
+bool find_player(Level& level, Actor& monster, Field field);
+
+bool can_strike(Level& level, Actor& monster, const Actor& target);
+// By chance, and more often at close range (P_CheckMissileRange).
+bool decides_to_shoot(Level& level, Actor& monster, const Actor& target);
+
+// Badly, if the target is fuzzy.
+void face(Level& level, Actor& monster, const Actor& target);
+
+}  // namespace mesquite::games::sector

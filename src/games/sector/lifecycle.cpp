@@ -1,0 +1,123 @@
+#include "games/sector/lifecycle.hpp"
+
+#include <algorithm>
+#include <fmt/core.h>
+#include "games/sector/cells.hpp"
+
+namespace mesquite::games::sector {
+namespace {
+
+constexpr int max_action_depth = 200;
+constexpr int max_state_changes_per_tic = 2 * max_thinkers;
+
+}  // namespace
+
+void require_room_for_thinker(const Level& level) {
+  if (level.thinkers.size() >= max_thinkers) throw GameFault(fmt::format("it has reached the limit of {} things", max_thinkers));
+}
+
+Actor& spawn(Level& level, ThingTypeId type, Point position, Fixed z) {
+  require_room_for_thinker(level);
+  const ThingInfo& info = level.definitions->things[type];
+  const ActorId id = level.actors.allocate();
+  Actor& actor = level.actors[id];
+  actor.id = id;
+  actor.type = type;
+  actor.z = z;
+  actor.radius = info.radius;
+  actor.height = info.height;
+  actor.flags = info.flags;
+  actor.health = info.health;
+  actor.reaction_time = level.mode.skill == Skill::Nightmare ? 0 : info.reaction_time;
+  actor.next_player_to_look_for = level.random.next() % max_players;
+  actor.state = info.spawn_state;
+  actor.tics = level.definitions->states[actor.state].tics;
+  place(level, actor, position);
+  actor.floor = level.sectors[actor.sector].floor;
+  actor.ceiling = level.sectors[actor.sector].ceiling;
+  level.thinkers.push_back({.actor = id});
+  level.events.emplace_back(AppearanceEvent{id});
+  return actor;
+}
+
+Actor& spawn_on_floor(Level& level, ThingTypeId type, Point position) {
+  Actor& actor = spawn(level, type, position, {});
+  actor.z = actor.floor;
+  return actor;
+}
+
+Actor& spawn_as_mapped(Level& level, ThingTypeId type, const MapThing& thing) {
+  Actor& actor = spawn_on_floor(level, type, position_of(thing));
+  if (actor.has(ActorFlag::HangsFromCeiling)) actor.z = actor.ceiling - actor.height;
+  actor.spawn_point = thing;
+  actor.angle = angle_of(thing);
+  return actor;
+}
+
+Actor& spawn_fog(Level& level, Point position, Fixed z) {
+  Actor& fog = spawn(level, level.roles().teleport_fog, position, z);
+  level.play_from(fog, level.roles().teleport);
+  return fog;
+}
+
+void set_state(Level& level, Actor& actor, StateId state) {
+  do {
+    actor.state = state;
+    if (state == null_state) {
+      remove(level, actor);
+      return;
+    }
+    const ActionGuard guard(level);
+    const StateInfo& info = level.definitions->states[state];
+    actor.tics = info.tics;
+    if (info.action.on_actor != nullptr) info.action.on_actor(level, actor);
+    state = info.next;
+  } while (actor.tics == 0);
+}
+
+void hurry_state(Level& level, Actor& actor, int most) {
+  actor.tics = std::max(wrapping_subtract(actor.tics, level.random.next() & most), 1);
+}
+
+void remove(Level& level, Actor& actor) {
+  if (actor.removed) return;
+  level.rules->before_removing(level, actor);
+  leave_cell(level, actor);
+  actor.removed = true;
+}
+
+void sweep_graveyard(Level& level) {
+  std::vector<bool> named(level.actors.slots());
+  std::vector<ActorId> to_follow;
+  const auto name = [&](ActorId id) {
+    if (!id || named[id.index]) return;
+    named[id.index] = true;
+    to_follow.push_back(id);
+  };
+  for (const Thinker& thinker : level.thinkers) name(thinker.actor);
+  for (const Sector& sector : level.sectors) name(sector.heard);
+  for (const Player& player : level.players.values) {
+    name(player.body);
+    name(player.attacker);
+  }
+  std::ranges::for_each(level.player_corpses, name);
+  std::ranges::for_each(level.spawn_spots, name);
+  while (!to_follow.empty()) {
+    const Actor& actor = level.actors[to_follow.back()];
+    to_follow.pop_back();
+    name(actor.target);
+    name(actor.tracer);
+  }
+  std::erase_if(level.graveyard, [&](ActorId id) {
+    if (!named[id.index]) level.actors.release(id);
+    return !named[id.index];
+  });
+}
+
+ActionGuard::ActionGuard(Level& level) : scratch_(level.scratch) {
+  if (++scratch_.action_depth > max_action_depth || ++scratch_.state_changes > max_state_changes_per_tic) {
+    throw GameFault("its frames lead to each other without end; a DeHackEd patch has a loop of zero duration");
+  }
+}
+
+}  // namespace mesquite::games::sector

@@ -1,0 +1,83 @@
+#include "games/sector/lifts.hpp"
+
+#include "games/sector/planes.hpp"
+#include "games/sector/surroundings.hpp"
+
+namespace mesquite::games::sector {
+namespace {
+
+using Phase = Lift::Phase;
+using Trip = LiftStyle::Trip;
+
+constexpr int stop_tics = 3 * tics_per_second;
+
+Lift shuttle(Level& level, SectorId sector, const LiftStyle& style) {
+  Lift lift{.sector = sector,
+            .speed = style.speed,
+            .low = lowest_floor_around(level, sector),
+            .high = level.sectors[sector].floor,
+            .wait_tics = stop_tics,
+            .perpetual = style.trip == Trip::Perpetual,
+            .phase = Phase::Sinking};
+  if (lift.perpetual) {
+    lift.high = std::max(lift.high, highest_floor_around(level, sector));
+    if (level.random.next() % 2 == 0) lift.phase = Phase::Rising;
+  }
+  level.play_from(sector, level.roles().lift_start);
+  return lift;
+}
+
+Lift riser(Level& level, SectorId id, const LiftStyle& style, SectorId model) {
+  Sector& sector = level.sectors[id];
+  sector.floor_flat = level.sectors[model].floor_flat;
+  if (style.trip == Trip::UpToNextFloor) sector.special = 0;
+  level.play_from(id, level.roles().plane_grind);
+  return {.sector = id,
+          .speed = style.speed,
+          .low = sector.floor,
+          .high = style.trip == Trip::UpBy ? sector.floor + style.rise : next_floor_above(level, id),
+          .grinds = true};
+}
+
+void set_off(Lift& lift, Level& level, Phase phase) {
+  lift.phase = phase;
+  level.play_from(lift.sector, level.roles().lift_start);
+}
+
+void stop(Lift& lift, Level& level) {
+  lift.phase = Phase::Waiting;
+  lift.tics_left = lift.wait_tics;
+  level.play_from(lift.sector, level.roles().plane_stop);
+}
+
+Fate rise(Lift& lift, Level& level) {
+  const Travel travel = raise_floor(level, lift.sector, lift.high, lift.speed, Crush::Yields);
+  if (lift.grinds) grind(level, lift.sector);
+  if (travel == Travel::Blocked) set_off(lift, level, Phase::Sinking);
+  if (travel != Travel::Arrived) return Fate::Continues;
+  stop(lift, level);
+  return lift.perpetual ? Fate::Continues : Fate::Finished;
+}
+
+}  // namespace
+
+bool start_lifts(Level& level, const Wall& trigger, const LiftStyle& style) {
+  if (style.trip == Trip::Perpetual) set_halted<Lift>(level, trigger.tag, false);
+  const bool shuttles = style.trip == Trip::DownAndBack || style.trip == Trip::Perpetual;
+  return for_each_idle_sector(level, trigger.tag, [&](SectorId sector) {
+    occupy(level, shuttles ? shuttle(level, sector, style) : riser(level, sector, style, trigger.front));
+  });
+}
+
+Fate think(Lift& lift, Level& level) {
+  if (lift.halted) return Fate::Continues;
+  if (lift.phase == Phase::Rising) return rise(lift, level);
+  if (lift.phase == Phase::Sinking) {
+    if (lower_floor(level, lift.sector, lift.low, lift.speed) == Travel::Arrived) stop(lift, level);
+  } else if (count_down(lift.tics_left)) {
+    set_off(lift, level, level.sectors[lift.sector].floor == lift.low ? Phase::Rising : Phase::Sinking);
+  }
+  return Fate::Continues;
+}
+
+}  // namespace mesquite::games::sector

@@ -1,0 +1,81 @@
+#include "games/sector/missiles.hpp"
+
+#include <algorithm>
+#include "games/sector/cells.hpp"
+#include "games/sector/collision.hpp"
+#include "games/sector/lifecycle.hpp"
+#include "games/sector/sight.hpp"
+
+namespace mesquite::games::sector {
+namespace {
+
+constexpr Fixed muzzle_height = 32_fx;
+
+Actor& spawn_missile(Level& level, const Actor& shooter, ThingTypeId type) {
+  Actor& missile = spawn(level, type, shooter.position, shooter.z + muzzle_height);
+  level.play_from(missile, level.info(missile).see_sound);
+  missile.target = shooter.id;
+  return missile;
+}
+
+// Half a tic's flight, so that one fired point-blank still pushes its victim the right way.
+void leave_muzzle(Level& level, Actor& missile) {
+  hurry_state(level, missile);
+  missile.position += {missile.velocity.x >> 1, missile.velocity.y >> 1};
+  missile.z += missile.climb >> 1;
+  if (!try_move(level, missile, missile.position)) explode_missile(level, missile);
+}
+
+}  // namespace
+
+Actor& launch_at(Level& level, Actor& shooter, const Actor& target, ThingTypeId type) {
+  Actor& missile = spawn_missile(level, shooter, type);
+  Angle angle = bearing(shooter.position, target.position);
+  if (target.has(ActorFlag::Fuzzy)) angle += Angle::from_signed(level.random.spread() << 20);
+  set_course(level, missile, angle);
+  missile.climb = climb_to_reach(shooter.position, target.position, target.z - shooter.z, {level.info(missile).speed});
+  leave_muzzle(level, missile);
+  return missile;
+}
+
+void launch_along(Level& level, Actor& shooter, Angle angle, Fixed slope, ThingTypeId type) {
+  Actor& missile = spawn_missile(level, shooter, type);
+  set_course(level, missile, angle);
+  missile.climb = Fixed{level.info(missile).speed} * slope;
+  leave_muzzle(level, missile);
+}
+
+void set_course(const Level& level, Actor& missile, Angle angle) {
+  missile.angle = angle;
+  missile.velocity = polar({level.info(missile).speed}, angle);
+}
+
+Fixed climb_to_reach(Point from, Point to, Fixed rise, Fixed speed) {
+  const int tics = speed ? (rough_length(to - from) / speed.raw).raw : 1;
+  return rise / std::max(tics, 1);
+}
+
+void explode_missile(Level& level, Actor& missile) {
+  missile.halt();
+  set_state(level, missile, level.info(missile).death_state);
+  hurry_state(level, missile);
+  missile.flags.clear(ActorFlag::Missile);
+  level.play_from(missile, level.info(missile).death_sound);
+}
+
+void blast(Level& level, Actor& centre, Actor* culprit, int damage) {
+  const auto hurt = [&](Actor& victim) {
+    if (!victim.has(ActorFlag::Shootable) || level.info(victim).is_boss) return true;
+    const Point offset = victim.position - centre.position;
+    const int distance = std::max((std::max(abs(offset.x), abs(offset.y)) - victim.radius).to_int(), 0);
+    if (distance < damage && can_see(level, victim, centre)) level.rules->damage(level, victim, {&centre, culprit}, damage - distance);
+    return true;
+  };
+  // Row by row, unlike every other search, and with no margin for wide victims: the original's overflowed to nothing.
+  const CellRange range = level.grid.cells_near(box_around(centre.position, Fixed::from_int(damage)));
+  for (int row = range.bottom; row <= range.top; ++row) {
+    all_actors_in(level, CellRange{.left = range.left, .right = range.right, .bottom = row, .top = row}, hurt);
+  }
+}
+
+}  // namespace mesquite::games::sector

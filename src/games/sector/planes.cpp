@@ -1,0 +1,112 @@
+#include "games/sector/planes.hpp"
+
+#include <algorithm>
+#include <utility>
+#include "games/sector/cells.hpp"
+#include "games/sector/collision.hpp"
+#include "games/sector/lifecycle.hpp"
+
+namespace mesquite::games::sector {
+namespace {
+
+constexpr int crush_damage = 10;
+
+// False if it no longer fits.
+bool follow_planes(Level& level, Actor& actor) {
+  const bool standing = actor.z == actor.floor;
+  check_position(level, actor, actor.position);
+  actor.floor = level.scratch.probe.floor;
+  actor.ceiling = level.scratch.probe.ceiling;
+  if (standing) {
+    actor.z = actor.floor;
+  } else if (actor.top() > actor.ceiling) {
+    actor.z = actor.ceiling - actor.height;
+  }
+  return actor.ceiling - actor.floor >= actor.height;
+}
+
+void squeeze(Level& level, Actor& actor) {
+  if (actor.health <= 0) {
+    // If it is raised from the dead it keeps this size, and is a ghost.
+    set_state(level, actor, level.roles().crushed_corpse);
+    actor.flags.clear(ActorFlag::Solid);
+    actor.height = actor.radius = {};
+  } else if (actor.has(ActorFlag::Dropped)) {
+    remove(level, actor);
+  } else if (actor.has(ActorFlag::Shootable)) {
+    level.scratch.squeeze.blocked = true;
+    if (!level.scratch.squeeze.hurts || level.time % 4 != 0) return;
+    level.rules->damage(level, actor, {}, crush_damage);
+    Actor& blood = spawn(level, level.roles().blood, actor.position, actor.z + actor.height / 2);
+    blood.velocity.x = {level.random.spread() << 12};
+    blood.velocity.y = {level.random.spread() << 12};
+  }
+}
+
+// Tests all that is near the sector, inside it or not: something stuck nearby can block a door (P_ChangeSector).
+bool everything_fits(Level& level, SectorId sector, Crush crush) {
+  level.scratch.squeeze = {.hurts = crush != Crush::Yields};
+  CellRange cells = level.layout->rooms[sector].cells;
+  cells.right = std::min(cells.right, level.grid.columns - 1);
+  cells.top = std::min(cells.top, level.grid.rows - 1);
+  all_actors_in(level, cells, [&level](Actor& actor) {
+    if (!follow_planes(level, actor)) squeeze(level, actor);
+    return true;
+  });
+  return !level.scratch.squeeze.blocked;
+}
+
+struct Move {
+  Fixed Sector::* plane;
+  Fixed goal;
+  Fixed step;  // Negative to go down.
+  bool rises;
+  Crush crush = Crush::Yields;
+  bool forces = false;  // It keeps its new height even when something does not fit, except on arriving.
+};
+
+Travel move_plane(Level& level, SectorId sector, const Move& move) {
+  Fixed& height = level.sectors[sector].*move.plane;
+  const Fixed next = height + move.step;
+  const bool arrives = move.rises ? next > move.goal : next < move.goal;
+  const Fixed before = std::exchange(height, arrives ? move.goal : next);
+  const bool fits = everything_fits(level, sector, move.crush);
+  if (!fits && (arrives || !move.forces)) {
+    height = before;
+    everything_fits(level, sector, move.crush);
+  }
+  if (arrives) return Travel::Arrived;
+  return fits ? Travel::Moved : Travel::Blocked;
+}
+
+}  // namespace
+
+Travel raise_floor(Level& level, SectorId sector, Fixed goal, Fixed speed, Crush crush) {
+  return move_plane(level, sector, {.plane = &Sector::floor, .goal = goal, .step = speed, .rises = true, .crush = crush, .forces = crush == Crush::Hurts});
+}
+
+Travel lower_floor(Level& level, SectorId sector, Fixed goal, Fixed speed) {
+  return move_plane(level, sector, {.plane = &Sector::floor, .goal = goal, .step = -speed, .rises = false});
+}
+
+Travel raise_ceiling(Level& level, SectorId sector, Fixed goal, Fixed speed) {
+  return move_plane(level, sector, {.plane = &Sector::ceiling, .goal = goal, .step = speed, .rises = true, .forces = true});
+}
+
+Travel lower_ceiling(Level& level, SectorId sector, Fixed goal, Fixed speed, Crush crush) {
+  return move_plane(level, sector, {.plane = &Sector::ceiling, .goal = goal, .step = -speed, .rises = false, .crush = crush, .forces = crush == Crush::Hurts});
+}
+
+void grind(Level& level, SectorId sector) {
+  if (level.time % 8 == 0) level.play_from(sector, level.roles().plane_grind);
+}
+
+MoverId add_thinker(Level& level, const Mover& mover) {
+  require_room_for_thinker(level);
+  const MoverId id = level.movers.allocate();
+  level.movers[id] = mover;
+  level.thinkers.push_back({.mover = id});
+  return id;
+}
+
+}  // namespace mesquite::games::sector

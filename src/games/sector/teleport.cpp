@@ -1,0 +1,42 @@
+#include "games/sector/teleport.hpp"
+
+#include "games/sector/collision.hpp"
+#include "games/sector/lifecycle.hpp"
+#include "games/sector/path.hpp"
+
+namespace mesquite::games::sector {
+namespace {
+
+constexpr int dazed_tics = 18;
+
+const Actor* find_destination(const Level& level, int tag) {
+  const Actor* first = nullptr;
+  level.for_each_actor([&](const Actor& actor) {
+    if (actor.type != level.roles().teleport_destination || level.layout->rooms[actor.sector].tag != tag) return;
+    if (first == nullptr || actor.sector < first->sector) first = &actor;
+  });
+  return first;
+}
+
+}  // namespace
+
+bool teleport(Level& level, Actor& actor, int tag) {
+  const Actor* destination = find_destination(level, tag);
+  const Point from = actor.position;
+  const Fixed from_z = actor.z;
+  if (destination == nullptr || !try_stomp(level, actor, destination->position)) return false;
+
+  if (!level.quirks.teleports_keep_height) actor.z = actor.floor;
+  if (Player* player = level.player_of(actor)) {
+    player->eye_z = actor.z + player->eye_height;
+    actor.reaction_time = dazed_tics;
+  }
+  spawn_fog(level, from, from_z);
+  spawn_fog(level, end_of_ray(destination->position, destination->angle, 20_fx), actor.z);
+  actor.angle = destination->angle;
+  actor.halt();
+  level.events.emplace_back(AppearanceEvent{actor.id});
+  return true;
+}
+
+}  // namespace mesquite::games::sector
