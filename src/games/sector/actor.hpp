@@ -19,9 +19,6 @@ using CellId = Id<struct CellTag>;
 
 enum class Heading : std::uint8_t { East, NorthEast, North, NorthWest, West, SouthWest, South, SouthEast, None, Count };
 
-// Where a line of sight last ended. It only makes the next look quicker.
-using SightHint = Id<struct SightHintTag>;
-
 struct alignas(64) Actor {
   // The first cache line has what an idle tic and a neighbour's collision test read.
   Point position;
@@ -56,7 +53,6 @@ struct alignas(64) Actor {
   ActorId previous_in_cell;
   // Counts up through the level, each time any actor is placed. It orders a cell's actors, and sprites at one depth.
   std::uint64_t arrival = 0;
-  SightHint sight_hint;
   MapThing spawn_point;
 
   bool has(ActorFlag flag) const { return flags.has(flag); }
@@ -66,6 +62,12 @@ struct alignas(64) Actor {
     climb = {};
   }
 };
+
+// A few actions use a target without checking that there is one. In its place they find a speck at the map's origin.
+inline const Actor& or_nobody(const Actor* actor) {
+  static constexpr Actor nobody{.sector = SectorId(0)};
+  return actor != nullptr ? *actor : nobody;
+}
 
 // A loaded level links its cells again from `cell` and `arrival`.
 void fields(auto& archive, Actor& actor) {

@@ -134,6 +134,9 @@ struct ThingInfo {
   bool is_boss = false;  // Heard everywhere, and unhurt by blasts.
 };
 
+// Safe to divide by, whatever a patch has made it.
+constexpr int mass_of(const ThingInfo& info) { return info.mass != 0 ? info.mass : 1; }
+
 struct WeaponInfo {
   AmmoId ammo;  // None for a weapon that needs none.
   int ammo_per_shot = 1;

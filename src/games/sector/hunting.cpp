@@ -63,4 +63,10 @@ void face(Level& level, Actor& monster, const Actor& target) {
   if (target.has(ActorFlag::Fuzzy)) monster.angle += Angle::from_signed(level.random.spread() << 21);
 }
 
+Actor* faced_target(Level& level, Actor& monster) {
+  Actor* target = level.find(monster.target);
+  if (target != nullptr) face(level, monster, *target);
+  return target;
+}
+
 }  // namespace mesquite::games::sector

@@ -16,5 +16,7 @@ bool decides_to_shoot(Level& level, Actor& monster, const Actor& target);
 
 // Badly, if the target is fuzzy.
 void face(Level& level, Actor& monster, const Actor& target);
+// Turns to its own target. Null if it has none.
+Actor* faced_target(Level& level, Actor& monster);
 
 }  // namespace mesquite::games::sector

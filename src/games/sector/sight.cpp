@@ -80,7 +80,7 @@ bool is_rejected(const formats::doom::Map& map, SectorId from, SectorId to) {
 
 }  // namespace
 
-bool can_see(const Level& level, Actor& looker, const Actor& target) {
+bool can_see(const Level& level, const Actor& looker, const Actor& target) {
   if (is_rejected(level.layout->map, looker.sector, target.sector)) return false;
   return SightLine(level, looker, target).crosses(level.layout->sight.root);
 }

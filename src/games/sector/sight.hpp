@@ -6,6 +6,6 @@
 namespace mesquite::games::sector {
 
 // From the looker's eyes to any part of the target. It changes nothing that the game's future depends on.
-bool can_see(const Level& level, Actor& looker, const Actor& target);
+bool can_see(const Level& level, const Actor& looker, const Actor& target);
 
 }  // namespace mesquite::games::sector

@@ -1,0 +1,39 @@
+#include "games/sector/doom/impacts.hpp"
+
+#include "games/sector/doom/doom_rules.hpp"
+#include "games/sector/doom/names.hpp"
+#include "games/sector/hitscan.hpp"
+#include "games/sector/lifecycle.hpp"
+
+namespace mesquite::games::sector::doom {
+namespace {
+
+Actor& spawn_rising(Level& level, Thing type, Point position, Fixed z, Fixed climb) {
+  Actor& mark = spawn(level, type, position, z + Fixed{level.random.spread() << 10});
+  mark.climb = climb;
+  hurry_state(level, mark);
+  return mark;
+}
+
+}  // namespace
+
+void spawn_puff(Level& level, Point position, Fixed z) {
+  Actor& puff = spawn_rising(level, Thing::Puff, position, z, 1_fx);
+  // A fist strikes no spark.
+  if (level.lingering.attack_range == melee_range) set_state(level, puff, State::Puff3);
+}
+
+void spawn_blood(Level& level, Point position, Fixed z, int damage) {
+  Actor& blood = spawn_rising(level, Thing::Blood, position, z, 2_fx);
+  if (damage <= 12) set_state(level, blood, damage < 9 ? State::Blood3 : State::Blood2);
+}
+
+void DoomRules::mark_impact(Level& level, Point position, Fixed z, const Actor* victim, int damage) const {
+  if (victim == nullptr || victim->has(ActorFlag::NoBlood)) {
+    spawn_puff(level, position, z);
+  } else {
+    spawn_blood(level, position, z, damage);
+  }
+}
+
+}  // namespace mesquite::games::sector::doom
