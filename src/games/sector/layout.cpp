@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <set>
+#include <utility>
 #include <fmt/core.h>
 
 namespace mesquite::games::sector {

@@ -3,6 +3,16 @@
 
 namespace mesquite::games::sector {
 
+PlayerId player_at(const Continuity& game, int seat) {
+  PlayerId found;
+  for (std::size_t index = 0; index < max_players && (seat >= 0 || !found); ++index) {
+    if (!game.players[PlayerId(index)].present) continue;
+    found = PlayerId(index);
+    --seat;
+  }
+  return found;
+}
+
 Level::Level(const Stage& stage, const Continuity& carried, PlaceInCampaign where)
     : Stage(stage),
       Continuity(carried),

@@ -55,6 +55,9 @@ struct Continuity {
   Lingering lingering;
 };
 
+// Seats number those present. A seat that does not exist gives the nearest.
+PlayerId player_at(const Continuity& game, int seat);
+
 struct PlaceInCampaign {
   int episode = 1;
   int map = 1;

@@ -37,6 +37,10 @@ class Content final : public game::Content {
   // "E1M1" or "MAP01".
   Name8 map_name(PlaceInCampaign place) const;
   bool has_map(PlaceInCampaign place) const { return layouts_.contains(map_name(place)); }
+  // Where a game starts if no map is named: the mods' first, or else the game's.
+  PlaceInCampaign opening_place() const { return opening_place_; }
+  // It lists those that there are.
+  DataError no_such_map(std::string_view name) const;
   // Reads the map on first use. Throws DataError.
   Stage stage(PlaceInCampaign place, const Mode& mode) const;
 
@@ -52,6 +56,7 @@ class Content final : public game::Content {
   Scenery scenery_;
   DoomRules rules_;
   std::map<Name8, Lazy<Layout>> layouts_;
+  PlaceInCampaign opening_place_;
 };
 
 }  // namespace mesquite::games::sector::doom

@@ -50,14 +50,16 @@ class Session final : public game::Game {
 
  private:
   friend void fields(auto& archive, Session& session) {
-    archive(session.phase_, session.next_place_, session.cheats_barred_, session.coarse_turns_, session.paused_,
+    archive(session.phase_, session.next_place_, session.last_announced_, session.cheats_barred_, session.coarse_turns_, session.paused_,
             session.levels_entered_, session.past_levels_);
   }
 
   void run_tic(std::span<const game::Command> commands);
   void change_phase();
   void take_command(Player& player, const game::Command& command);
-  void enter(PlaceInCampaign place);
+  void warp(int digits);
+  void play_tic();
+  void enter(PlaceInCampaign place, const Continuity& carried);
   void finish_level();
   void leave_tally();
   game::LevelResult level_result(PlayerId player) const;
@@ -66,6 +68,7 @@ class Session final : public game::Game {
   Level level_;
   Phase phase_;
   std::optional<PlaceInCampaign> next_place_;  // To be entered on the next tic.
+  PlaceInCampaign last_announced_;             // By a tally. An exit that leads nowhere leads there again.
   bool cheats_barred_ = false;
   bool coarse_turns_ = false;
   bool paused_ = false;
