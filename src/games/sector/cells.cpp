@@ -2,7 +2,6 @@
 
 #include <utility>
 
-
 namespace mesquite::games::sector {
 
 void place(Level& level, Actor& actor, Point position, SectorId sector) {
@@ -10,7 +9,8 @@ void place(Level& level, Actor& actor, Point position, SectorId sector) {
   actor.sector = sector;
   actor.arrival = ++level.arrivals;
   const bool listed = !actor.has(ActorFlag::Intangible) && !actor.removed;
-  const CellId cell = listed ? level.grid.cell(level.grid.column_of(position.x), level.grid.row_of(position.y)) : CellId{};
+  const CellId cell =
+      listed ? level.grid.cell(level.grid.column_of(position.x), level.grid.row_of(position.y)) : CellId{};
   if (cell && cell == actor.cell && !actor.previous_in_cell) return;
   leave_cell(level, actor);
   if (cell) {

@@ -28,7 +28,9 @@ bool would_touch(const Actor& actor, Point position, const Actor& other) {
   return abs(other.position.x - position.x) < reach && abs(other.position.y - position.y) < reach && &other != &actor;
 }
 
-int impact_damage(Level& level, const Actor& actor) { return wrapping_multiply(level.random.roll(8), level.info(actor).damage); }
+int impact_damage(Level& level, const Actor& actor) {
+  return wrapping_multiply(level.random.roll(8), level.info(actor).damage);
+}
 
 void slam(Level& level, Actor& charger, Actor& victim) {
   level.rules->damage(level, victim, {&charger, &charger}, impact_damage(level, charger));
@@ -121,8 +123,11 @@ bool is_clear(Level& level, Actor& actor, Point position) {
 bool heights_allow(Probe& probe, const Actor& actor) {
   if (probe.ceiling - probe.floor < actor.height) return false;
   probe.fits_at_another_height = true;
-  if (!actor.has(ActorFlag::Teleporting) && (probe.ceiling - actor.z < actor.height || probe.floor - actor.z > max_step)) return false;
-  return actor.flags.has_any({ActorFlag::DropsOffLedges, ActorFlag::Floats}) || probe.floor - probe.lowest_floor <= max_step;
+  if (!actor.has(ActorFlag::Teleporting) &&
+      (probe.ceiling - actor.z < actor.height || probe.floor - actor.z > max_step))
+    return false;
+  return actor.flags.has_any({ActorFlag::DropsOffLedges, ActorFlag::Floats}) ||
+         probe.floor - probe.lowest_floor <= max_step;
 }
 
 void settle(Level& level, Actor& actor, Point position, SectorId sector) {
@@ -164,12 +169,13 @@ bool try_move(Level& level, Actor& actor, Point position) {
 
 bool try_stomp(Level& level, Actor& actor, Point position) {
   const SectorId sector = begin_probe(level, actor, position);
-  const bool cleared = all_actors_in(level, level.grid.cells_near(level.scratch.probe.box, assumed_radius), [&](Actor& other) {
-    if (!other.has(ActorFlag::Shootable) || !would_touch(actor, position, other)) return true;
-    if (!actor.player && level.place.map != boss_map) return false;
-    level.rules->damage(level, other, {&actor, &actor}, stomp_damage);
-    return true;
-  });
+  const bool cleared =
+      all_actors_in(level, level.grid.cells_near(level.scratch.probe.box, assumed_radius), [&](Actor& other) {
+        if (!other.has(ActorFlag::Shootable) || !would_touch(actor, position, other)) return true;
+        if (!actor.player && level.place.map != boss_map) return false;
+        level.rules->damage(level, other, {&actor, &actor}, stomp_damage);
+        return true;
+      });
   if (cleared) settle(level, actor, position, sector);
   return cleared;
 }

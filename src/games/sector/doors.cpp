@@ -37,7 +37,8 @@ Fate rise(Door& door, Level& level) {
 }
 
 Fate descend(Door& door, Level& level) {
-  const Travel travel = lower_ceiling(level, door.sector, level.sectors[door.sector].floor, door.style.speed, Crush::Yields);
+  const Travel travel =
+      lower_ceiling(level, door.sector, level.sectors[door.sector].floor, door.style.speed, Crush::Yields);
   const Cycle cycle = door.style.cycle;
   if (travel == Travel::Blocked && cycle != Cycle::Close) start_opening(door, level);
   if (travel != Travel::Arrived) return Fate::Continues;

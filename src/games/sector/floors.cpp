@@ -98,8 +98,10 @@ bool start_floors(Level& level, int tag, const FloorStyle& style, SectorId trigg
                       .speed = style.speed,
                       .goal = goal_for(level, sector, style),
                       .crush = style.crush};
-    if (style.change == FloorStyle::Change::FromTriggerAtOnce) lay(level.sectors[sector], ground_of(level.sectors[trigger_front]));
-    if (style.change == FloorStyle::Change::FromNeighbourOnArrival) floor.on_arrival = ground_of_neighbour_at(level, sector, floor.goal);
+    if (style.change == FloorStyle::Change::FromTriggerAtOnce)
+      lay(level.sectors[sector], ground_of(level.sectors[trigger_front]));
+    if (style.change == FloorStyle::Change::FromNeighbourOnArrival)
+      floor.on_arrival = ground_of_neighbour_at(level, sector, floor.goal);
     occupy(level, floor);
   });
 }
@@ -110,7 +112,8 @@ bool build_stairs(Level& level, int tag, const StairStyle& style) {
   for (auto first = tagged.begin(); first != tagged.end();) {
     SectorId last = *first;
     Fixed height = level.sectors[last].floor + style.step;
-    for (SectorId stair = last; stair && !level.sectors[stair].mover; stair = next_stair(level, stair, style.step, height)) {
+    for (SectorId stair = last; stair && !level.sectors[stair].mover;
+         stair = next_stair(level, stair, style.step, height)) {
       // The original never set a stair's crush field. What it usually held hurts, but does not press on.
       occupy(level, MovingFloor{.sector = stair, .speed = style.speed, .goal = height, .crush = Crush::HurtsAndYields});
       last = stair;

@@ -1,6 +1,7 @@
 #include "games/sector/hitscan.hpp"
 
 #include <algorithm>
+
 #include "games/sector/collision.hpp"
 #include "games/sector/path.hpp"
 #include "games/sector/slope_window.hpp"
@@ -36,7 +37,8 @@ bool shot_passes(const Level& level, const Wall& wall, Fixed eye, Fixed distance
 }
 
 bool is_lost_in_sky(const Level& level, const Wall& wall, Fixed z) {
-  return level.has_sky(wall.front) && (z > level.sectors[wall.front].ceiling || (wall.back && level.has_sky(wall.back)));
+  return level.has_sky(wall.front) &&
+         (z > level.sectors[wall.front].ceiling || (wall.back && level.has_sky(wall.back)));
 }
 
 }  // namespace
@@ -72,7 +74,8 @@ void shoot(Level& level, Actor& shooter, const Shot& shot) {
       level.rules->shoot_line(level, shooter, crossing->line);
       if (shot_passes(level, wall, eye, distance, shot.slope)) continue;
       const Fixed impact = crossing->fraction - 4_fx / shot.range;
-      if (!is_lost_in_sky(level, wall, height_at(impact))) level.rules->mark_impact(level, path.at(impact), height_at(impact), nullptr, shot.damage);
+      if (!is_lost_in_sky(level, wall, height_at(impact)))
+        level.rules->mark_impact(level, path.at(impact), height_at(impact), nullptr, shot.damage);
       return;
     }
     Actor* victim = victim_at(level, *crossing, shooter);

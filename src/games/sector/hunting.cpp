@@ -1,6 +1,7 @@
 #include "games/sector/hunting.hpp"
 
 #include <algorithm>
+
 #include "games/sector/hitscan.hpp"
 #include "games/sector/sight.hpp"
 

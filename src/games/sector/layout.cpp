@@ -4,6 +4,7 @@
 #include <numeric>
 #include <set>
 #include <utility>
+
 #include <fmt/core.h>
 
 namespace mesquite::games::sector {
@@ -14,7 +15,8 @@ using formats::doom::Map;
 Box bounds_of(const Segment& line) {
   const Point a = line.start;
   const Point b = line.end();
-  return {.top = std::max(a.y, b.y), .bottom = std::min(a.y, b.y), .left = std::min(a.x, b.x), .right = std::max(a.x, b.x)};
+  return {
+      .top = std::max(a.y, b.y), .bottom = std::min(a.y, b.y), .left = std::min(a.x, b.x), .right = std::max(a.x, b.x)};
 }
 
 // A point that lowers the minimum cannot also raise the maximum, so the first never does. A triangular sector's box
@@ -38,7 +40,8 @@ void build_walls(Layout& layout) {
                       .back = line.back ? map.sides[line.back].sector : SectorId{}});
   }
   layout.cell_lines.reserve(map.blockmap.lines.size());
-  for (const LineId line : map.blockmap.lines) layout.cell_lines.push_back({bounds_of(layout.walls[line].segment), line});
+  for (const LineId line : map.blockmap.lines)
+    layout.cell_lines.push_back({bounds_of(layout.walls[line].segment), line});
 }
 
 void list_lines_of_rooms(Layout& layout) {
@@ -55,7 +58,8 @@ void list_lines_of_rooms(Layout& layout) {
     total += std::exchange(room.line_count, 0);
   }
   layout.room_lines.resize(total);
-  for_each_border([&layout](Room& room, LineId line) { layout.room_lines[room.first_line + room.line_count++] = line; });
+  for_each_border(
+      [&layout](Room& room, LineId line) { layout.room_lines[room.first_line + room.line_count++] = line; });
 }
 
 void list_neighbours(Layout& layout) {
@@ -105,14 +109,17 @@ void look_up_art(Layout& layout, const scene::SectorArt& art, const Diagnostics&
     return name.empty() || name.text().starts_with('-') ? scene::no_texture : or_first(art.find_texture(name), name);
   };
   for (const auto& sector : layout.map.sectors) {
-    layout.sector_looks.add({sector.floor, sector.ceiling, flat(sector.floor_flat), flat(sector.ceiling_flat), sector.light});
+    layout.sector_looks.add(
+        {sector.floor, sector.ceiling, flat(sector.floor_flat), flat(sector.ceiling_flat), sector.light});
   }
   for (const auto& side : layout.map.sides) {
-    layout.side_looks.add({side.x_offset, side.y_offset, texture(side.upper), texture(side.lower), texture(side.middle)});
+    layout.side_looks.add(
+        {side.x_offset, side.y_offset, texture(side.upper), texture(side.lower), texture(side.middle)});
   }
   if (missing.empty()) return;
-  warn(fmt::format("{}: {} of its textures and flats are missing, such as {}. It may need another game or a texture pack.",
-                   layout.map.where, missing.size(), printable(missing.begin()->text())));
+  warn(fmt::format(
+      "{}: {} of its textures and flats are missing, such as {}. It may need another game or a texture pack.",
+      layout.map.where, missing.size(), printable(missing.begin()->text())));
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 #include "games/sector/level.hpp"
 
-
 namespace mesquite::games::sector {
 
 PlayerId player_at(const Continuity& game, int seat) {
@@ -36,6 +35,8 @@ void Level::play(const SoundEvent& event) {
   if (event.sound != no_sound) events.emplace_back(event);
 }
 
-void Level::tell(const Player& player, std::string_view text_key) { events.emplace_back(MessageEvent{id_of(player), text_key}); }
+void Level::tell(const Player& player, std::string_view text_key) {
+  events.emplace_back(MessageEvent{id_of(player), text_key});
+}
 
 }  // namespace mesquite::games::sector

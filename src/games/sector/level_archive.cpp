@@ -1,17 +1,21 @@
 #include "games/sector/level_archive.hpp"
 
 #include <algorithm>
+
 #include "games/sector/cells.hpp"
 #include "games/sector/lifecycle.hpp"
 
 namespace mesquite::scene {
-void fields(auto& archive, SideLook& side) { archive(side.x_offset, side.y_offset, side.upper, side.lower, side.middle); }
+void fields(auto& archive, SideLook& side) {
+  archive(side.x_offset, side.y_offset, side.upper, side.lower, side.middle);
+}
 }  // namespace mesquite::scene
 
 namespace mesquite::games::sector {
 
 void fields(auto& archive, Sector& sector) {
-  archive(sector.floor, sector.ceiling, sector.floor_flat, sector.ceiling_flat, sector.light, sector.special, sector.mover, sector.heard);
+  archive(sector.floor, sector.ceiling, sector.floor_flat, sector.ceiling_flat, sector.light, sector.special,
+          sector.mover, sector.heard);
 }
 void fields(auto& archive, Thinker& thinker) { archive(thinker.actor, thinker.mover); }
 void fields(auto& archive, TakenItem& item) { archive(item.spawn_point, item.time); }
@@ -94,11 +98,13 @@ bool pools_add_up(const Level& level) {
 bool is_count(int value) { return value >= 0 && value < 1 << 30; }
 
 bool is_sound(const Score& score) {
-  return is_count(score.kills) && is_count(score.items) && is_count(score.secrets) && std::ranges::all_of(score.frags.values, is_count);
+  return is_count(score.kills) && is_count(score.items) && is_count(score.secrets) &&
+         std::ranges::all_of(score.frags.values, is_count);
 }
 
 bool is_sound(const Player& player) {
-  return (player.body || !player.present) && player.ready_weapon && is_sound(player.score) && is_count(player.refires) && is_count(player.pickup_flash);
+  return (player.body || !player.present) && player.ready_weapon && is_sound(player.score) &&
+         is_count(player.refires) && is_count(player.pickup_flash);
 }
 
 bool is_sound(const Level& level) {
@@ -107,11 +113,12 @@ bool is_sound(const Level& level) {
   const auto names_something = [](ActorId id) { return static_cast<bool>(id); };
   return level.sectors.size() == layout.rooms.size() && level.sides.size() == layout.side_looks.size() &&
          level.line_specials.size() == layout.walls.size() && level.grid.columns >= 0 && level.grid.rows >= 0 &&
-         std::int64_t{level.grid.columns} * level.grid.rows <= std::ssize(level.first_in_cell) && is_count(level.time) &&
-         is_count(level.game_tic) && is_sound(level.totals) && std::ranges::any_of(players, &Player::present) &&
+         std::int64_t{level.grid.columns} * level.grid.rows <= std::ssize(level.first_in_cell) &&
+         is_count(level.time) && is_count(level.game_tic) && is_sound(level.totals) &&
+         std::ranges::any_of(players, &Player::present) &&
          std::ranges::all_of(players, [](const Player& player) { return is_sound(player); }) &&
-         std::ranges::all_of(level.player_corpses, names_something) && std::ranges::all_of(level.spawn_spots, names_something) &&
-         pools_add_up(level);
+         std::ranges::all_of(level.player_corpses, names_something) &&
+         std::ranges::all_of(level.spawn_spots, names_something) && pools_add_up(level);
 }
 
 void relink(Level& level, const ArchiveReader& archive) {
@@ -119,7 +126,8 @@ void relink(Level& level, const ArchiveReader& archive) {
   for (std::size_t slot = 0; slot < level.actors.slots(); ++slot) {
     Actor& actor = level.actors[ActorId(slot)];
     actor.id = ActorId(slot);
-    archive.require(actor.next_player_to_look_for < max_players && !(actor.removed && actor.cell), "it is damaged: a thing makes no sense");
+    archive.require(actor.next_player_to_look_for < max_players && !(actor.removed && actor.cell),
+                    "it is damaged: a thing makes no sense");
     if (actor.cell) listed.push_back(&actor);
   }
   std::ranges::stable_sort(listed, {}, &Actor::arrival);

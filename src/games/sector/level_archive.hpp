@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+
 #include "base/archive.hpp"
 #include "games/sector/level.hpp"
 

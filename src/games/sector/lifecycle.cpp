@@ -1,7 +1,9 @@
 #include "games/sector/lifecycle.hpp"
 
 #include <algorithm>
+
 #include <fmt/core.h>
+
 #include "games/sector/cells.hpp"
 
 namespace mesquite::games::sector {
@@ -13,7 +15,8 @@ constexpr int max_state_changes_per_tic = 2 * max_thinkers;
 }  // namespace
 
 void require_room_for_thinker(const Level& level) {
-  if (level.thinkers.size() >= max_thinkers) throw GameFault(fmt::format("it has reached the limit of {} things", max_thinkers));
+  if (level.thinkers.size() >= max_thinkers)
+    throw GameFault(fmt::format("it has reached the limit of {} things", max_thinkers));
 }
 
 Actor& spawn(Level& level, ThingTypeId type, Point position, Fixed z) {

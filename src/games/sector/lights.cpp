@@ -19,7 +19,10 @@ std::int16_t dimmest_around(const Level& level, SectorId sector) {
 
 Light light_for(Level& level, SectorId sector, Pattern pattern) {
   level.sectors[sector].special = 0;
-  return {.sector = sector, .pattern = pattern, .dark = dimmest_around(level, sector), .bright = level.sectors[sector].light};
+  return {.sector = sector,
+          .pattern = pattern,
+          .dark = dimmest_around(level, sector),
+          .bright = level.sectors[sector].light};
 }
 
 // Either 1 or 65: the mask was surely meant to be 63.

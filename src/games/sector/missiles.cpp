@@ -1,6 +1,7 @@
 #include "games/sector/missiles.hpp"
 
 #include <algorithm>
+
 #include "games/sector/cells.hpp"
 #include "games/sector/collision.hpp"
 #include "games/sector/lifecycle.hpp"
@@ -68,7 +69,8 @@ void blast(Level& level, Actor& centre, Actor* culprit, int damage) {
     if (!victim.has(ActorFlag::Shootable) || level.info(victim).is_boss) return true;
     const Point offset = victim.position - centre.position;
     const int distance = std::max((std::max(abs(offset.x), abs(offset.y)) - victim.radius).to_int(), 0);
-    if (distance < damage && can_see(level, victim, centre)) level.rules->damage(level, victim, {&centre, culprit}, damage - distance);
+    if (distance < damage && can_see(level, victim, centre))
+      level.rules->damage(level, victim, {&centre, culprit}, damage - distance);
     return true;
   };
   // Row by row, unlike every other search, and with no margin for wide victims: the original's overflowed to nothing.

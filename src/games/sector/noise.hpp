@@ -5,7 +5,8 @@
 
 namespace mesquite::games::sector {
 
-// Every sector that it reaches remembers who made it. It passes any opening, and one line that blocks sound but not two.
+// Every sector that it reaches remembers who made it. It passes any opening, and one line that blocks sound but not
+// two.
 void make_noise(Level& level, const Actor& maker);
 
 }  // namespace mesquite::games::sector

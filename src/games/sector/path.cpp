@@ -1,6 +1,7 @@
 #include "games/sector/path.hpp"
 
 #include <algorithm>
+
 #include "games/sector/cells.hpp"
 
 namespace mesquite::games::sector {
@@ -48,7 +49,8 @@ class Tracer {
       if (!level_.scratch.line_marks.first_visit(listed.line)) continue;
       const Segment& line = level_.wall(listed.line).segment;
       // Whichever segment is longer is the more precise to test against.
-      const bool crosses = is_short_ ? side_of_line(path_.start, line) != side_of_line(path_.end(), line) : straddles(line);
+      const bool crosses =
+          is_short_ ? side_of_line(path_.start, line) != side_of_line(path_.end(), line) : straddles(line);
       if (crosses) add({.fraction = crossing_fraction(path_, line), .line = listed.line});
     }
   }
@@ -67,7 +69,9 @@ class Tracer {
  private:
   static bool is_small(Fixed length) { return length >= -16_fx && length <= 16_fx; }
 
-  bool straddles(const Segment& line) const { return side_of_path(line.start, path_) != side_of_path(line.end(), path_); }
+  bool straddles(const Segment& line) const {
+    return side_of_path(line.start, path_) != side_of_path(line.end(), path_);
+  }
 
   // The list runs from furthest to nearest, and of equals the first found is nearer.
   void add(const Crossing& crossing) {
@@ -121,7 +125,8 @@ Segment trace_path(Level& level, Point from, Point to, Seek seek) {
   // A path through a cell's corner can stall there, and then misses all that lies beyond.
   for (int visited = 0; visited < max_cells_visited; ++visited) {
     if (const CellId cell = level.grid.cell(x.cell, y.cell)) tracer.add_lines(cell);
-    if (const CellId cell = level.grid.cell(x.cell, y.cell); cell && seek == Seek::LinesAndActors) tracer.add_actors(cell);
+    if (const CellId cell = level.grid.cell(x.cell, y.cell); cell && seek == Seek::LinesAndActors)
+      tracer.add_actors(cell);
     if (x.cell == x.last_cell && y.cell == y.last_cell) break;
     if (!x.advance_within(y.cell)) y.advance_within(x.cell);
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+
 #include "games/sector/level.hpp"
 
 namespace mesquite::games::sector {

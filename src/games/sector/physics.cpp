@@ -1,6 +1,7 @@
 #include "games/sector/physics.hpp"
 
 #include <algorithm>
+
 #include "games/sector/collision.hpp"
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/missiles.hpp"
@@ -95,7 +96,8 @@ void move_across(Level& level, Actor& actor) {
     if (actor.has(ActorFlag::Charging)) stop_charging(level, actor);
     return;
   }
-  actor.velocity = {std::clamp(actor.velocity.x, -max_speed, max_speed), std::clamp(actor.velocity.y, -max_speed, max_speed)};
+  actor.velocity = {std::clamp(actor.velocity.x, -max_speed, max_speed),
+                    std::clamp(actor.velocity.y, -max_speed, max_speed)};
 
   // Only a fast move north or east is taken in halves, which round differently. Speedrunners' tricks rest on this.
   Point move = actor.velocity;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+
 #include "games/sector/cells.hpp"
 #include "games/sector/collision.hpp"
 #include "games/sector/lifecycle.hpp"
@@ -82,7 +83,13 @@ Travel move_plane(Level& level, SectorId sector, const Move& move) {
 }  // namespace
 
 Travel raise_floor(Level& level, SectorId sector, Fixed goal, Fixed speed, Crush crush) {
-  return move_plane(level, sector, {.plane = &Sector::floor, .goal = goal, .step = speed, .rises = true, .crush = crush, .forces = crush == Crush::Hurts});
+  return move_plane(level, sector,
+                    {.plane = &Sector::floor,
+                     .goal = goal,
+                     .step = speed,
+                     .rises = true,
+                     .crush = crush,
+                     .forces = crush == Crush::Hurts});
 }
 
 Travel lower_floor(Level& level, SectorId sector, Fixed goal, Fixed speed) {
@@ -90,11 +97,18 @@ Travel lower_floor(Level& level, SectorId sector, Fixed goal, Fixed speed) {
 }
 
 Travel raise_ceiling(Level& level, SectorId sector, Fixed goal, Fixed speed) {
-  return move_plane(level, sector, {.plane = &Sector::ceiling, .goal = goal, .step = speed, .rises = true, .forces = true});
+  return move_plane(level, sector,
+                    {.plane = &Sector::ceiling, .goal = goal, .step = speed, .rises = true, .forces = true});
 }
 
 Travel lower_ceiling(Level& level, SectorId sector, Fixed goal, Fixed speed, Crush crush) {
-  return move_plane(level, sector, {.plane = &Sector::ceiling, .goal = goal, .step = -speed, .rises = false, .crush = crush, .forces = crush == Crush::Hurts});
+  return move_plane(level, sector,
+                    {.plane = &Sector::ceiling,
+                     .goal = goal,
+                     .step = -speed,
+                     .rises = false,
+                     .crush = crush,
+                     .forces = crush == Crush::Hurts});
 }
 
 void grind(Level& level, SectorId sector) {

@@ -33,7 +33,8 @@ void drive(Level& level, Player& player) {
   level.lingering.player_on_ground = body.z <= body.floor;
   if (command.forward == 0 && command.right == 0) return;
   if (level.lingering.player_on_ground) {
-    body.velocity += polar(thrust_per_unit * command.forward, body.angle) + polar(thrust_per_unit * command.right, body.angle - 90_deg);
+    body.velocity += polar(thrust_per_unit * command.forward, body.angle) +
+                     polar(thrust_per_unit * command.right, body.angle - 90_deg);
   }
   if (body.state == level.roles().player_standing) set_state(level, body, level.roles().player_running);
 }
@@ -47,7 +48,8 @@ void place_eyes(Level& level, Player& player) {
   }
   if (player.life == Player::Life::Alive) spring_back(player);
   constexpr Angle bob_rate{fine_steps / 20 << 19};
-  player.eye_z = std::min(body.z + player.eye_height + player.bob / 2 * sine(bob_rate * level.time), body.ceiling - headroom);
+  player.eye_z =
+      std::min(body.z + player.eye_height + player.bob / 2 * sine(bob_rate * level.time), body.ceiling - headroom);
 }
 
 bool watch_killer(Level& level, Player& player) {

@@ -18,7 +18,8 @@ std::optional<int> side_of_square(const Segment& line, std::int64_t left, std::i
     for (const std::int64_t y : {bottom, bottom + size - 1}) {
       const std::int64_t across = x - line.start.x.raw;
       const std::int64_t up = y - line.start.y.raw;
-      if (std::max({std::abs(x), std::abs(y), std::abs(across), std::abs(up)}) > Fixed::highest().raw) return std::nullopt;
+      if (std::max({std::abs(x), std::abs(y), std::abs(across), std::abs(up)}) > Fixed::highest().raw)
+        return std::nullopt;
       if (is_axial(line)) {
         const Point corner{{static_cast<std::int32_t>(x)}, {static_cast<std::int32_t>(y)}};
         ++corners_on[static_cast<int>(side_of_axial(corner, line))];
@@ -41,7 +42,8 @@ SectorLocator::SectorLocator(const formats::doom::Map& map) : origin_(map.blockm
   const auto squares_over = [this](int cells) {
     return static_cast<std::uint32_t>((std::int64_t{cells} << (Fixed::fraction_bits + 7) >> shift_) + 1);
   };
-  while (std::size_t{squares_over(map.blockmap.columns)} * squares_over(map.blockmap.rows) > squares_per_leaf * map.subsectors.size()) {
+  while (std::size_t{squares_over(map.blockmap.columns)} * squares_over(map.blockmap.rows) >
+         squares_per_leaf * map.subsectors.size()) {
     ++shift_;
   }
   columns_ = squares_over(map.blockmap.columns);

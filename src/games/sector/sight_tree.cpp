@@ -1,6 +1,5 @@
 #include "games/sector/sight_tree.hpp"
 
-
 namespace mesquite::games::sector {
 
 SightTree::SightTree(const formats::doom::Map& map) : root(map.root()), leaf_starts{0} {
@@ -9,7 +8,8 @@ SightTree::SightTree(const formats::doom::Map& map) : root(map.root()), leaf_sta
     for (const auto& seg : std::span(map.segs).subspan(subsector.first_seg, subsector.seg_count)) {
       if (seg.front == seg.back) continue;
       const auto& line = map.lines[seg.line];
-      obstacles.push_back({{map.vertices[line.from], map.vertices[line.to] - map.vertices[line.from]}, seg.front, seg.back});
+      obstacles.push_back(
+          {{map.vertices[line.from], map.vertices[line.to] - map.vertices[line.from]}, seg.front, seg.back});
     }
     leaf_starts.push_back(static_cast<std::uint32_t>(obstacles.size()));
   }

@@ -1,6 +1,7 @@
 #include "games/sector/sliding.hpp"
 
 #include <algorithm>
+
 #include "games/sector/collision.hpp"
 #include "games/sector/path.hpp"
 

@@ -2,11 +2,14 @@
 #pragma once
 
 #include <algorithm>
+
 #include "games/sector/level.hpp"
 
 namespace mesquite::games::sector {
 
-inline bool is_shut(const Sector& a, const Sector& b) { return std::max(a.floor, b.floor) >= std::min(a.ceiling, b.ceiling); }
+inline bool is_shut(const Sector& a, const Sector& b) {
+  return std::max(a.floor, b.floor) >= std::min(a.ceiling, b.ceiling);
+}
 
 struct SlopeWindow {
   Fixed top;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+
 #include "games/sector/level.hpp"
 
 namespace mesquite::games::sector {
@@ -9,13 +10,15 @@ namespace mesquite::games::sector {
 // The least of `limit` and that field of each neighbour.
 template <class Value>
 Value lowest_around(const Level& level, SectorId sector, Value scene::SectorLook::* field, Value limit) {
-  for (const Neighbour& other : level.layout->neighbours_of(sector)) limit = std::min(limit, level.sectors[other.sector].*field);
+  for (const Neighbour& other : level.layout->neighbours_of(sector))
+    limit = std::min(limit, level.sectors[other.sector].*field);
   return limit;
 }
 
 template <class Value>
 Value highest_around(const Level& level, SectorId sector, Value scene::SectorLook::* field, Value limit) {
-  for (const Neighbour& other : level.layout->neighbours_of(sector)) limit = std::max(limit, level.sectors[other.sector].*field);
+  for (const Neighbour& other : level.layout->neighbours_of(sector))
+    limit = std::max(limit, level.sectors[other.sector].*field);
   return limit;
 }
 
@@ -25,7 +28,9 @@ inline Fixed lowest_floor_around(const Level& level, SectorId sector) {
 }
 
 // Never below -500, which breaks this in deep maps.
-inline Fixed highest_floor_around(const Level& level, SectorId sector) { return highest_around(level, sector, &Sector::floor, -500_fx); }
+inline Fixed highest_floor_around(const Level& level, SectorId sector) {
+  return highest_around(level, sector, &Sector::floor, -500_fx);
+}
 
 inline Fixed lowest_ceiling_around(const Level& level, SectorId sector) {
   return lowest_around(level, sector, &Sector::ceiling, Fixed::highest());

@@ -73,7 +73,8 @@ void run_thinkers(Level& level) {
   bool any_finished = false;
   for (std::size_t i = 0; i < level.thinkers.size(); ++i) {
     const Thinker thinker = level.thinkers[i];
-    if ((thinker.actor ? take_turn(level, thinker.actor) : take_turn(level, thinker.mover)) == Fate::Continues) continue;
+    if ((thinker.actor ? take_turn(level, thinker.actor) : take_turn(level, thinker.mover)) == Fate::Continues)
+      continue;
     level.thinkers[i] = {};
     any_finished = true;
   }

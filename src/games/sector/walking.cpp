@@ -2,6 +2,7 @@
 
 #include <array>
 #include <utility>
+
 #include "games/sector/collision.hpp"
 #include "games/sector/physics.hpp"
 
@@ -10,11 +11,19 @@ namespace {
 
 constexpr int heading_count = 8;
 constexpr Fixed diagonal{47000};
-constexpr std::array<Point, heading_count> unit_steps{{{1_fx, {}}, {diagonal, diagonal}, {{}, 1_fx}, {-diagonal, diagonal},
-                                                       {-1_fx, {}}, {-diagonal, -diagonal}, {{}, -1_fx}, {diagonal, -diagonal}}};
+constexpr std::array<Point, heading_count> unit_steps{{{1_fx, {}},
+                                                       {diagonal, diagonal},
+                                                       {{}, 1_fx},
+                                                       {-diagonal, diagonal},
+                                                       {-1_fx, {}},
+                                                       {-diagonal, -diagonal},
+                                                       {{}, -1_fx},
+                                                       {diagonal, -diagonal}}};
 
 Heading opposite(Heading heading) {
-  return heading == Heading::None ? heading : static_cast<Heading>((static_cast<int>(heading) + heading_count / 2) % heading_count);
+  return heading == Heading::None
+             ? heading
+             : static_cast<Heading>((static_cast<int>(heading) + heading_count / 2) % heading_count);
 }
 
 Heading heading_along(Fixed offset, Heading positive) {

@@ -24,7 +24,8 @@ void flip_switch(Level& level, LineId line, bool springs_back) {
       texture = textures[i ^ 1];
       level.play_everywhere(level.roles().switch_click);
       if (springs_back && std::ranges::count(level.pressed_switches, line, &PressedSwitch::line) == 0) {
-        level.pressed_switches.push_back({.line = line, .part = part, .released = textures[i], .tics_left = tics_per_second});
+        level.pressed_switches.push_back(
+            {.line = line, .part = part, .released = textures[i], .tics_left = tics_per_second});
       }
       return;
     }

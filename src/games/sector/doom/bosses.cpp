@@ -1,9 +1,10 @@
 // What follows a boss's death, and the Icon of Sin.
 #include "games/sector/collision.hpp"
-#include "games/sector/doors.hpp"
+#include <utility>
 #include "games/sector/doom/actions.hpp"
 #include "games/sector/doom/doom_rules.hpp"
 #include "games/sector/doom/mover_styles.hpp"
+#include "games/sector/doors.hpp"
 #include "games/sector/hunting.hpp"
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/missiles.hpp"
@@ -17,7 +18,8 @@ constexpr int second_victory_tag = 667;
 
 bool is_last_of_its_kind(const Level& level, const Actor& actor) {
   bool last = true;
-  level.for_each_actor([&](const Actor& other) { last &= &other == &actor || other.type != actor.type || other.health <= 0; });
+  level.for_each_actor(
+      [&](const Actor& other) { last &= &other == &actor || other.type != actor.type || other.health <= 0; });
   return last;
 }
 
@@ -55,9 +57,17 @@ Thing draw_monster(GameRandom& random) {
     Thing monster;
     int chances;  // They add up to 256.
   };
-  constexpr std::array<Share, 11> shares{{{Thing::Imp, 50}, {Thing::Demon, 40}, {Thing::Spectre, 30}, {Thing::PainElemental, 10},
-      {Thing::Cacodemon, 30}, {Thing::ArchVile, 2}, {Thing::Revenant, 10}, {Thing::Arachnotron, 20}, {Thing::Mancubus, 30},
-      {Thing::HellKnight, 24}, {Thing::Baron, 10}}};
+  constexpr std::array<Share, 11> shares{{{Thing::Imp, 50},
+                                          {Thing::Demon, 40},
+                                          {Thing::Spectre, 30},
+                                          {Thing::PainElemental, 10},
+                                          {Thing::Cacodemon, 30},
+                                          {Thing::ArchVile, 2},
+                                          {Thing::Revenant, 10},
+                                          {Thing::Arachnotron, 20},
+                                          {Thing::Mancubus, 30},
+                                          {Thing::HellKnight, 24},
+                                          {Thing::Baron, 10}}};
   int lot = random.next();
   return std::ranges::find_if(shares, [&lot](const Share& share) { return (lot -= share.chances) < 0; })->monster;
 }
@@ -73,7 +83,8 @@ int states_in_flight(const Level& level, const Actor& cube, Fixed distance) {
 
 void boss_death(Level& level, Actor& actor) {
   const auto survives = [](const Player& player) { return player.present && player.health > 0; };
-  if (is_boss_here(level, actor.type) && std::ranges::any_of(level.players.values, survives) && is_last_of_its_kind(level, actor)) {
+  if (is_boss_here(level, actor.type) && std::ranges::any_of(level.players.values, survives) &&
+      is_last_of_its_kind(level, actor)) {
     reward_victory(level, actor.type);
   }
 }
@@ -99,7 +110,9 @@ void brain_scream(Level& level, Actor& actor) {
   level.play_everywhere(Sound::Bosdth);
 }
 
-void brain_explode(Level& level, Actor& actor) { spawn_explosion(level, actor.position + Point{{level.random.spread() * 2048}, {}}); }
+void brain_explode(Level& level, Actor& actor) {
+  spawn_explosion(level, actor.position + Point{{level.random.spread() * 2048}, {}});
+}
 
 void brain_death(Level& level, Actor& /*actor*/) { level.exit = Level::Exit::Normal; }
 

@@ -1,8 +1,9 @@
 #include "games/sector/doom/campaign.hpp"
 
-#include <fmt/format.h>
 #include <charconv>
 #include <vector>
+
+#include <fmt/format.h>
 
 namespace mesquite::games::sector::doom {
 namespace {
@@ -47,7 +48,9 @@ std::optional<PlaceInCampaign> place_named(const Edition& edition, std::string_v
   return place && is_nameable(*place) ? place : std::nullopt;
 }
 
-bool is_nameable(PlaceInCampaign place) { return place.episode >= 1 && place.episode <= 9 && place.map >= 1 && place.map <= 99; }
+bool is_nameable(PlaceInCampaign place) {
+  return place.episode >= 1 && place.episode <= 9 && place.map >= 1 && place.map <= 99;
+}
 
 std::optional<PlaceInCampaign> place_after(const Edition& edition, PlaceInCampaign place, Level::Exit exit) {
   const auto [episode, map] = place;
@@ -66,10 +69,13 @@ std::optional<PlaceInCampaign> place_after(const Edition& edition, PlaceInCampai
 }
 
 bool is_secret_level(const Edition& edition, PlaceInCampaign place) {
-  return edition.has_episodes() ? place.map == secret_of_episode : place.map == first_secret || place.map == second_secret;
+  return edition.has_episodes() ? place.map == secret_of_episode
+                                : place.map == first_secret || place.map == second_secret;
 }
 
-bool ends_episode(const Edition& edition, PlaceInCampaign place) { return edition.has_episodes() && place.map == last_of_episode; }
+bool ends_episode(const Edition& edition, PlaceInCampaign place) {
+  return edition.has_episodes() && place.map == last_of_episode;
+}
 
 bool story_follows_tally(const Edition& edition, PlaceInCampaign place, Level::Exit exit) {
   if (edition.has_episodes()) return false;

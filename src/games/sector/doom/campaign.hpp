@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string_view>
+
 #include "base/name8.hpp"
 #include "games/sector/doom/edition.hpp"
 #include "games/sector/level.hpp"

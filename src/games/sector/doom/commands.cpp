@@ -1,6 +1,7 @@
 #include "games/sector/doom/commands.hpp"
 
 #include <cmath>
+
 #include "games/sector/doom/names.hpp"
 #include "games/sector/doom/weapon_handling.hpp"
 
@@ -20,7 +21,9 @@ constexpr Pace running{.forward = 50, .sideways = 40, .turn = 1280};
 // Keys 1 to 7.
 constexpr int slot_count = 7;
 
-long scaled(float axis, int full) { return std::isnan(axis) ? 0 : std::lround(std::clamp(axis, -1.0F, 1.0F) * static_cast<float>(full)); }
+long scaled(float axis, int full) {
+  return std::isnan(axis) ? 0 : std::lround(std::clamp(axis, -1.0F, 1.0F) * static_cast<float>(full));
+}
 
 int slot_of(WeaponId weapon) {
   if (weapon == Weapon::Chainsaw) weapon = Weapon::Fist;
@@ -54,7 +57,8 @@ std::optional<int> wanted_slot(const Level& level, const Player& player, const g
 game::Command pack(const Order& order) {
   const auto byte = [](int value) { return static_cast<std::uint8_t>(value); };
   const auto& [command, impulse] = order;
-  return {{byte(command.forward), byte(command.right), byte(command.turn), byte(command.turn >> 8), command.buttons, byte(impulse), byte(impulse >> 8)}};
+  return {{byte(command.forward), byte(command.right), byte(command.turn), byte(command.turn >> 8), command.buttons,
+           byte(impulse), byte(impulse >> 8)}};
 }
 
 Order unpack(const game::Command& command) {
@@ -77,7 +81,8 @@ TicCommand command_for(const Level& level, const Player& player, const game::Con
   const auto is_down = [&controls](Button button) { return controls.held.has(button) || controls.pressed.has(button); };
   if (is_down(Button::Fire)) command.buttons |= TicCommand::attack_bit;
   if (is_down(Button::Use)) command.buttons |= TicCommand::use_bit;
-  if (const auto slot = wanted_slot(level, player, controls)) command.buttons |= TicCommand::change_weapon_bit | *slot << TicCommand::weapon_shift;
+  if (const auto slot = wanted_slot(level, player, controls))
+    command.buttons |= TicCommand::change_weapon_bit | *slot << TicCommand::weapon_shift;
   return command;
 }
 

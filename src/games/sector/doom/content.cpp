@@ -1,6 +1,7 @@
 #include "games/sector/doom/content.hpp"
 
 #include <fmt/format.h>
+
 #include "base/text.hpp"
 #include "games/sector/doom/campaign.hpp"
 #include "games/sector/doom/dehacked.hpp"
@@ -12,12 +13,14 @@ namespace {
 
 Edition edition_of(const vfs::Wad& game) {
   const auto edition = recognise(game);
-  if (!edition) throw DataError(game.file().name, "it is not a whole game of Doom", "If it is a mod, load it on top of its game.");
+  if (!edition)
+    throw DataError(game.file().name, "it is not a whole game of Doom", "If it is a mod, load it on top of its game.");
   return *edition;
 }
 
 game::Identity identity_of(const Edition& edition, const Sources& sources) {
-  game::Identity identity{.id = std::string(edition.id), .name = std::string(edition.name), .files = {sources.game.file()}};
+  game::Identity identity{
+      .id = std::string(edition.id), .name = std::string(edition.name), .files = {sources.game.file()}};
   for (const vfs::Wad& mod : sources.mods) identity.files.push_back(mod.file());
   identity.files.insert(identity.files.end(), sources.patches.begin(), sources.patches.end());
   return identity;
@@ -46,7 +49,8 @@ Scenery scenery_of(const Edition& edition, const scene::SectorArt& art, const Te
   for (const SwitchTextures& pair : switches()) {
     const scene::TextureId off = art.find_texture(texts.renamed(pair.off.text()));
     const scene::TextureId on = art.find_texture(texts.renamed(pair.on.text()));
-    if (pair.first_release <= release && off && on) scenery.switch_textures.insert(scenery.switch_textures.end(), {off, on});
+    if (pair.first_release <= release && off && on)
+      scenery.switch_textures.insert(scenery.switch_textures.end(), {off, on});
   }
   return scenery;
 }
@@ -76,7 +80,9 @@ Content::Content(Sources sources, Diagnostics warn)
   }
 }
 
-std::unique_ptr<game::Game> Content::start(const game::Setup& setup) const { return std::make_unique<Session>(shared(), setup); }
+std::unique_ptr<game::Game> Content::start(const game::Setup& setup) const {
+  return std::make_unique<Session>(shared(), setup);
+}
 
 File Content::builtin_demo(std::string_view name) const {
   const bool is_number = name.size() == 1 && name[0] >= '0' && name[0] <= '9';
@@ -100,7 +106,9 @@ Bytes Content::write_demo(const game::Demo& demo) const { return formats::doom::
 Name8 Content::map_name(PlaceInCampaign place) const { return doom::map_name(edition_, place); }
 
 DataError Content::no_such_map(std::string_view name) const {
-  const std::string remedy = layouts_.empty() ? "It has no maps at all." : fmt::format("Its maps are {} to {}.", layouts_.begin()->first.text(), layouts_.rbegin()->first.text());
+  const std::string remedy = layouts_.empty() ? "It has no maps at all."
+                                              : fmt::format("Its maps are {} to {}.", layouts_.begin()->first.text(),
+                                                            layouts_.rbegin()->first.text());
   return {identity_.files.front().name, fmt::format("there is no map {}", name), remedy};
 }
 
@@ -108,10 +116,16 @@ Stage Content::stage(PlaceInCampaign place, const Mode& mode) const {
   const Name8 name = map_name(place);
   const auto found = layouts_.find(name);
   if (!is_nameable(place) || found == layouts_.end()) throw no_such_map(name.text());
-  const Layout& layout = found->second.get([&] { return Layout(formats::doom::read_map(wads_.from(wads_.require(name)), warn_), art_, warn_); });
-  return {.layout = &layout, .definitions = mode.fast_monsters ? &fast_definitions_ : &tables_.definitions, .rules = &rules_, .scenery = &scenery_};
+  const Layout& layout = found->second.get(
+      [&] { return Layout(formats::doom::read_map(wads_.from(wads_.require(name)), warn_), art_, warn_); });
+  return {.layout = &layout,
+          .definitions = mode.fast_monsters ? &fast_definitions_ : &tables_.definitions,
+          .rules = &rules_,
+          .scenery = &scenery_};
 }
 
-std::shared_ptr<const game::Content> load(Sources sources, const Diagnostics& warn) { return std::make_shared<const Content>(std::move(sources), warn); }
+std::shared_ptr<const game::Content> load(Sources sources, const Diagnostics& warn) {
+  return std::make_shared<const Content>(std::move(sources), warn);
+}
 
 }  // namespace mesquite::games::sector::doom

@@ -39,9 +39,11 @@ int absorbed_by_armour(Player& player, int amount) {
 }
 
 // Gives the damage that gets through to the body, or nothing if the player is untouched.
-std::optional<int> wound_player(const Level& level, Player& player, const Actor& body, const Actor* culprit, int amount) {
+std::optional<int> wound_player(const Level& level, Player& player, const Actor& body, const Actor* culprit,
+                                int amount) {
   if (level.sectors[body.sector].special == ending_floor) amount = std::min(amount, body.health - 1);
-  if (amount < irresistible_damage && (player.god_mode || player.powers[Power::Invulnerability] != 0)) return std::nullopt;
+  if (amount < irresistible_damage && (player.god_mode || player.powers[Power::Invulnerability] != 0))
+    return std::nullopt;
   amount = wrapping_subtract(amount, absorbed_by_armour(player, amount));
   player.health = std::max(wrapping_subtract(player.health, amount), 0);
   player.attacker = culprit != nullptr ? culprit->id : ActorId{};
@@ -104,7 +106,8 @@ void DoomRules::damage(Level& level, Actor& victim, Blame blame, int amount) con
   if (player != nullptr && level.mode.skill == Skill::Baby) amount >>= 1;
   if (pushes(level, victim, blame)) knock_back(level, victim, *blame.inflictor, amount);
 
-  const std::optional<int> wound = player != nullptr ? wound_player(level, *player, victim, blame.culprit, amount) : amount;
+  const std::optional<int> wound =
+      player != nullptr ? wound_player(level, *player, victim, blame.culprit, amount) : amount;
   if (!wound) return;
   victim.health = wrapping_subtract(victim.health, *wound);
   if (victim.health <= 0) {

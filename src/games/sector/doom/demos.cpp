@@ -12,14 +12,21 @@ struct Executable {
   std::string_view version;
 };
 
-constexpr std::array<Executable, 7> executables{{{"-complevel 2", "1.9"}, {"-complevel 3", "ultimate"}, {"-complevel 4", "final"},
-    {"-gameversion 1.9", "1.9"}, {"-gameversion ultimate", "ultimate"}, {"-gameversion final", "final"}, {"-gameversion final2", "final2"}}};
+constexpr std::array<Executable, 7> executables{{{"-complevel 2", "1.9"},
+                                                 {"-complevel 3", "ultimate"},
+                                                 {"-complevel 4", "final"},
+                                                 {"-gameversion 1.9", "1.9"},
+                                                 {"-gameversion ultimate", "ultimate"},
+                                                 {"-gameversion final", "final"},
+                                                 {"-gameversion final2", "final2"}}};
 
 game::Setup setup_of(const Content& content, const formats::doom::Demo& stored) {
   // The original makes the best of a zero.
   const bool fourth = stored.episode == 0 && content.edition().campaign == Campaign::Ultimate;
   const PlaceInCampaign place{.episode = fourth ? 4 : std::max(stored.episode, 1), .map = std::max(stored.map, 1)};
-  game::Setup setup{.map = std::string(map_name(content.edition(), place).text()), .skill = stored.skill + 1, .purpose = game::Purpose::Replay};
+  game::Setup setup{.map = std::string(map_name(content.edition(), place).text()),
+                    .skill = stored.skill + 1,
+                    .purpose = game::Purpose::Replay};
 
   std::string& players = setup.options["players"];
   for (std::size_t index = 0; index < max_players; ++index) {
@@ -57,7 +64,8 @@ void write_footer(const Content& content, const game::Setup& setup, formats::doo
 
 game::Demo from_stored(const Content& content, const formats::doom::Demo& stored) {
   game::Demo demo{.setup = setup_of(content, stored),
-                  .watched = static_cast<game::Seat>(std::ranges::count(std::span(stored.present).first(stored.console_player), true)),
+                  .watched = static_cast<game::Seat>(
+                      std::ranges::count(std::span(stored.present).first(stored.console_player), true)),
                   .recorded_game = stored.game,
                   .recorded_mods = stored.mods};
   demo.commands.reserve(stored.commands.size());

@@ -1,4 +1,5 @@
 #include "games/sector/doom/inventory.hpp"
+#include <utility>
 
 #include "games/sector/doom/doom_rules.hpp"
 
@@ -12,11 +13,16 @@ void reach_for_weapon_using(Player& player, AmmoId ammo) {
     Weapon weapon;
     bool beats_pistol;
   };
-  constexpr std::array<Urge, 5> urges{{{Ammo::Bullets, Weapon::Chaingun, false}, {Ammo::Bullets, Weapon::Pistol, false},
-      {Ammo::Shells, Weapon::Shotgun, true}, {Ammo::Cells, Weapon::PlasmaRifle, true}, {Ammo::Rockets, Weapon::RocketLauncher, false}}};
-  const auto* const urge = std::ranges::find_if(urges, [&](const Urge& each) { return ammo == each.ammo && player.owns[each.weapon]; });
+  constexpr std::array<Urge, 5> urges{{{Ammo::Bullets, Weapon::Chaingun, false},
+                                       {Ammo::Bullets, Weapon::Pistol, false},
+                                       {Ammo::Shells, Weapon::Shotgun, true},
+                                       {Ammo::Cells, Weapon::PlasmaRifle, true},
+                                       {Ammo::Rockets, Weapon::RocketLauncher, false}}};
+  const auto* const urge =
+      std::ranges::find_if(urges, [&](const Urge& each) { return ammo == each.ammo && player.owns[each.weapon]; });
   if (urge == urges.end()) return;
-  if (player.ready_weapon == Weapon::Fist || (player.ready_weapon == Weapon::Pistol && urge->beats_pistol)) player.pending_weapon = urge->weapon;
+  if (player.ready_weapon == Weapon::Fist || (player.ready_weapon == Weapon::Pistol && urge->beats_pistol))
+    player.pending_weapon = urge->weapon;
 }
 
 }  // namespace
@@ -40,7 +46,8 @@ bool give_armour(Player& player, int armour_class) {
 bool give_ammo(const Level& level, Player& player, AmmoId ammo, int half_clips) {
   if (!ammo || player.ammo[ammo] == player.max_ammo[ammo]) return false;
   const bool doubled = level.mode.skill == Skill::Baby || level.mode.skill == Skill::Nightmare;
-  const std::int64_t rounds = std::int64_t{doom_rules(level).tuning.ammo_per_clip[ammo]} * half_clips / 2 * (doubled ? 2 : 1);
+  const std::int64_t rounds =
+      std::int64_t{doom_rules(level).tuning.ammo_per_clip[ammo]} * half_clips / 2 * (doubled ? 2 : 1);
   if (player.ammo[ammo] == 0) reach_for_weapon_using(player, ammo);
   player.ammo[ammo] = static_cast<int>(std::min<std::int64_t>(player.ammo[ammo] + rounds, player.max_ammo[ammo]));
   return true;
@@ -55,7 +62,8 @@ bool give_weapon(const Level& level, Player& player, Weapon weapon, int half_cli
 
 bool give_power(Level& level, Player& player, Power power) {
   // Berserk counts up from 1, and the map stays at it.
-  constexpr IdArray<PowerId, int, power_count> tics{{30 * tics_per_second, 1, 60 * tics_per_second, 60 * tics_per_second, 1, 120 * tics_per_second}};
+  constexpr IdArray<PowerId, int, power_count> tics{
+      {30 * tics_per_second, 1, 60 * tics_per_second, 60 * tics_per_second, 1, 120 * tics_per_second}};
   if (power == Power::ComputerMap && player.powers[power] != 0) return false;
   if (power == Power::Berserk) give_health(level, player, full_health);
   if (power == Power::Invisibility) level.body_of(player).flags.set(ActorFlag::Fuzzy);

@@ -164,6 +164,8 @@ constexpr auto by_number = [] {
 
 }  // namespace
 
-const LineSpecial& line_special(int number) { return by_number[number > 0 && number < std::ssize(by_number) ? number : 0]; }
+const LineSpecial& line_special(int number) {
+  return by_number[number > 0 && number < std::ssize(by_number) ? number : 0];
+}
 
 }  // namespace mesquite::games::sector::doom

@@ -2,9 +2,10 @@
 #pragma once
 
 #include <variant>
+
 #include "games/sector/floors.hpp"
-#include "games/sector/lifts.hpp"
 #include "games/sector/level.hpp"
+#include "games/sector/lifts.hpp"
 
 namespace mesquite::games::sector::doom {
 
@@ -18,7 +19,15 @@ struct LineSpecial {
     int light = 0;
   };
   enum class Deed : std::uint8_t {
-    Exit, SecretExit, Teleport, Donut, HaltLifts, HaltCeilings, Strobe, BrightenToNeighbours, DimToNeighbours,
+    Exit,
+    SecretExit,
+    Teleport,
+    Donut,
+    HaltLifts,
+    HaltCeilings,
+    Strobe,
+    BrightenToNeighbours,
+    DimToNeighbours,
   };
 
   Trigger trigger = Trigger::None;

@@ -38,14 +38,17 @@ struct Activation {
       case Deed::Exit: level.exit = Level::Exit::Normal; break;
       case Deed::SecretExit: level.exit = Level::Exit::Secret; break;
       // From the back it does nothing, so that one can step off the pad.
-      case Deed::Teleport: return from == Side::Front && !actor.has(ActorFlag::Missile) && teleport(level, actor, wall.tag);
+      case Deed::Teleport:
+        return from == Side::Front && !actor.has(ActorFlag::Missile) && teleport(level, actor, wall.tag);
       case Deed::Donut: return start_donuts(level, wall.tag);
       case Deed::HaltLifts: set_halted<Lift>(level, wall.tag, true); break;
       case Deed::HaltCeilings: set_halted<MovingCeiling>(level, wall.tag, true); break;
       case Deed::BrightenToNeighbours: brighten_to_neighbours(level, wall.tag); break;
       case Deed::DimToNeighbours: dim_to_neighbours(level, wall.tag); break;
       case Deed::Strobe:
-        return for_each_idle_sector(level, wall.tag, [this](SectorId sector) { start_strobe(level, sector, slow_strobe_tics, Timing::Random); });
+        return for_each_idle_sector(level, wall.tag, [this](SectorId sector) {
+          start_strobe(level, sector, slow_strobe_tics, Timing::Random);
+        });
     }
     return true;
   }
@@ -73,7 +76,8 @@ bool unlocks(Level& level, const Actor& actor, const LineSpecial& special) {
     std::string_view switch_message;
   };
   constexpr std::array<Colour, 3> colours{{{Key::BlueCard, Key::BlueSkull, "PD_BLUEK", "PD_BLUEO"},
-      {Key::YellowCard, Key::YellowSkull, "PD_YELLOWK", "PD_YELLOWO"}, {Key::RedCard, Key::RedSkull, "PD_REDK", "PD_REDO"}}};
+                                           {Key::YellowCard, Key::YellowSkull, "PD_YELLOWK", "PD_YELLOWO"},
+                                           {Key::RedCard, Key::RedSkull, "PD_REDK", "PD_REDO"}}};
   if (special.lock == LineSpecial::Lock::None) return true;
   const Player* player = level.player_of(actor);
   if (player == nullptr) return false;
@@ -97,7 +101,8 @@ bool push_door(Level& level, const Actor& actor, SectorId door, const LineSpecia
 
 // Doom II's missiles were never added to the list, and so can work lifts and spend teleports.
 bool is_ignored_by_lines(const Actor& actor) {
-  constexpr std::array<ThingTypeId, 6> missiles{Thing::Rocket, Thing::PlasmaShot, Thing::BfgShot, Thing::ImpShot, Thing::CacodemonShot, Thing::BaronShot};
+  constexpr std::array<ThingTypeId, 6> missiles{Thing::Rocket,  Thing::PlasmaShot,    Thing::BfgShot,
+                                                Thing::ImpShot, Thing::CacodemonShot, Thing::BaronShot};
   return std::ranges::count(missiles, actor.type) != 0;
 }
 
@@ -114,9 +119,11 @@ bool DoomRules::use_line(Level& level, Actor& actor, LineId line, Side from) con
   const LineSpecial& special = line_special(level.line_specials[line]);
   const Wall& wall = level.wall(line);
   const bool is_door = special.trigger == Trigger::Push;
-  if (from == Side::Back || !(is_door || special.trigger == Trigger::Switch) || !answers_to(special, actor)) return false;
+  if (from == Side::Back || !(is_door || special.trigger == Trigger::Switch) || !answers_to(special, actor))
+    return false;
   if (!actor.player && wall.flags.has(LineFlag::Secret)) return false;
-  if (unlocks(level, actor, special) && (is_door ? push_door(level, actor, wall.back, special) : activate(level, actor, line, special))) {
+  if (unlocks(level, actor, special) &&
+      (is_door ? push_door(level, actor, wall.back, special) : activate(level, actor, line, special))) {
     use_up(level, line, special);
   }
   return true;

@@ -1,5 +1,6 @@
 // What every monster does: waiting, chasing, crying out and dying.
 #include <span>
+
 #include "games/sector/doom/actions.hpp"
 #include "games/sector/doom/doom_rules.hpp"
 #include "games/sector/doom/names.hpp"
@@ -23,7 +24,8 @@ constexpr std::array<Variants, 2> death_cries{{{Sound::Podth1, 3}, {Sound::Bgdth
 // The choice between alike sounds draws on the game's random numbers, so it cannot be left to the view.
 void call_out(Level& level, const Actor& actor, SoundId sound, std::span<const Variants> variants) {
   for (const auto& [first, count] : variants) {
-    if (sound.index >= first.index && sound.index < first.index + count) sound = SoundId(first.index + level.random.next() % count);
+    if (sound.index >= first.index && sound.index < first.index + count)
+      sound = SoundId(first.index + level.random.next() % count);
   }
   if (level.info(actor).is_boss) {
     level.play_everywhere(sound);
@@ -54,7 +56,8 @@ bool starts_attack(Level& level, Actor& actor, const Actor& target) {
 }
 
 bool turns_to_another_player(Level& level, Actor& actor, const Actor& target) {
-  return level.mode.networked && actor.grudge == 0 && !can_see(level, actor, target) && find_player(level, actor, Field::AllAround);
+  return level.mode.networked && actor.grudge == 0 && !can_see(level, actor, target) &&
+         find_player(level, actor, Field::AllAround);
 }
 
 void press_on(Level& level, Actor& actor) {
@@ -84,7 +87,8 @@ void look(Level& level, Actor& actor) {
 void chase(Level& level, Actor& actor) {
   const Actor* target = level.find(actor.target);
   if (actor.reaction_time != 0) count_down(actor.reaction_time);
-  if (actor.grudge != 0) actor.grudge = target != nullptr && target->health > 0 ? wrapping_subtract(actor.grudge, 1) : 0;
+  if (actor.grudge != 0)
+    actor.grudge = target != nullptr && target->health > 0 ? wrapping_subtract(actor.grudge, 1) : 0;
   turn_towards_heading(actor);
 
   if (target == nullptr || !target->has(ActorFlag::Shootable)) {

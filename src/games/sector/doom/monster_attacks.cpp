@@ -1,4 +1,5 @@
 // How each monster attacks.
+#include "games/sector/collision.hpp"
 #include "games/sector/doom/actions.hpp"
 #include "games/sector/doom/impacts.hpp"
 #include "games/sector/doom/names.hpp"
@@ -7,7 +8,6 @@
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/missiles.hpp"
 #include "games/sector/sight.hpp"
-#include "games/sector/collision.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {
@@ -27,7 +27,8 @@ void fire_bullets(Level& level, Actor& actor, Sound report, int count) {
 void keep_firing(Level& level, Actor& actor, int persistence) {
   const Actor* target = faced_target(level, actor);
   if (level.random.next() < persistence) return;
-  if (target == nullptr || target->health <= 0 || !can_see(level, actor, *target)) set_state(level, actor, level.info(actor).see_state);
+  if (target == nullptr || target->health <= 0 || !can_see(level, actor, *target))
+    set_state(level, actor, level.info(actor).see_state);
 }
 
 struct Blow {
@@ -103,7 +104,8 @@ void arachnotron_attack(Level& level, Actor& actor) { face_and_launch(level, act
 void cyberdemon_attack(Level& level, Actor& actor) { face_and_launch(level, actor, Thing::Rocket); }
 
 void imp_attack(Level& level, Actor& actor) {
-  strike_or_launch(level, actor, faced_target(level, actor), {.die = 8, .multiplier = 3, .sound = Sound::Claw}, Thing::ImpShot);
+  strike_or_launch(level, actor, faced_target(level, actor), {.die = 8, .multiplier = 3, .sound = Sound::Claw},
+                   Thing::ImpShot);
 }
 
 void cacodemon_attack(Level& level, Actor& actor) {
@@ -112,7 +114,8 @@ void cacodemon_attack(Level& level, Actor& actor) {
 
 // Alone among them, it does not turn first.
 void baron_attack(Level& level, Actor& actor) {
-  strike_or_launch(level, actor, level.find(actor.target), {.die = 8, .multiplier = 10, .sound = Sound::Claw}, Thing::BaronShot);
+  strike_or_launch(level, actor, level.find(actor.target), {.die = 8, .multiplier = 10, .sound = Sound::Claw},
+                   Thing::BaronShot);
 }
 
 void demon_attack(Level& level, Actor& actor) {
@@ -124,7 +127,8 @@ void revenant_swing(Level& level, Actor& actor) {
 }
 
 void revenant_punch(Level& level, Actor& actor) {
-  if (Actor* target = faced_target(level, actor)) strike(level, actor, *target, {.die = 10, .multiplier = 6, .sound = Sound::Skepch});
+  if (Actor* target = faced_target(level, actor))
+    strike(level, actor, *target, {.die = 10, .multiplier = 6, .sound = Sound::Skepch});
 }
 
 void revenant_missile(Level& level, Actor& actor) {
@@ -146,7 +150,8 @@ void home_in(Level& level, Actor& actor) {
   if (prey == nullptr || prey->health <= 0) return;
   constexpr Angle sharpest_turn{0x0c00'0000};
   set_course(level, actor, turned_towards(actor.angle, bearing(actor.position, prey->position), sharpest_turn));
-  const Fixed wanted = climb_to_reach(actor.position, prey->position, prey->z + 40_fx - actor.z, {level.info(actor).speed});
+  const Fixed wanted =
+      climb_to_reach(actor.position, prey->position, prey->z + 40_fx - actor.z, {level.info(actor).speed});
   actor.climb += wanted < actor.climb ? -1_fx / 8 : 1_fx / 8;
 }
 
@@ -155,9 +160,15 @@ void mancubus_raise(Level& level, Actor& actor) {
   level.play_from(actor, Sound::Manatk);
 }
 
-void mancubus_fire_left(Level& level, Actor& actor) { fire_volley(level, actor, mancubus_spread, {Angle{}, mancubus_spread}); }
-void mancubus_fire_right(Level& level, Actor& actor) { fire_volley(level, actor, -mancubus_spread, {Angle{}, -mancubus_spread * 2}); }
-void mancubus_fire_both(Level& level, Actor& actor) { fire_volley(level, actor, {}, {-(mancubus_spread / 2), mancubus_spread / 2}); }
+void mancubus_fire_left(Level& level, Actor& actor) {
+  fire_volley(level, actor, mancubus_spread, {Angle{}, mancubus_spread});
+}
+void mancubus_fire_right(Level& level, Actor& actor) {
+  fire_volley(level, actor, -mancubus_spread, {Angle{}, -mancubus_spread * 2});
+}
+void mancubus_fire_both(Level& level, Actor& actor) {
+  fire_volley(level, actor, {}, {-(mancubus_spread / 2), mancubus_spread / 2});
+}
 
 void lost_soul_charge(Level& level, Actor& actor) {
   const Actor* target = faced_target(level, actor);

@@ -32,7 +32,8 @@ inline constexpr DoorStyle door_close_and_open = door(DoorStyle::Cycle::CloseThe
 
 using Goal = FloorStyle::Goal;
 inline constexpr FloorStyle floor_to_lowest{.goal = Goal::DownToLowest};
-inline constexpr FloorStyle floor_to_lowest_changing{.goal = Goal::DownToLowest, .change = FloorStyle::Change::FromNeighbourOnArrival};
+inline constexpr FloorStyle floor_to_lowest_changing{.goal = Goal::DownToLowest,
+                                                     .change = FloorStyle::Change::FromNeighbourOnArrival};
 inline constexpr FloorStyle floor_to_highest{.goal = Goal::DownToHighest};
 inline constexpr FloorStyle floor_to_highest_fast{.goal = Goal::DownToHighest, .speed = 4_fx, .offset = 8_fx};
 inline constexpr FloorStyle floor_to_ceiling{.goal = Goal::UpToCeiling};
@@ -40,7 +41,8 @@ inline constexpr FloorStyle floor_crushing{.goal = Goal::UpToCeiling, .offset = 
 inline constexpr FloorStyle floor_to_next{.goal = Goal::UpToNextFloor};
 inline constexpr FloorStyle floor_to_next_fast{.goal = Goal::UpToNextFloor, .speed = 4_fx};
 inline constexpr FloorStyle floor_up_24{.goal = Goal::UpBy, .offset = 24_fx};
-inline constexpr FloorStyle floor_up_24_changing{.goal = Goal::UpBy, .offset = 24_fx, .change = FloorStyle::Change::FromTriggerAtOnce};
+inline constexpr FloorStyle floor_up_24_changing{
+    .goal = Goal::UpBy, .offset = 24_fx, .change = FloorStyle::Change::FromTriggerAtOnce};
 inline constexpr FloorStyle floor_up_512{.goal = Goal::UpBy, .offset = 512_fx};
 inline constexpr FloorStyle floor_up_by_texture{.goal = Goal::UpByShortestTexture};
 
@@ -58,10 +60,13 @@ inline constexpr LiftStyle platform_up_32{.trip = Trip::UpBy, .speed = 1_fx / 2,
 using Cycle = CeilingStyle::Cycle;
 inline constexpr CeilingStyle ceiling_to_highest{.cycle = Cycle::Rise, .speed = 1_fx};
 inline constexpr CeilingStyle ceiling_to_floor{.cycle = Cycle::Descend, .speed = 1_fx};
-inline constexpr CeilingStyle ceiling_near_floor{.cycle = Cycle::Descend, .speed = 1_fx, .clearance = 8_fx, .slows_when_blocked = true};
-inline constexpr CeilingStyle crusher{.cycle = Cycle::Pound, .speed = 1_fx, .clearance = 8_fx, .slows_when_blocked = true};
+inline constexpr CeilingStyle ceiling_near_floor{
+    .cycle = Cycle::Descend, .speed = 1_fx, .clearance = 8_fx, .slows_when_blocked = true};
+inline constexpr CeilingStyle crusher{
+    .cycle = Cycle::Pound, .speed = 1_fx, .clearance = 8_fx, .slows_when_blocked = true};
 inline constexpr CeilingStyle crusher_fast{.cycle = Cycle::Pound, .speed = 2_fx, .clearance = 8_fx};
-inline constexpr CeilingStyle crusher_silent{.cycle = Cycle::Pound, .speed = 1_fx, .clearance = 8_fx, .slows_when_blocked = true, .silent = true};
+inline constexpr CeilingStyle crusher_silent{
+    .cycle = Cycle::Pound, .speed = 1_fx, .clearance = 8_fx, .slows_when_blocked = true, .silent = true};
 
 }  // namespace styles
 

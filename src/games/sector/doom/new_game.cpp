@@ -1,6 +1,8 @@
 #include "games/sector/doom/new_game.hpp"
+#include <utility>
 
 #include <fmt/format.h>
+
 #include "base/text.hpp"
 #include "games/sector/doom/campaign.hpp"
 
@@ -10,7 +12,8 @@ namespace {
 Skill skill_of(const game::Setup& setup) {
   const int number = setup.skill.value_or(3);
   if (number < 1 || number > static_cast<int>(Skill::Count)) {
-    throw DataError(fmt::format("skill {}", number), "Doom has no such skill", "Choose one from 1, the easiest, to 5, Nightmare.");
+    throw DataError(fmt::format("skill {}", number), "Doom has no such skill",
+                    "Choose one from 1, the easiest, to 5, Nightmare.");
   }
   return static_cast<Skill>(number - 1);
 }
@@ -20,7 +23,9 @@ void seat_players(const game::Setup& setup, Continuity& game) {
   const auto listed = setup.options.find("players");
   int seated = 0;
   for (int index = 0; std::cmp_less(index, max_players); ++index) {
-    const bool present = listed == setup.options.end() ? index < setup.seats : listed->second.find(static_cast<char>('1' + index)) != std::string::npos;
+    const bool present = listed == setup.options.end()
+                             ? index < setup.seats
+                             : listed->second.find(static_cast<char>('1' + index)) != std::string::npos;
     game.players[PlayerId(index)].present = present;
     seated += present ? 1 : 0;
   }
@@ -42,11 +47,13 @@ std::string_view executable_for(Campaign campaign) {
 
 Quirks quirks_of(const Edition& edition, const game::Setup& setup) {
   const auto chosen = setup.options.find("gameversion");
-  const std::string version = to_lower(chosen != setup.options.end() ? chosen->second : executable_for(edition.campaign));
+  const std::string version =
+      to_lower(chosen != setup.options.end() ? chosen->second : executable_for(edition.campaign));
   // Versions from 1.666 on play alike.
   const bool early = version == "1.9" || version == "1.8" || version == "1.7" || version == "1.666";
   if (!early && version != "ultimate" && version != "final" && version != "final2") {
-    throw DataError("-gameversion " + printable(version), "Mesquite does not have that executable's rules", "Choose 1.9, ultimate, final or final2.");
+    throw DataError("-gameversion " + printable(version), "Mesquite does not have that executable's rules",
+                    "Choose 1.9, ultimate, final or final2.");
   }
   return {.charges_bounce_off_floors = !early,
           .teleports_keep_height = version == "final",

@@ -1,6 +1,8 @@
 // What each pickup gives. It is known by its sprite, which is how patches make new ones.
 #include <variant>
+
 #include "games/sector/doom/doom_rules.hpp"
+#include <utility>
 #include "games/sector/doom/inventory.hpp"
 #include "games/sector/lifecycle.hpp"
 
@@ -39,8 +41,10 @@ bool take(const Taking& taking, Rounds gift) {
 
 bool take(const Taking& taking, Weapon weapon) {
   const auto& [level, player, tuning, was_dropped, message] = taking;
-  const bool dropped = was_dropped && (weapon == Weapon::Shotgun || weapon == Weapon::SuperShotgun || weapon == Weapon::Chaingun);
-  const bool stays_for_others = level.mode.networked && level.mode.contest != Contest::DeathmatchWithRespawningItems && !dropped;
+  const bool dropped =
+      was_dropped && (weapon == Weapon::Shotgun || weapon == Weapon::SuperShotgun || weapon == Weapon::Chaingun);
+  const bool stays_for_others =
+      level.mode.networked && level.mode.contest != Contest::DeathmatchWithRespawningItems && !dropped;
   if (!stays_for_others) return give_weapon(level, player, weapon, dropped ? 2 : 4);
   if (!player.owns[weapon]) {
     give_weapon(level, player, weapon, level.mode.is_deathmatch() ? 10 : 4);
@@ -59,7 +63,8 @@ bool take(const Taking& taking, Key key) {
 }
 
 bool take(const Taking& taking, Power power) {
-  if (power == Power::Berserk && taking.player.ready_weapon != Weapon::Fist) taking.player.pending_weapon = Weapon::Fist;
+  if (power == Power::Berserk && taking.player.ready_weapon != Weapon::Fist)
+    taking.player.pending_weapon = Weapon::Fist;
   return give_power(taking.level, taking.player, power);
 }
 
@@ -72,7 +77,9 @@ bool boost_health(const Taking& taking, int amount, int most) {
 }
 
 bool health_bonus(const Taking& taking) { return boost_health(taking, 1, taking.tuning.max_health); }
-bool soulsphere(const Taking& taking) { return boost_health(taking, taking.tuning.soulsphere_health, taking.tuning.max_soulsphere); }
+bool soulsphere(const Taking& taking) {
+  return boost_health(taking, taking.tuning.soulsphere_health, taking.tuning.max_soulsphere);
+}
 
 bool armour_bonus(const Taking& taking) {
   taking.player.armour = std::min(wrapping_add(taking.player.armour, 1), taking.tuning.max_armour);

@@ -14,8 +14,13 @@ constexpr int deathmatch_tries = 20;
 
 Player reborn(const Player& dead, const Tuning& tuning) {
   // Buttons count as held, so that the press which brought the player back does nothing more.
-  Player player{.present = true, .attack_held = true, .use_held = true, .health = tuning.initial_health,
-                .max_ammo = tuning.max_ammo, .ready_weapon = Weapon::Pistol, .score = dead.score};
+  Player player{.present = true,
+                .attack_held = true,
+                .use_held = true,
+                .health = tuning.initial_health,
+                .max_ammo = tuning.max_ammo,
+                .ready_weapon = Weapon::Pistol,
+                .score = dead.score};
   player.owns[Weapon::Fist] = player.owns[Weapon::Pistol] = true;
   player.ammo[Ammo::Bullets] = tuning.initial_bullets;
   return player;
@@ -23,7 +28,9 @@ Player reborn(const Player& dead, const Tuning& tuning) {
 
 // The original took the angle as signed, and so for half the circle read the tangents that lay before its sines.
 Point fog_offset(Angle facing) {
-  const auto entry = [](int step) { return step < 0 ? tangent_table[step + std::ssize(tangent_table)] : sine_table[step]; };
+  const auto entry = [](int step) {
+    return step < 0 ? tangent_table[step + std::ssize(tangent_table)] : sine_table[step];
+  };
   const int step = facing.to_signed() >> 19;
   return {20 * entry(step + static_cast<int>(fine_steps / 4)), 20 * entry(step)};
 }
@@ -42,9 +49,12 @@ bool spawn_if_free(Level& level, Player& player, const MapThing& spot) {
   if (Actor* corpse = level.find(player.body)) {
     if (!check_position(level, *corpse, position)) return false;
     leave_corpse(level, player.body);
-    spawn_fog(level, position + fog_offset(angle_of(spot)), level.sectors[level.layout->locator.sector_at(position)].floor);
+    spawn_fog(level, position + fog_offset(angle_of(spot)),
+              level.sectors[level.layout->locator.sector_at(position)].floor);
   } else {
-    const auto stands_there = [&](const Player& other) { return other.body && level.body_of(other).position == position; };
+    const auto stands_there = [&](const Player& other) {
+      return other.body && level.body_of(other).position == position;
+    };
     if (std::ranges::any_of(level.players.values, stands_there)) return false;
   }
   spawn_player(level, player, spot);

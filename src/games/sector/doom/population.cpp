@@ -1,7 +1,10 @@
 #include "games/sector/doom/population.hpp"
+#include <utility>
+
+#include <set>
 
 #include <fmt/format.h>
-#include <set>
+
 #include "games/sector/doom/doom_rules.hpp"
 #include "games/sector/doom/line_table.hpp"
 #include "games/sector/doom/names.hpp"
@@ -32,8 +35,10 @@ bool is_doom2_monster(const MapThing& thing) {
 }
 
 bool is_meant_for(const Mode& mode, const MapThing& thing) {
-  constexpr std::array by_skill{ThingOption::Easy, ThingOption::Easy, ThingOption::Medium, ThingOption::Hard, ThingOption::Hard};
-  return thing.options.has(by_skill[static_cast<int>(mode.skill)]) && (mode.networked || !thing.options.has(ThingOption::MultiplayerOnly));
+  constexpr std::array by_skill{ThingOption::Easy, ThingOption::Easy, ThingOption::Medium, ThingOption::Hard,
+                                ThingOption::Hard};
+  return thing.options.has(by_skill[static_cast<int>(mode.skill)]) &&
+         (mode.networked || !thing.options.has(ThingOption::MultiplayerOnly));
 }
 
 void place_thing(Level& level, ThingTypeId type, const MapThing& thing) {
@@ -62,7 +67,8 @@ void place_things(Level& level, const Diagnostics& warn) {
   std::set<int> unknown;
   for (const MapThing& thing : map.things) {
     if (!is_doom2(level) && is_doom2_monster(thing)) {
-      warn(fmt::format("{}: thing type {} is Doom II's. As in the original, it and all things after it are left out.", map.where, thing.type));
+      warn(fmt::format("{}: thing type {} is Doom II's. As in the original, it and all things after it are left out.",
+                       map.where, thing.type));
       break;
     }
     if (thing.type <= 0) continue;
@@ -74,18 +80,21 @@ void place_things(Level& level, const Diagnostics& warn) {
     }
   }
   if (unknown.empty()) return;
-  warn(fmt::format("{}: things of {} unknown types, such as {}, are left out. The map may need a patch or another port.", map.where,
-                   unknown.size(), *unknown.begin()));
+  warn(
+      fmt::format("{}: things of {} unknown types, such as {}, are left out. The map may need a patch or another port.",
+                  map.where, unknown.size(), *unknown.begin()));
 }
 
 void place_player(Level& level, Player& player) {
   const std::string& where = level.layout->map.where;
   if (level.mode.is_deathmatch()) {
-    if (level.deathmatch_starts.empty()) throw DataError(where, "it has no deathmatch starts", "Play it alone or co-operatively.");
+    if (level.deathmatch_starts.empty())
+      throw DataError(where, "it has no deathmatch starts", "Play it alone or co-operatively.");
     spawn_for_deathmatch(level, player);
   } else if (!player.body) {
     throw DataError(where, fmt::format("it has no start for player {}", level.id_of(player).index + 1),
-                    level.deathmatch_starts.empty() ? "Add one in a map editor." : "Play it with -deathmatch, or add one in a map editor.");
+                    level.deathmatch_starts.empty() ? "Add one in a map editor."
+                                                    : "Play it with -deathmatch, or add one in a map editor.");
   }
 }
 

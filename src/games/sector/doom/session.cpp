@@ -1,8 +1,9 @@
 #include "games/sector/doom/session.hpp"
 
 #include <fmt/format.h>
-#include "games/sector/collision.hpp"
+
 #include "games/sector/cells.hpp"
+#include "games/sector/collision.hpp"
 #include "games/sector/doom/campaign.hpp"
 #include "games/sector/doom/cheats.hpp"
 #include "games/sector/doom/commands.hpp"
@@ -41,14 +42,17 @@ Session::Session(std::shared_ptr<const Content> content, const game::Setup& setu
   enter(first_place(*content_, setup), first_continuity(*content_, setup));
 }
 
-int Session::seats() const { return static_cast<int>(std::ranges::count(level_.players.values, true, &Player::present)); }
+int Session::seats() const {
+  return static_cast<int>(std::ranges::count(level_.players.values, true, &Player::present));
+}
 
 PlayerId Session::player_at(game::Seat seat) const { return sector::player_at(level_, seat); }
 
 bool Session::allows_cheats() const { return !cheats_barred_ && !level_.mode.networked; }
 
 game::Command Session::encode(game::Seat seat, const game::Controls& controls) const {
-  return pack({command_for(level_, level_.players[player_at(seat)], controls, turn_step()), allows_cheats() ? controls.impulse : std::uint16_t{}});
+  return pack({command_for(level_, level_.players[player_at(seat)], controls, turn_step()),
+               allows_cheats() ? controls.impulse : std::uint16_t{}});
 }
 
 game::StepResult Session::step(std::span<const game::Command> commands) {
@@ -156,7 +160,8 @@ void Session::finish_level() {
     phase_ = start_finale(*content_, level_, place);
     return;
   }
-  last_announced_ = place_after(edition, place, level_.exit).value_or(PlaceInCampaign{place.episode, last_announced_.map});
+  last_announced_ =
+      place_after(edition, place, level_.exit).value_or(PlaceInCampaign{place.episode, last_announced_.map});
   phase_ = start_intermission(*content_, level_, last_announced_);
 }
 
@@ -176,7 +181,8 @@ void Session::resume_from(const Game& other) {
   result_ = {};
   for (Player& player : level_.players.values) {
     const Player& before = former.players[level_.id_of(player)];
-    if (player.present && before.life == Player::Life::Alive) stand_as(level_, level_.body_of(player), former.body_of(before));
+    if (player.present && before.life == Player::Life::Alive)
+      stand_as(level_, level_.body_of(player), former.body_of(before));
   }
 }
 

@@ -50,8 +50,8 @@ class Session final : public game::Game {
 
  private:
   friend void fields(auto& archive, Session& session) {
-    archive(session.phase_, session.next_place_, session.last_announced_, session.cheats_barred_, session.coarse_turns_, session.paused_,
-            session.levels_entered_, session.past_levels_);
+    archive(session.phase_, session.next_place_, session.last_announced_, session.cheats_barred_, session.coarse_turns_,
+            session.paused_, session.levels_entered_, session.past_levels_);
   }
 
   void run_tic(std::span<const game::Command> commands);

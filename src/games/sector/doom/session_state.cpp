@@ -20,9 +20,10 @@ void inspect_actors(const Level& level, game::Inspector& inspector) {
   std::int64_t count = 0;
   words.reserve(level.thinkers.size() * 12);
   level.for_each_actor([&](const Actor& actor) {
-    words.insert(words.end(), {actor.type.index, actor.position.x.raw, actor.position.y.raw, actor.z.raw, actor.angle.to_signed(),
-        actor.velocity.x.raw, actor.velocity.y.raw, actor.climb.raw, actor.health, actor.state.index, actor.tics,
-        static_cast<std::int32_t>(actor.flags.bits)});
+    words.insert(words.end(),
+                 {actor.type.index, actor.position.x.raw, actor.position.y.raw, actor.z.raw, actor.angle.to_signed(),
+                  actor.velocity.x.raw, actor.velocity.y.raw, actor.climb.raw, actor.health, actor.state.index,
+                  actor.tics, static_cast<std::int32_t>(actor.flags.bits)});
     ++count;
   });
   inspector.column("things", count);
@@ -32,7 +33,8 @@ void inspect_actors(const Level& level, game::Inspector& inspector) {
 void inspect_sectors(const Level& level, game::Inspector& inspector) {
   std::vector<std::int32_t> words;
   words.reserve(level.sectors.size() * 4);
-  for (const Sector& sector : level.sectors) words.insert(words.end(), {sector.floor.raw, sector.ceiling.raw, sector.light, sector.special});
+  for (const Sector& sector : level.sectors)
+    words.insert(words.end(), {sector.floor.raw, sector.ceiling.raw, sector.light, sector.special});
   inspector.column("sectors_crc", checksum_of(words));
 }
 
@@ -93,7 +95,8 @@ void Session::restore(ArchiveReader& archive) {
   Session restored = *this;
   archive.version(save_version);
   archive(restored);
-  restored.level_ = load_level(archive, [this](PlaceInCampaign place, const Mode& mode) { return content_->stage(place, mode); });
+  restored.level_ =
+      load_level(archive, [this](PlaceInCampaign place, const Mode& mode) { return content_->stage(place, mode); });
   const bool has_deathmatch_start = !restored.level_.mode.is_deathmatch() || !restored.level_.deathmatch_starts.empty();
   archive.require(has_deathmatch_start && is_nameable(restored.last_announced_) &&
                       std::visit([](const auto& phase) { return leads_somewhere(phase); }, restored.phase_),

@@ -32,9 +32,13 @@ int& rounds(const Level& level, Player& player) {
   return ammo ? player.ammo[ammo] : player.max_ammo[Ammo::Shells];
 }
 
-void spend(const Level& level, Player& player, int count) { rounds(level, player) = wrapping_subtract(rounds(level, player), count); }
+void spend(const Level& level, Player& player, int count) {
+  rounds(level, player) = wrapping_subtract(rounds(level, player), count);
+}
 
-Angle scattered(Level& level, Angle angle, int shift = 18) { return angle + Angle::from_signed(level.random.spread() << shift); }
+Angle scattered(Level& level, Angle angle, int shift = 18) {
+  return angle + Angle::from_signed(level.random.spread() << shift);
+}
 
 // All of a gun's work but the bullets.
 void discharge(Level& level, Player& player, Sound report, int count, int flash_frame = 0) {
@@ -50,7 +54,10 @@ int bullet_damage(Level& level) { return 5 * level.random.roll(3); }
 
 void fire_bullet(Level& level, Actor& body, bool accurate) {
   const int damage = bullet_damage(level);
-  shoot(level, body, {.angle = accurate ? body.angle : scattered(level, body.angle), .slope = level.scratch.bullet_slope, .damage = damage});
+  shoot(level, body,
+        {.angle = accurate ? body.angle : scattered(level, body.angle),
+         .slope = level.scratch.bullet_slope,
+         .damage = damage});
 }
 
 void launch(Level& level, Player& player, Thing missile) {
@@ -121,12 +128,17 @@ void fire_super_shotgun(Level& level, Player& player, WeaponLayer& /*layer*/) {
   for (int pellet = 0; pellet < 20; ++pellet) {
     const int damage = bullet_damage(level);
     const Angle angle = scattered(level, body.angle, 19);
-    shoot(level, body, {.angle = angle, .slope = level.scratch.bullet_slope + Fixed{level.random.spread() << 5}, .damage = damage});
+    shoot(level, body,
+          {.angle = angle, .slope = level.scratch.bullet_slope + Fixed{level.random.spread() << 5}, .damage = damage});
   }
 }
 
-void open_super_shotgun(Level& level, Player& player, WeaponLayer& /*layer*/) { level.play_from(level.body_of(player), Sound::Dbopn); }
-void load_super_shotgun(Level& level, Player& player, WeaponLayer& /*layer*/) { level.play_from(level.body_of(player), Sound::Dbload); }
+void open_super_shotgun(Level& level, Player& player, WeaponLayer& /*layer*/) {
+  level.play_from(level.body_of(player), Sound::Dbopn);
+}
+void load_super_shotgun(Level& level, Player& player, WeaponLayer& /*layer*/) {
+  level.play_from(level.body_of(player), Sound::Dbload);
+}
 
 void close_super_shotgun(Level& level, Player& player, WeaponLayer& layer) {
   level.play_from(level.body_of(player), Sound::Dbcls);
@@ -144,7 +156,9 @@ void fire_plasma(Level& level, Player& player, WeaponLayer& /*layer*/) {
   launch(level, player, Thing::PlasmaShot);
 }
 
-void bfg_charge(Level& level, Player& player, WeaponLayer& /*layer*/) { level.play_from(level.body_of(player), Sound::Bfg); }
+void bfg_charge(Level& level, Player& player, WeaponLayer& /*layer*/) {
+  level.play_from(level.body_of(player), Sound::Bfg);
+}
 
 void fire_bfg(Level& level, Player& player, WeaponLayer& /*layer*/) {
   spend(level, player, level.definitions->weapons[Weapon::Bfg].ammo_per_shot);

@@ -1,4 +1,5 @@
 #include "games/sector/doom/weapon_handling.hpp"
+#include <utility>
 
 #include "games/sector/doom/actions.hpp"
 #include "games/sector/doom/doom_rules.hpp"
@@ -27,9 +28,14 @@ WeaponId best_loaded_weapon(const Level& level, const Player& player) {
     AmmoId ammo;
     int needed = 1;
   };
-  constexpr std::array<Choice, 8> preference{{{Weapon::PlasmaRifle, Ammo::Cells}, {Weapon::SuperShotgun, Ammo::Shells, 3},
-      {Weapon::Chaingun, Ammo::Bullets}, {Weapon::Shotgun, Ammo::Shells}, {Weapon::Pistol, Ammo::Bullets}, {Weapon::Chainsaw, {}},
-      {Weapon::RocketLauncher, Ammo::Rockets}, {Weapon::Bfg, Ammo::Cells, 41}}};
+  constexpr std::array<Choice, 8> preference{{{Weapon::PlasmaRifle, Ammo::Cells},
+                                              {Weapon::SuperShotgun, Ammo::Shells, 3},
+                                              {Weapon::Chaingun, Ammo::Bullets},
+                                              {Weapon::Shotgun, Ammo::Shells},
+                                              {Weapon::Pistol, Ammo::Bullets},
+                                              {Weapon::Chainsaw, {}},
+                                              {Weapon::RocketLauncher, Ammo::Rockets},
+                                              {Weapon::Bfg, Ammo::Cells, 41}}};
   for (const auto& [weapon, ammo, needed] : preference) {
     // A patch can drive a count below zero, which passes for some.
     const bool loaded = !ammo || (needed == 1 ? player.ammo[ammo] != 0 : player.ammo[ammo] >= needed);
@@ -75,13 +81,16 @@ void take_out_weapon(Level& level, Player& player) {
   set_state(level, player, player.weapon, ready_weapon(level, player).raise_state);
 }
 
-void put_away_weapon(Level& level, Player& player) { set_state(level, player, player.weapon, ready_weapon(level, player).lower_state); }
+void put_away_weapon(Level& level, Player& player) {
+  set_state(level, player, player.weapon, ready_weapon(level, player).lower_state);
+}
 
 WeaponId weapon_chosen_by(const Level& level, const Player& player, int number) {
   WeaponId weapon(number);
   const bool wants_fist = player.ready_weapon == Weapon::Chainsaw && player.powers[Power::Berserk] != 0;
   if (weapon == Weapon::Fist && player.owns[Weapon::Chainsaw] && !wants_fist) weapon = Weapon::Chainsaw;
-  if (weapon == Weapon::Shotgun && can_use(level, player, Weapon::SuperShotgun) && player.ready_weapon != Weapon::SuperShotgun) {
+  if (weapon == Weapon::Shotgun && can_use(level, player, Weapon::SuperShotgun) &&
+      player.ready_weapon != Weapon::SuperShotgun) {
     weapon = Weapon::SuperShotgun;
   }
   return can_use(level, player, weapon) ? weapon : WeaponId{};
