@@ -6,6 +6,7 @@ option(MESQUITE_WERROR "Treat compiler warnings as errors" OFF)
 option(MESQUITE_FUZZ "Link the fuzzer with libFuzzer, as the fuzz preset does" OFF)
 
 include(cmake/toolchain.cmake)
+include(cmake/precompiled.cmake)
 include(cmake/targets.cmake)
 
 if(MESQUITE_TESTS)

@@ -7,7 +7,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
 find_package(PkgConfig REQUIRED)
@@ -15,6 +15,9 @@ find_package(Threads REQUIRED)
 
 # A fused multiply-add rounds differently, and results must not depend on the processor.
 add_compile_options(-ffp-contract=off)
+# Some libraries ask for this, and precompiled headers must be built as their users are.
+add_compile_options(-pthread)
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(MESQUITE_WERROR)
   add_compile_options(-Werror)

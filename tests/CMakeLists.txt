@@ -6,6 +6,7 @@ add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC MESQUITE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC base formats vfs GTest::gtest_main)
+mesquite_precompile(test_support test_headers)
 
 add_executable(layering_tests layering/layering_test.cpp)
 target_link_libraries(layering_tests PRIVATE test_support)
