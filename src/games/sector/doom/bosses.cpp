@@ -1,6 +1,7 @@
 // What follows a boss's death, and the Icon of Sin.
-#include "games/sector/collision.hpp"
 #include <utility>
+
+#include "games/sector/collision.hpp"
 #include "games/sector/doom/actions.hpp"
 #include "games/sector/doom/doom_rules.hpp"
 #include "games/sector/doom/mover_styles.hpp"

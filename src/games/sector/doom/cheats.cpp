@@ -1,4 +1,5 @@
 #include "games/sector/doom/cheats.hpp"
+
 #include <utility>
 
 #include "games/sector/doom/doom_rules.hpp"

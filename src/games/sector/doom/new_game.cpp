@@ -1,4 +1,5 @@
 #include "games/sector/doom/new_game.hpp"
+
 #include <utility>
 
 #include <fmt/format.h>

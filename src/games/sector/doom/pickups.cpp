@@ -1,8 +1,8 @@
 // What each pickup gives. It is known by its sprite, which is how patches make new ones.
+#include <utility>
 #include <variant>
 
 #include "games/sector/doom/doom_rules.hpp"
-#include <utility>
 #include "games/sector/doom/inventory.hpp"
 #include "games/sector/lifecycle.hpp"
 

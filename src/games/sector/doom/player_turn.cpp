@@ -1,4 +1,5 @@
 #include "games/sector/doom/player_turn.hpp"
+
 #include <utility>
 
 #include "games/sector/doom/names.hpp"

@@ -1,7 +1,7 @@
 #include "games/sector/doom/population.hpp"
-#include <utility>
 
 #include <set>
+#include <utility>
 
 #include <fmt/format.h>
 

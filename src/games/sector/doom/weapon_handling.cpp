@@ -1,4 +1,5 @@
 #include "games/sector/doom/weapon_handling.hpp"
+
 #include <utility>
 
 #include "games/sector/doom/actions.hpp"
