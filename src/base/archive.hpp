@@ -49,6 +49,9 @@ class Archive {
   void id(auto& value) { self().integer(value.index); }
 
  private:
+  Archive() = default;
+  friend Direction;
+
   Direction& self() { return static_cast<Direction&>(*this); }
 
   // Stores only into a value that differs, so that writing leaves a shared, constant object untouched.

@@ -58,7 +58,7 @@ struct Fixed {
 
   // Saturates once the quotient reaches 16384, half of what would fit. Demos depend on that threshold.
   friend constexpr Fixed operator/(Fixed a, Fixed b) {
-    if (abs(a) >> 14 >= abs(b) || !b) return (a.raw ^ b.raw) < 0 ? lowest() : highest();
+    if ((abs(a) >> 14) >= abs(b) || !b) return (a.raw ^ b.raw) < 0 ? lowest() : highest();
     return {static_cast<std::int32_t>((std::int64_t{a.raw} << fraction_bits) / b.raw)};
   }
 
