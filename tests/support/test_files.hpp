@@ -39,7 +39,9 @@ Bytes damaged(ByteSpan bytes, std::mt19937& random);
 }  // namespace mesquite::test
 
 // Declares `variable` as that game's File, or skips the test.
+// NOLINTBEGIN(bugprone-macro-parentheses): `variable` is a name being declared.
 #define REQUIRE_INSTALLED_GAME(variable, name)                          \
   const auto variable##_found = ::mesquite::test::installed_game(name); \
   if (!variable##_found) GTEST_SKIP() << (name) << " is not installed"; \
   const ::mesquite::File& variable = *variable##_found
+// NOLINTEND(bugprone-macro-parentheses)
