@@ -29,8 +29,8 @@ class Session final : public game::Game {
   game::Progress progress(game::Seat seat) const override;
   void save(ArchiveWriter& archive) const override;
   void restore(ArchiveReader& archive) override;
-  std::unique_ptr<Game> clone() const override { return std::make_unique<Session>(*this); }
-  void copy_from(const Game& other) override { *this = dynamic_cast<const Session&>(other); }
+  std::unique_ptr<Game> clone() const override;
+  void copy_from(const Game& other) override;
   void take_over() override;
   void resume_from(const Game& other) override;
   std::unique_ptr<game::View> open_view(game::Seat seat) const override;

@@ -85,6 +85,10 @@ game::Progress Session::progress(game::Seat seat) const {
   return progress;
 }
 
+std::unique_ptr<game::Game> Session::clone() const { return std::make_unique<Session>(*this); }
+
+void Session::copy_from(const Game& other) { *this = dynamic_cast<const Session&>(other); }
+
 void Session::save(ArchiveWriter& archive) const {
   archive.version(save_version);
   archive.write(*this);
