@@ -287,6 +287,8 @@ const formats::ColourMap& SectorArt::colour_map(int index) const {
   return store_->colour_maps[std::min<std::size_t>(index, store_->colour_maps.size() - 1)];
 }
 
+std::span<const formats::ColourMap> SectorArt::colour_maps() const { return store_->colour_maps; }
+
 const Picture* SectorArt::find_picture(Name8 lump) const {
   const Lump* found = store_->wads.find(lump);
   return found == nullptr ? nullptr : store_->picture(*found);

@@ -49,6 +49,8 @@ class SectorArt {
   // PLAYPAL's palettes and COLORMAP's tables. An index past the end gives the last.
   const formats::Palette& palette(int index) const;
   const formats::ColourMap& colour_map(int index) const;
+  // At least 32.
+  std::span<const formats::ColourMap> colour_maps() const;
 
   // For overlays. Null if it is absent, or damaged, which is a warning.
   const formats::Picture* find_picture(Name8 lump) const;

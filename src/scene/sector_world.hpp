@@ -75,7 +75,7 @@ struct SectorWorld {
   unsigned fuzz_phase = 0;             // Where the fuzz pattern starts.
 
   // The part of the target to fill, with the horizon at its middle. The canvas's width spans 90 degrees, so a wider
-  // area shows more at the sides.
+  // area shows more at the sides. A narrower one shows the same 90 degrees, smaller.
   Area area;
 
   // If not empty, one per line: the renderer sets those of the lines that it shows, for the automap.

@@ -11,7 +11,7 @@
 namespace mesquite::scene {
 
 // This many bytes can be read after any texel of a sector game's art, so that drawing may load whole vectors.
-inline constexpr std::size_t texel_padding = 64;
+inline constexpr std::size_t texel_padding = 128;
 
 // The original's solid walls repeat after this many rows, whatever their textures' heights.
 inline constexpr int classic_wall_period = 128;

@@ -9,13 +9,22 @@
 
 namespace mesquite::render::software {
 
+struct Kernels;
+
+// Choices that change only the speed.
+struct Tuning {
+  std::size_t threads = 0;           // Zero means as many as pay off at the size drawn.
+  const Kernels* kernels = nullptr;  // Null means the fastest that this processor can run.
+  int strip_width = 0;               // Zero means what fits the cache.
+};
+
 class Renderer {
  public:
-  // Zero threads means as many as pay off at the size drawn.
-  explicit Renderer(std::size_t threads = 0);
+  explicit Renderer(std::size_t threads = 0) : Renderer(Tuning{.threads = threads}) {}
+  explicit Renderer(Tuning tuning);
   ~Renderer();
 
-  // The frame was described for the surface's viewport.
+  // The frame was described for the surface's viewport. What no pass covers gets palette index 0.
   void draw(const scene::Frame& frame, const Surface& surface);
 
  private:

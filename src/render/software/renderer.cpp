@@ -1,0 +1,131 @@
+// What is visible is worked out once. Then each vertical strip is drawn through all the passes and written out, on
+// whichever thread is free.
+#include "render/software/renderer.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <optional>
+#include <thread>
+#include <variant>
+
+#include "base/worker_pool.hpp"
+#include "render/software/overlay_drawer.hpp"
+#include "render/software/sector/sector_drawer.hpp"
+#include "render/software/sector/sight.hpp"
+#include "render/software/strip.hpp"
+#include "render/software/surface_writer.hpp"
+
+namespace mesquite::render::software {
+namespace {
+
+// A strip and the flats that go into it share a core's second-level cache.
+constexpr int strip_pixels = 160 * 1024;
+// Strips of an 8-bit surface then share no line of the cache.
+constexpr int strip_granule = 64;
+// Less than this is drawn in about the time that waking a thread takes.
+constexpr std::size_t pixels_per_thread = 150'000;
+// More would only wait for memory.
+constexpr std::size_t most_useful_threads = 8;
+
+// What one thread draws with.
+struct Painter {
+  explicit Painter(const Kernels& kernels) : strip(kernels) {}
+
+  Strip strip;
+  sector::SectorDrawer sectors;
+  LineBuffer scratch;
+};
+
+void clear_around(Rect covered, Strip& strip) {
+  const auto [columns, rows] = strip.bounds();
+  if (covered.empty()) covered = {};
+  strip.fill({{columns.first, covered.columns.first}, rows}, 0);
+  strip.fill({{covered.columns.end, columns.end}, rows}, 0);
+  strip.fill({covered.columns, {rows.first, covered.rows.first}}, 0);
+  strip.fill({covered.columns, {covered.rows.end, rows.end}}, 0);
+}
+
+}  // namespace
+
+struct Renderer::State {
+  Tuning tuning;
+  std::size_t processors = std::thread::hardware_concurrency();
+  std::optional<WorkerPool> pool;
+  std::deque<Painter> painters;
+  std::deque<sector::Sight> sights;  // One for each SectorWorld pass.
+
+  std::size_t threads_for(const scene::Viewport& viewport) const {
+    if (tuning.threads != 0) return tuning.threads;
+    const std::size_t pixels = static_cast<std::size_t>(viewport.width) * viewport.height;
+    return std::max<std::size_t>(1, std::min({pixels / pixels_per_thread, processors, most_useful_threads}));
+  }
+
+  int strip_width_for(const scene::Viewport& viewport, std::size_t threads) const {
+    // The original's flats depend on where each span starts, so its screen is never cut.
+    if (viewport == scene::classic_viewport) return viewport.width;
+    if (tuning.strip_width != 0) return tuning.strip_width;
+    // With a few strips each, threads finish at about the same time.
+    const int fair_share =
+        threads == 1 ? viewport.width + strip_granule : viewport.width / static_cast<int>(3 * threads);
+    return std::max(std::min(strip_pixels / viewport.height, fair_share) / strip_granule, 1) * strip_granule;
+  }
+
+  void look_at_worlds(const scene::Frame& frame, const scene::Viewport& viewport) {
+    std::size_t count = 0;
+    for (const scene::Pass& pass : frame.passes) {
+      const auto* world = std::get_if<scene::SectorWorld>(&pass);
+      if (world == nullptr) continue;
+      if (count == sights.size()) sights.emplace_back();
+      sights[count++].look(*world, viewport);
+    }
+  }
+
+  void draw_passes(const scene::Frame& frame, const PixelGrid& grid, Painter& painter) const {
+    const bool opens_with_world = !frame.passes.empty() && std::holds_alternative<scene::SectorWorld>(frame.passes[0]);
+    clear_around(opens_with_world ? sights[0].area() : Rect{}, painter.strip);
+    auto sight = sights.begin();
+    for (const scene::Pass& pass : frame.passes) {
+      if (const auto* overlay = std::get_if<scene::Overlay>(&pass)) {
+        draw_overlay(*overlay, grid, painter.strip);
+      } else {
+        painter.sectors.draw(*sight++, painter.strip);
+      }
+    }
+  }
+
+  void share_out(int strips, std::size_t threads, const auto& draw_strip) {
+    threads = std::min<std::size_t>(threads, strips);
+    while (painters.size() < threads) painters.emplace_back(*tuning.kernels);
+    if (threads == 1) {
+      for (int number = 0; number < strips; ++number) draw_strip(number, painters[0]);
+      return;
+    }
+    if (!pool || pool->size() != threads) pool.emplace(threads);
+    pool->run(strips, [&](std::size_t number, std::size_t worker) { draw_strip(number, painters[worker]); });
+  }
+};
+
+Renderer::Renderer(Tuning tuning) : state_(std::make_unique<State>()) {
+  if (tuning.kernels == nullptr) tuning.kernels = supported_kernels().front();
+  state_->tuning = tuning;
+}
+
+Renderer::~Renderer() = default;
+
+void Renderer::draw(const scene::Frame& frame, const Surface& surface) {
+  const scene::Viewport& viewport = surface.viewport;
+  if (viewport.width < 1 || viewport.height < 1) return;
+  const PixelGrid grid(viewport);
+  const SurfaceWriter writer(surface, frame.palette);
+  state_->look_at_worlds(frame, viewport);
+
+  const std::size_t threads = state_->threads_for(viewport);
+  const int width = state_->strip_width_for(viewport, threads);
+  state_->share_out((viewport.width + width - 1) / width, threads, [&](int number, Painter& painter) {
+    painter.strip.move_to(grid.bounds() & Rect{{number * width, (number + 1) * width}, grid.bounds().rows});
+    state_->draw_passes(frame, grid, painter);
+    writer.write(painter.strip, painter.scratch);
+  });
+}
+
+}  // namespace mesquite::render::software

@@ -1,0 +1,227 @@
+// The original's projection. It works in angles, by table, in 16.16 fixed point. Every rounding here decides pixels
+// of the classic screen, so none of it can be simplified.
+#include <algorithm>
+#include <array>
+
+#include "base/trig_tables.hpp"
+#include "render/software/sector/lighting.hpp"
+#include "render/software/sector/projection.hpp"
+
+namespace mesquite::render::software::sector {
+namespace {
+
+constexpr Fixed greatest_wall_scale = 64_fx;
+constexpr Fixed least_wall_scale{256};
+constexpr Fixed nearest_sprite = 4_fx;
+
+Angle angle_of_step(std::size_t step) { return {static_cast<std::uint32_t>(step << 19)}; }
+std::uint32_t to_column_step(std::uint32_t fixed) { return fixed << (Column::fraction_bits - Fixed::fraction_bits); }
+
+Fixed length_of(Point vector) {
+  const Fixed longer = std::max(abs(vector.x), abs(vector.y));
+  const Fixed shorter = std::min(abs(vector.x), abs(vector.y));
+  const auto slope = static_cast<std::uint32_t>(longer ? (shorter / longer).raw : 0);
+  return longer / cosine(arctangent_table[std::min<std::size_t>(slope >> 5, slope_steps)]);
+}
+
+// The perpendicular from the eye to a wall's line.
+struct Perpendicular {
+  Angle direction;
+  Fixed length;
+  Fixed foot;  // How far along the seg it lands.
+};
+
+class ClassicProjection final : public Projection {
+ public:
+  explicit ClassicProjection(Rect area)
+      : half_width_(Fixed::from_int(area.columns.size() / 2)),
+        weapon_step_(Fixed::from_int(scene::canvas_width) / area.columns.size()) {
+    const int width = area.columns.size();
+    screen_ = {.area = area,
+               .horizon = area.rows.first + area.rows.size() / 2,
+               .is_classic = true,
+               .sky_step = to_column_step(weapon_step_.raw),
+               .weapon_anchor = 100_fx + 1_fx / 2};
+    map_angles_to_columns();
+    for (const Angle angle : screen_.column_angles) ray_lengths_.push_back(1_fx / abs(cosine(angle)));
+    for (int y = area.rows.first; y < area.rows.end; ++y)
+      row_distances_.push_back(half_width_ / abs(Fixed::from_int(y - screen_.horizon) + 1_fx / 2));
+    for (int nearness = 0; nearness <= greatest_nearness; ++nearness)
+      brightenings_[nearness] = static_cast<std::int16_t>(nearness * scene::canvas_width / width / 2);
+  }
+
+  void aim(const scene::SectorWorld& world) override {
+    map_ = world.map;
+    eye_ = world.eye;
+    facing_ = world.facing;
+    forward_ = {cosine(facing_), sine(facing_)};
+    flat_step_ = {cosine(facing_ - 90_deg) / half_width_, -(sine(facing_ - 90_deg) / half_width_)};
+  }
+
+  Interval columns_of(const Seg& seg) const override {
+    return columns_between(map_->vertices[seg.from], map_->vertices[seg.to]).value_or(Interval{});
+  }
+
+  std::optional<Interval> columns_of(const Box& box) const override {
+    const auto outline = outline_of(box, eye_);
+    return outline ? columns_between(outline->left, outline->right) : std::nullopt;
+  }
+
+  WallOutline project_wall(const Seg& seg, Interval columns, const WallLevels<Fixed>& heights, Fixed x_offset,
+                           std::span<WallSample> samples) const override {
+    const Perpendicular normal = perpendicular_to(seg);
+    const Fixed first_scale = scale_at(columns.first, normal);
+    const Fixed last_scale = columns.size() > 1 ? scale_at(columns.end - 1, normal) : first_scale;
+    const Fixed scale_step{(last_scale - first_scale).raw / std::max(columns.size() - 1, 1)};
+
+    const Fixed foot_x = normal.foot + x_offset + seg.offset;
+    const Angle turn = 90_deg + facing_ - normal.direction;
+    const Angle* angle = &angle_at(columns.first);
+    Fixed scale = first_scale;
+    for (WallSample& sample : samples) {
+      // Edge on, the original reads past the end of this table.
+      const Fixed tangent = tangent_table[fine_step(turn + *angle++) % tangent_table.size()];
+      sample = {.size = {scale, to_column_step(0xFFFF'FFFF / static_cast<std::uint32_t>(scale.raw))},
+                .texture_x = static_cast<std::uint16_t>((foot_x - tangent * normal.length).to_int()),
+                .brightening = brightening_at(scale)};
+      scale += scale_step;
+    }
+
+    // Rows have only 12 bits of fraction.
+    const auto edge = [&](Fixed height) {
+      constexpr int widening = Edge::fraction_bits - 12;
+      const std::int64_t horizon = std::int64_t{screen_.horizon} << Edge::fraction_bits;
+      return Edge{horizon - (std::int64_t{((height >> 4) * first_scale).raw} << widening),
+                  -(std::int64_t{((height >> 4) * scale_step).raw} << widening)};
+    };
+    return {{edge(heights.ceiling), edge(heights.back_ceiling), edge(heights.back_floor), edge(heights.floor)},
+            first_scale,
+            last_scale};
+  }
+
+  FlatSample sample_flat(Fixed height, int x, int y) const override {
+    const Fixed distance = height * row_distances_[y - screen_.area.rows.first];
+    const Fixed ray = distance * ray_lengths_[x - screen_.area.columns.first];
+    const Angle direction = facing_ + angle_at(x);
+    // Both coordinates share one word, with ten bits of fraction each, so the second carries into the first.
+    const auto pack = [](Fixed u, Fixed v) {
+      return (static_cast<std::uint32_t>(u.raw) << 10 & 0xFFFF'0000) |
+             (static_cast<std::uint32_t>(v.raw) >> 6 & 0xFFFF);
+    };
+    const std::uint32_t start = pack(eye_.x + cosine(direction) * ray, -eye_.y - sine(direction) * ray);
+    const std::uint32_t step = pack(distance * flat_step_.x, distance * flat_step_.y);
+    return {{start, start << 16, step, step << 16}, flat_brightening(static_cast<std::uint32_t>(distance.raw) >> 16)};
+  }
+
+  std::optional<Spot> locate(Point point) const override {
+    const auto [x, y] = point - eye_;
+    const Spot spot{x * forward_.x + y * forward_.y, x * forward_.y - y * forward_.x};
+    if (spot.depth < nearest_sprite || abs(spot.across) > spot.depth << 2) return std::nullopt;
+    return spot;
+  }
+
+  Billboard project_sprite(Spot spot, const scene::SectorArt::SpriteFace& face) const override {
+    const Fixed scale = half_width_ / spot.depth;
+    return spread(face, spot.across, scale, 1_fx / scale, brightening_at(scale));
+  }
+
+  Billboard project_weapon(Fixed across, const scene::SectorArt::SpriteFace& face) const override {
+    const Fixed scale = Fixed::from_int(screen_.area.columns.size()) / scene::canvas_width;
+    return spread(face, across, scale, weapon_step_, brightenings_.back());
+  }
+
+ private:
+  void map_angles_to_columns() {
+    const Interval columns = screen_.area.columns;
+    const Fixed focal_length = half_width_ / tangent_table[fine_step(135_deg)];
+    std::ranges::transform(tangent_table, angle_columns_.begin(), [&](Fixed tangent) {
+      const int column = (half_width_ - std::clamp(tangent, -2_fx, 2_fx) * focal_length + 1_fx - Fixed{1}).to_int();
+      return static_cast<std::int16_t>(columns.clamp(columns.first + column));
+    });
+    // A column's angle is the first that maps to it.
+    for (int x = columns.first; x < columns.end; ++x) {
+      const auto first = std::ranges::partition_point(angle_columns_, [x](int column) { return column > x; });
+      screen_.column_angles.push_back(angle_of_step(first - angle_columns_.begin()) - 90_deg);
+    }
+    half_view_ = std::min(screen_.column_angles.front(), 60_deg);
+  }
+
+  const Angle& angle_at(int x) const { return screen_.column_angles[x - screen_.area.columns.first]; }
+  Angle direction_to(Point point) const { return direction_of(point.x - eye_.x, point.y - eye_.y); }
+
+  std::int16_t brightening_at(Fixed scale) const { return brightenings_[std::min(scale.raw >> 12, greatest_nearness)]; }
+
+  // Nothing if they are the wrong way round.
+  std::optional<Interval> columns_between(Point left_point, Point right_point) const {
+    Angle left = direction_to(left_point) - facing_;
+    Angle right = direction_to(right_point) - facing_;
+    const Angle sweep = left - right;
+    if (sweep >= 180_deg) return std::nullopt;
+    if (left + half_view_ > half_view_ * 2) {
+      if (left - half_view_ >= sweep) return Interval{};
+      left = half_view_;
+    }
+    if (half_view_ - right > half_view_ * 2) {
+      if (-half_view_ - right >= sweep) return Interval{};
+      right = -half_view_;
+    }
+    return Interval{angle_columns_[fine_step(left + 90_deg)], angle_columns_[fine_step(right + 90_deg)]};
+  }
+
+  Perpendicular perpendicular_to(const Seg& seg) const {
+    const Point start = map_->vertices[seg.from];
+    const Angle direction = seg.angle + 90_deg;
+    const Angle to_start = direction - direction_to(start);
+    const bool start_is_right = to_start < 180_deg;
+    const Angle opening = std::min(start_is_right ? to_start : -to_start, 90_deg);
+    const Fixed hypotenuse = length_of(start - eye_);
+    const Fixed foot = hypotenuse * sine(opening);
+    return {direction, hypotenuse * sine(90_deg - opening), start_is_right ? -foot : foot};
+  }
+
+  Fixed scale_at(int x, const Perpendicular& normal) const {
+    const Fixed numerator = half_width_ * sine(90_deg + facing_ + angle_at(x) - normal.direction);
+    const Fixed denominator = normal.length * sine(90_deg + angle_at(x));
+    if (denominator <= numerator >> Fixed::fraction_bits) return greatest_wall_scale;
+    return std::clamp(numerator / denominator, least_wall_scale, greatest_wall_scale);
+  }
+
+  Billboard spread(const scene::SectorArt::SpriteFace& face, Fixed across, Fixed scale, Fixed step,
+                   int brightening) const {
+    const auto column_of = [&](Fixed offset) {
+      return screen_.area.columns.first + (half_width_ + offset * scale).to_int();
+    };
+    const Fixed left = across - Fixed::from_int(face.picture->origin_x);
+    const Fixed width = Fixed::from_int(face.picture->width);
+    const Interval whole{column_of(left), column_of(left + width)};
+    const Interval columns = whole & screen_.area.columns;
+    const Fixed signed_step = face.mirrored ? -step : step;
+    const Fixed start = (face.mirrored ? width - Fixed{1} : Fixed{}) + signed_step * (columns.first - whole.first);
+    constexpr int widening = Billboard::fraction_bits - Fixed::fraction_bits;
+    return {.columns = columns,
+            .texture_x = std::int64_t{start.raw} << widening,
+            .texture_step = std::int64_t{signed_step.raw} << widening,
+            .size = {scale, to_column_step(step.raw)},
+            .brightening = brightening};
+  }
+
+  Fixed half_width_;
+  Fixed weapon_step_;
+  Angle half_view_;
+  std::array<std::int16_t, fine_steps / 2> angle_columns_{};  // From a quarter turn right to a quarter turn left.
+  std::vector<Fixed> ray_lengths_;                            // For each column, per unit of depth.
+  std::vector<Fixed> row_distances_;                          // For each row, per unit of height.
+  std::array<std::int16_t, greatest_nearness + 1> brightenings_{};
+
+  const formats::doom::Map* map_ = nullptr;
+  Point eye_;
+  Angle facing_;
+  Point forward_;
+  Point flat_step_;  // From one column to the next, per unit of depth.
+};
+
+}  // namespace
+
+std::unique_ptr<Projection> make_classic_projection(Rect area) { return std::make_unique<ClassicProjection>(area); }
+
+}  // namespace mesquite::render::software::sector

@@ -1,0 +1,42 @@
+#include "render/software/sector/fuzz.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+namespace mesquite::render::software::sector {
+namespace {
+
+// Which neighbour each pixel copies.
+constexpr std::string_view pattern = "v^v^vv^vv^vvv^vvv^^^^v^^vvvv^v^vv^^vv^^^^vvvv^vv^v";
+
+// Far from any pattern that the eye could follow.
+unsigned scrambled(unsigned number) { return number * 0x9E37'79B1 >> 16; }
+
+}  // namespace
+
+void Fuzz::draw(int x, Rows rows, Strip& strip) {
+  const Screen& screen = sight_.screen();
+  const Interval all = screen.area.rows;
+  const int grain = screen.fuzz_grain;
+  // The first and last rows lack a neighbour.
+  const Interval fuzzed = Interval{rows.top, rows.bottom} & Interval{all.first + 1, all.end - 1};
+  if (fuzzed.empty()) return;
+
+  // The original runs through the pattern in the order of drawing. Strips cannot, so there it goes by place, and in
+  // specks as large as the original's.
+  std::size_t place =
+      (screen.is_classic ? phase_ : phase_ + scrambled(x / grain) + fuzzed.first / grain) % pattern.size();
+  if (screen.is_classic) phase_ = place + fuzzed.size();
+
+  strip.flush();
+  std::uint8_t* pixels = strip.at(x, 0);
+  const formats::ColourMap& darker = sight_.lighting().fuzz();
+  for (int top = fuzzed.first / grain * grain; top < fuzzed.end; top += grain) {
+    const int offset = pattern[place] == 'v' ? grain : -grain;
+    for (int y = std::max(top, fuzzed.first); y < std::min(top + grain, fuzzed.end); ++y)
+      pixels[y] = darker[pixels[std::clamp(y + offset, all.first, all.end - 1)]];
+    if (++place == pattern.size()) place = 0;
+  }
+}
+
+}  // namespace mesquite::render::software::sector

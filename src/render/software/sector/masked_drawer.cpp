@@ -1,0 +1,158 @@
+#include "render/software/sector/masked_drawer.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
+namespace mesquite::render::software::sector {
+namespace {
+
+using formats::Picture;
+
+// A picture hung at one depth.
+class Hanging {
+ public:
+  Hanging(const Screen& screen, const Picture& picture, Fixed anchor, Magnification size)
+      : screen_(screen),
+        picture_(picture),
+        anchor_(anchor),
+        size_(size),
+        top_((std::int64_t{screen.horizon} << Fixed::fraction_bits) - (screen.is_classic ? 0 : (1_fx / 2).raw) -
+             (std::int64_t{anchor.raw} * size.scale.raw >> Fixed::fraction_bits)) {}
+
+  Rows rows_of(const Picture::Run& run, Rows clip) const {
+    const auto row_of = [&](int texel) {
+      return Interval{clip.top, clip.bottom}.clamp(
+          round_up<Fixed::fraction_bits>(top_ + std::int64_t{size_.scale.raw} * texel));
+    };
+    return {row_of(run.top), row_of(run.top + run.length)};
+  }
+
+  // One column of the picture, in all of `columns`.
+  void draw(int picture_x, Interval columns, Rows clip, const formats::ColourMap* light, Strip& strip) const {
+    for (const Picture::Run& run : picture_.column(picture_x)) {
+      const Rows rows = rows_of(run, clip);
+      if (rows.empty()) continue;
+      std::int64_t position = screen_.position_at(rows.top, anchor_ - Fixed::from_int(run.top), size_.step);
+      Column column{
+          .pixels = strip.at(columns.first, rows.top),
+          .texels = &picture_.pixels[run.first_pixel],
+          .light = light,
+          .step = size_.step,
+          .count = static_cast<std::uint16_t>(rows.size()),
+          .width = static_cast<std::uint16_t>(columns.size()),
+          .mask = static_cast<std::uint16_t>(screen_.is_classic ? scene::classic_wall_period - 1 : Column::widest_mask),
+          .last = static_cast<std::uint16_t>(run.length - 1)};
+      if (position < 0) [[unlikely]] {
+        // Rounding has put the first pixel just above the run. It shows the first texel, and the rest stay in step.
+        const std::uint16_t rest = std::exchange(column.count, 1) - 1;
+        strip.queue(column);
+        if (rest == 0) continue;
+        ++column.pixels;
+        column.count = rest;
+        position = std::max<std::int64_t>(position + size_.step, 0);
+      }
+      column.position = static_cast<std::uint32_t>(position);
+      strip.queue(column);
+    }
+  }
+
+ private:
+  const Screen& screen_;
+  const Picture& picture_;
+  Fixed anchor_;
+  Magnification size_;
+  std::int64_t top_;  // The row of the picture's top, in fixed point.
+};
+
+bool is_behind(const Wall& wall, const Sprite& sprite, const formats::doom::Map& map) {
+  const auto [farthest, nearest] = std::minmax(wall.outline.first_scale, wall.outline.last_scale);
+  const Fixed scale = sprite.billboard.size.scale;
+  if (nearest < scale) return true;
+  const Point from = map.vertices[wall.seg->from];
+  return farthest < scale && side_of_partition(sprite.thing->position, from, map.vertices[wall.seg->to] - from) == 0;
+}
+
+}  // namespace
+
+void MaskedDrawer::draw(const Sight& sight, Rect bounds, const Silhouettes& silhouettes, Strip& strip) {
+  sight_ = &sight;
+  silhouettes_ = &silhouettes;
+  strip_ = &strip;
+  bounds_ = bounds;
+  drawn_.assign(silhouettes.openings.size(), 0);
+
+  Fuzz fuzz(sight);
+  for (const Sprite& sprite : sight.sprites().things()) draw_sprite(sprite, fuzz);
+  for (const Silhouette& silhouette : std::views::reverse(silhouettes.list))
+    if (silhouette.wall->masked.texture != nullptr) draw_masked_wall(silhouette, silhouette.columns);
+  for (const Sprite& sprite : sight.sprites().weapon()) draw_sprite(sprite, fuzz);
+}
+
+void MaskedDrawer::draw_sprite(const Sprite& sprite, Fuzz& fuzz) {
+  const Billboard& billboard = sprite.billboard;
+  const Interval columns = billboard.columns & bounds_.columns;
+  if (columns.empty()) return;
+  clip_.assign(columns.size(), {bounds_.rows.first, bounds_.rows.end});
+  if (sprite.thing != nullptr) clip_to_walls(sprite, columns);
+
+  const Hanging hanging(sight_->screen(), *sprite.picture, sprite.anchor, billboard.size);
+  const auto picture_x = [&](int x) {
+    const std::int64_t position = billboard.texture_x + (x - billboard.columns.first) * billboard.texture_step;
+    return Interval{0, sprite.picture->width - 1}.clamp(position >> Billboard::fraction_bits);
+  };
+  for (int x = columns.first; x < columns.end;) {
+    const int first = x++;
+    const Rows clip = clip_[first - columns.first];
+    if (clip.empty()) continue;
+    const int shown = picture_x(first);
+    if (sprite.light == nullptr) {
+      for (const Picture::Run& run : sprite.picture->column(shown))
+        fuzz.draw(first, hanging.rows_of(run, clip), *strip_);
+      continue;
+    }
+    while (x < columns.end && picture_x(x) == shown && clip_[x - columns.first] == clip) ++x;
+    hanging.draw(shown, {first, x}, clip, sprite.light, *strip_);
+  }
+  strip_->flush();
+}
+
+// Masked textures behind the sprite are drawn on the way, since they must go under it.
+void MaskedDrawer::clip_to_walls(const Sprite& sprite, Interval columns) {
+  const scene::SectorWorld& world = sight_->world();
+  for (const Silhouette& silhouette : std::views::reverse(silhouettes_->list)) {
+    const Interval shared = silhouette.columns & columns;
+    if (shared.empty()) continue;
+    const Wall& wall = *silhouette.wall;
+    if (is_behind(wall, sprite, *world.map)) {
+      if (wall.masked.texture != nullptr) draw_masked_wall(silhouette, shared);
+      continue;
+    }
+    const bool clips_head = sprite.anchor + world.eye_z > wall.clips_heads_over;
+    const bool clips_feet = sprite.thing->z < wall.clips_feet_under;
+    if (!clips_head && !clips_feet) continue;
+    const Rows* opening = &silhouettes_->openings[silhouette.first_opening + (shared.first - silhouette.columns.first)];
+    for (Rows& clip : std::span(clip_).subspan(shared.first - columns.first, shared.size())) {
+      if (clips_head) clip.top = std::max(clip.top, opening->top);
+      if (clips_feet) clip.bottom = std::min(clip.bottom, opening->bottom);
+      ++opening;
+    }
+  }
+}
+
+void MaskedDrawer::draw_masked_wall(const Silhouette& silhouette, Interval columns) {
+  const Wall& wall = *silhouette.wall;
+  const auto& [picture, anchor] = wall.masked;
+  for (int x = columns.first; x < columns.end; ++x) {
+    const std::size_t place = silhouette.first_opening + (x - silhouette.columns.first);
+    const Rows opening = silhouettes_->openings[place];
+    if (std::exchange(drawn_[place], 1) != 0 || opening.empty()) continue;
+    const auto& [size, texture_x, brightening] = *sight_->samples_from(wall, x);
+    Hanging(sight_->screen(), *picture, anchor, size)
+        .draw(texture_x & (picture->width - 1), {x, x + 1}, opening,
+              sight_->lighting().table(wall.masked_darkness, brightening), *strip_);
+  }
+  strip_->flush();
+}
+
+}  // namespace mesquite::render::software::sector

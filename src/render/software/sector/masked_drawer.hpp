@@ -1,0 +1,33 @@
+// What has holes in it: sprites, the middles of two-sided lines, and the weapon. They are drawn last, from back to
+// front, clipped by the silhouettes of the walls before them.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "render/software/sector/fuzz.hpp"
+#include "render/software/sector/rows.hpp"
+#include "render/software/sector/sight.hpp"
+#include "render/software/sector/wall_drawer.hpp"
+#include "render/software/strip.hpp"
+
+namespace mesquite::render::software::sector {
+
+class MaskedDrawer {
+ public:
+  void draw(const Sight& sight, Rect bounds, const Silhouettes& silhouettes, Strip& strip);
+
+ private:
+  void draw_sprite(const Sprite& sprite, Fuzz& fuzz);
+  void clip_to_walls(const Sprite& sprite, Interval columns);
+  void draw_masked_wall(const Silhouette& silhouette, Interval columns);
+
+  const Sight* sight_ = nullptr;
+  const Silhouettes* silhouettes_ = nullptr;
+  Strip* strip_ = nullptr;
+  Rect bounds_;
+  std::vector<Rows> clip_;           // For each column of the sprite in hand.
+  std::vector<std::uint8_t> drawn_;  // For each opening, whether its column of masked texture has been drawn.
+};
+
+}  // namespace mesquite::render::software::sector

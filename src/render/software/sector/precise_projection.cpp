@@ -1,0 +1,243 @@
+// The projection for every size but the classic one: the same view by plain geometry, sampled at pixel centres. What
+// a pixel shows depends on nothing but its place, so the picture can be cut into strips anywhere.
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numbers>
+
+#include "render/software/sector/lighting.hpp"
+#include "render/software/sector/projection.hpp"
+
+namespace mesquite::render::software::sector {
+namespace {
+
+constexpr double classic_focal_length = scene::canvas_width / 2.0;
+constexpr double half_canvas_height = scene::canvas_height / 2.0;
+constexpr double radians_per_angle = std::numbers::pi / 0x8000'0000;
+constexpr double nearest_wall = 1.0 / 64;
+constexpr double nearest_sprite = 4;
+constexpr double farthest_sprite = 32767;
+// Node builders round the points where they split lines to whole units.
+constexpr Fixed greatest_rounding = 1_fx;
+
+struct Vector {
+  double x = 0;
+  double y = 0;
+
+  friend Vector operator+(Vector a, Vector b) { return {a.x + b.x, a.y + b.y}; }
+  friend Vector operator-(Vector a, Vector b) { return {a.x - b.x, a.y - b.y}; }
+  friend Vector operator*(Vector a, double factor) { return {a.x * factor, a.y * factor}; }
+  friend double dot(Vector a, Vector b) { return a.x * b.x + a.y * b.y; }
+  friend double cross(Vector a, Vector b) { return a.x * b.y - a.y * b.x; }
+};
+
+Vector to_vector(Point point) { return {point.x.to_double(), point.y.to_double()}; }
+
+std::int32_t saturated(std::int64_t value) {
+  using Limits = std::numeric_limits<std::int32_t>;
+  return static_cast<std::int32_t>(std::clamp<std::int64_t>(value, Limits::min(), Limits::max()));
+}
+Fixed to_fixed(double value) { return {saturated(to_fixed_point<Fixed::fraction_bits>(value))}; }
+std::uint32_t to_column_step(double texels) { return saturated(to_fixed_point<Column::fraction_bits>(texels)); }
+
+// One end of a seg, moved back onto its line. Left where it was rounded to, it lets the floor leak past the wall.
+Vector straightened(const formats::doom::Map& map, const Seg& seg, formats::doom::VertexId vertex) {
+  const Vector point = to_vector(map.vertices[vertex]);
+  const formats::doom::Line& line = map.lines[seg.line];
+  if (vertex == line.from || vertex == line.to) return point;
+  const Vector start = to_vector(map.vertices[line.from]);
+  const Vector along = to_vector(map.vertices[line.to]) - start;
+  const double stray = cross(along, point - start);
+  const double squared_length = dot(along, along);
+  if (stray == 0 || stray * stray > 2 * greatest_rounding.to_double() * squared_length) return point;
+  return point + Vector{along.y, -along.x} * (stray / squared_length);
+}
+
+// In the eye's space, x is to the right and y is depth.
+class PreciseProjection final : public Projection {
+ public:
+  PreciseProjection(Rect area, const PixelGrid& grid) : centre_((area.columns.first + area.columns.end) / 2.0) {
+    // An area narrower than the canvas shows the same 90 degrees, smaller.
+    const double zoom = std::min(1.0, area.columns.size() / (scene::canvas_width * grid.x_scale()));
+    focal_x_ = classic_focal_length * zoom * grid.x_scale();
+    focal_y_ = classic_focal_length * zoom * grid.y_scale();
+
+    // The sky and the weapon are drawn for a view of at most the canvas's height. In a taller one, the sky is
+    // stretched and the weapon moves down with the bottom edge.
+    const double unit_step = classic_focal_length / focal_y_;
+    const int rows_above = area.rows.size() / 2;
+    const double half_height = std::max(half_canvas_height, (area.rows.size() - rows_above) * unit_step);
+    screen_ = {.area = area,
+               .horizon = area.rows.first + rows_above,
+               .sky_step = to_column_step(unit_step * half_canvas_height / half_height),
+               .weapon_anchor = to_fixed(2 * half_canvas_height - half_height),
+               .fuzz_grain = std::max(1, saturated(to_integer(grid.x_scale() + 0.5)))};
+    for (int x = area.columns.first; x < area.columns.end; ++x)
+      screen_.column_angles.push_back(
+          Angle::from_signed(saturated(to_integer(-std::atan(ray(x)) / radians_per_angle))));
+    for (int y = area.rows.first; y < area.rows.end; ++y)
+      row_distances_.push_back(focal_y_ / std::abs(y + 0.5 - screen_.horizon));
+  }
+
+  void aim(const scene::SectorWorld& world) override {
+    map_ = world.map;
+    eye_ = world.eye;
+    const double facing = world.facing.to_signed() * radians_per_angle;
+    forward_ = {std::cos(facing), std::sin(facing)};
+    const Vector right{forward_.y, -forward_.x};
+    constexpr double flat_unit = 1 << FlatLine::fraction_bits;
+    flat_start_ = (forward_ + right * ray(0)) * flat_unit;
+    flat_step_ = right * (flat_unit / focal_x_);
+  }
+
+  Interval columns_of(const Seg& seg) const override {
+    return columns_between(to_view(straightened(*map_, seg, seg.from)), to_view(straightened(*map_, seg, seg.to)))
+        .value_or(Interval{});
+  }
+
+  std::optional<Interval> columns_of(const Box& box) const override {
+    // Room for straightened segs, except at the very edge of the map.
+    const auto above = [](Fixed side) { return std::max(side, side + greatest_rounding); };
+    const auto below = [](Fixed side) { return std::min(side, side - greatest_rounding); };
+    const auto outline = outline_of({above(box.top), below(box.bottom), below(box.left), above(box.right)}, eye_);
+    if (!outline) return std::nullopt;
+    return columns_between(to_view(to_vector(outline->left)), to_view(to_vector(outline->right)));
+  }
+
+  WallOutline project_wall(const Seg& seg, Interval columns, const WallLevels<Fixed>& heights, Fixed x_offset,
+                           std::span<WallSample> samples) const override {
+    const Vector start = to_view(straightened(*map_, seg, seg.from));
+    const Vector whole = to_view(straightened(*map_, seg, seg.to)) - start;
+    const Vector along = whole * (1 / std::sqrt(dot(whole, whole)));
+    const double distance = std::max(cross(along, start), nearest_wall);
+
+    // One over the depth is linear across the screen, and so is the place on the wall over the depth.
+    const Vector first_ray{ray(columns.first), 1};
+    const double first_closeness = cross(along, first_ray) / distance;
+    const double closeness_step = -along.y / (focal_x_ * distance);
+    const double first_slide = dot(along, first_ray);
+    const double slide_step = along.x / focal_x_;
+    const double foot_x = x_offset.to_double() - dot(along, side_start(seg, along));
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+      const auto column = static_cast<double>(static_cast<int>(i));
+      const double closeness = std::max(first_closeness + column * closeness_step, 0.5 / farthest_sprite);
+      const double depth = 1 / closeness;
+      const double texture_x = foot_x + (first_slide + column * slide_step) * depth;
+      samples[i] = {.size = magnification_at(depth, closeness),
+                    .texture_x = static_cast<std::uint16_t>(to_fixed_point<16>(texture_x) >> 16),
+                    .brightening = brightening_at(closeness)};
+    }
+
+    const auto edge = [&](Fixed height) {
+      const double rows = height.to_double() * focal_y_;
+      // Past this slope an edge crosses the whole screen within a column.
+      constexpr std::int64_t steepest = std::int64_t{1} << 46;
+      return Edge{to_fixed_point<Edge::fraction_bits>(screen_.horizon - 0.5 - rows * first_closeness),
+                  std::clamp(to_fixed_point<Edge::fraction_bits>(-rows * closeness_step), -steepest, steepest)};
+    };
+    return {{edge(heights.ceiling), edge(heights.back_ceiling), edge(heights.back_floor), edge(heights.floor)},
+            to_fixed(focal_y_ * first_closeness),
+            to_fixed(focal_y_ * (first_closeness + (columns.size() - 1) * closeness_step))};
+  }
+
+  // It steps there from column 0 in whole numbers, exactly as a span that began further left would.
+  FlatSample sample_flat(Fixed height, int x, int y) const override {
+    const double distance = height.to_double() * row_distances_[y - screen_.area.rows.first];
+    const auto wrapped = [&](double per_depth) { return static_cast<std::uint32_t>(to_integer(distance * per_depth)); };
+    const auto wrapped_eye = [](Fixed coordinate) {
+      return static_cast<std::uint32_t>(coordinate.raw) << (FlatLine::fraction_bits - Fixed::fraction_bits);
+    };
+    const std::uint32_t x_step = wrapped(flat_step_.x);
+    const std::uint32_t y_step = wrapped(flat_step_.y);
+    // A flat's rows run from north to south.
+    return {{.u = wrapped_eye(eye_.x) + wrapped(flat_start_.x) + x * x_step,
+             .v = 0U - (wrapped_eye(eye_.y) + wrapped(flat_start_.y) + x * y_step),
+             .u_step = x_step,
+             .v_step = 0U - y_step},
+            flat_brightening(saturated(to_integer(distance)))};
+  }
+
+  std::optional<Spot> locate(Point point) const override {
+    const Vector place = to_view(to_vector(point));
+    if (place.y < nearest_sprite || std::max(place.y, std::abs(place.x)) > farthest_sprite) return std::nullopt;
+    return Spot{to_fixed(place.y), to_fixed(place.x)};
+  }
+
+  Billboard project_sprite(Spot spot, const scene::SectorArt::SpriteFace& face) const override {
+    const double depth = spot.depth.to_double();
+    const double texels_per_column = depth / focal_x_;
+    const double width = face.picture->width;
+    const double left = centre_ + (spot.across.to_double() - face.picture->origin_x) / texels_per_column;
+    const Interval columns{first_pixel_from(left, screen_.area.columns),
+                           first_pixel_from(left + width / texels_per_column, screen_.area.columns)};
+    const double start = (columns.first + 0.5 - left) * texels_per_column;
+    return {.columns = columns,
+            .texture_x = to_fixed_point<Billboard::fraction_bits>(face.mirrored ? width - start : start),
+            .texture_step =
+                to_fixed_point<Billboard::fraction_bits>(face.mirrored ? -texels_per_column : texels_per_column),
+            .size = magnification_at(depth, 1 / depth),
+            .brightening = brightening_at(1 / depth)};
+  }
+
+  Billboard project_weapon(Fixed across, const scene::SectorArt::SpriteFace& face) const override {
+    // At this depth a texel is one canvas unit.
+    Billboard billboard = project_sprite({to_fixed(classic_focal_length), across}, face);
+    billboard.brightening = greatest_nearness / 2;
+    return billboard;
+  }
+
+ private:
+  // How far to the right a column looks, per unit of depth.
+  double ray(int x) const { return (x + 0.5 - centre_) / focal_x_; }
+
+  Vector to_view(Vector point) const {
+    const Vector offset = point - to_vector(eye_);
+    return {cross(offset, forward_), dot(offset, forward_)};
+  }
+
+  // Where the seg's side begins, and its texture with it. A seg's own offset is rounded, which shows as a seam.
+  Vector side_start(const Seg& seg, Vector along) const {
+    const formats::doom::Line& line = map_->lines[seg.line];
+    const Vector from = to_view(to_vector(map_->vertices[line.from]));
+    const Vector to = to_view(to_vector(map_->vertices[line.to]));
+    return dot(to - from, along) >= 0 ? from : to;
+  }
+
+  // Nothing if they are the wrong way round. An end behind the eye lies beyond its own side of the screen.
+  std::optional<Interval> columns_between(Vector left, Vector right) const {
+    if (cross(right, left) <= 0) return std::nullopt;
+    if (left.y <= 0 && right.y <= 0) return Interval{};
+    const Interval all = screen_.area.columns;
+    const auto column_of = [&](Vector end) { return first_pixel_from(centre_ + focal_x_ * end.x / end.y, all); };
+    return Interval{left.y > 0 ? column_of(left) : all.first, right.y > 0 ? column_of(right) : all.end};
+  }
+
+  Magnification magnification_at(double depth, double closeness) const {
+    return {to_fixed(focal_y_ * closeness), to_column_step(depth * (1 / focal_y_))};
+  }
+
+  static std::int16_t brightening_at(double closeness) {
+    const double nearness = 16 * classic_focal_length * closeness;
+    return static_cast<std::int16_t>((nearness < greatest_nearness ? nearness : greatest_nearness) / 2);
+  }
+
+  double centre_;
+  double focal_x_ = 0;
+  double focal_y_ = 0;
+  std::vector<double> row_distances_;  // For each row, per unit of height.
+
+  const formats::doom::Map* map_ = nullptr;
+  Point eye_;
+  Vector forward_;
+  // Where column 0 looks and the step to the next, per unit of depth, in a FlatLine's units.
+  Vector flat_start_;
+  Vector flat_step_;
+};
+
+}  // namespace
+
+std::unique_ptr<Projection> make_precise_projection(Rect area, const PixelGrid& grid) {
+  return std::make_unique<PreciseProjection>(area, grid);
+}
+
+}  // namespace mesquite::render::software::sector

@@ -1,0 +1,82 @@
+#include "render/software/sector/sight.hpp"
+
+namespace mesquite::render::software::sector {
+
+void Sight::look(const scene::SectorWorld& world, const scene::Viewport& viewport) {
+  const PixelGrid grid(viewport);
+  const Rect area = grid.cover(world.area);
+  if (area != area_ || viewport != viewport_) projection_.reset();
+  viewport_ = viewport;
+  area_ = area;
+  if (area.empty()) return;
+  if (!projection_) {
+    projection_ =
+        viewport == scene::classic_viewport ? make_classic_projection(area) : make_precise_projection(area, grid);
+  }
+
+  world_ = &world;
+  lighting_ = Lighting(world);
+  projection_->aim(world);
+  open_.open_all(area.columns.end);
+  sector_ranks_.assign(world.map->sectors.size(), 0);
+  sectors_reached_ = 0;
+  walls_.clear();
+  wall_columns_ = 0;
+  samples_used_ = 0;
+
+  visit(world.map->root());
+  sprites_.gather(world, *projection_, lighting_, sector_ranks_);
+}
+
+// The side that the eye is on comes first. The other is skipped if solid walls have closed all of its columns.
+void Sight::visit(formats::doom::NodeChild child) {
+  while (!child.is_leaf()) {
+    const formats::doom::Node& node = world_->map->nodes[child.node()];
+    const int near = side_of_partition(world_->eye, node.origin, node.direction);
+    visit(node.children[near]);
+    const std::optional<Interval> far_columns = projection_->columns_of(node.bounds[1 - near]);
+    if (far_columns && !open_.any_in(*far_columns)) return;
+    child = node.children[1 - near];
+  }
+  visit(child.subsector());
+}
+
+void Sight::visit(formats::doom::SubsectorId id) {
+  const formats::doom::Subsector& subsector = world_->map->subsectors[id];
+  std::uint32_t& rank = sector_ranks_[subsector.sector.index];
+  if (rank == 0) rank = ++sectors_reached_;
+
+  for (const Seg& seg : std::span(world_->map->segs).subspan(subsector.first_seg, subsector.seg_count)) {
+    const Interval columns = projection_->columns_of(seg);
+    Interval gap = open_.first_gap_in(columns);
+    if (gap.empty()) continue;
+    const Barrier barrier = barrier_of(seg, subsector.sector, *world_);
+    if (barrier == Barrier::None) continue;
+    for (; !gap.empty(); gap = open_.first_gap_in({gap.end, columns.end}))
+      add_wall(seg, id, gap, barrier == Barrier::Solid);
+    if (barrier == Barrier::Solid) open_.close(columns);
+  }
+}
+
+void Sight::add_wall(const Seg& seg, formats::doom::SubsectorId subsector, Interval columns, bool is_solid) {
+  wall_columns_ += columns.size();
+  if (wall_columns_ > max_wall_columns) return;
+  if (seg.line.index < world_->lines_seen.size()) world_->lines_seen[seg.line.index] = 1;
+
+  Wall& wall = walls_.emplace_back();
+  wall.seg = &seg;
+  wall.subsector = subsector;
+  wall.front = &world_->sectors[world_->map->subsectors[subsector].sector.index];
+  wall.columns = columns;
+  wall.is_solid = is_solid;
+  dress_wall(wall, *world_, lighting_);
+
+  const std::size_t sample_count = wall.is_textured() ? columns.size() : 0;
+  wall.first_sample = samples_used_;
+  samples_used_ += sample_count;
+  if (samples_.size() < samples_used_) samples_.resize(samples_used_);
+  wall.outline = projection_->project_wall(seg, columns, wall.heights, world_->sides[seg.side.index].x_offset,
+                                           std::span(samples_).subspan(wall.first_sample, sample_count));
+}
+
+}  // namespace mesquite::render::software::sector

@@ -1,0 +1,193 @@
+#include "render/software/sector/wall_drawer.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace mesquite::render::software::sector {
+namespace {
+
+// The sky is 1024 texels around, with its row 100 on the horizon.
+constexpr int sky_angle_shift = 22;
+constexpr Fixed sky_anchor = 100_fx;
+
+// Follows an edge across the screen, a column for each call.
+class EdgeWalker {
+ public:
+  EdgeWalker(const Edge& edge, int columns_skipped, Interval rows)
+      : position_(edge.start + columns_skipped * edge.step), step_(edge.step), rows_(rows) {}
+
+  // Where something that hangs from the edge begins, and where something that stands on it ends. A row exactly on the
+  // edge belongs to both.
+  int next_top() { return rows_.clamp(round_up<Edge::fraction_bits>(next())); }
+  int next_bottom() { return rows_.clamp((next() >> Edge::fraction_bits) + 1); }
+
+ private:
+  std::int64_t next() { return std::exchange(position_, position_ + step_); }
+
+  std::int64_t position_;
+  std::int64_t step_;
+  Interval rows_;
+};
+
+}  // namespace
+
+void WallDrawer::draw(const Sight& sight, Rect bounds, Strip& strip, Silhouettes& silhouettes) {
+  sight_ = &sight;
+  strip_ = &strip;
+  bounds_ = bounds;
+  all_openings_.assign(bounds.columns.size(), {bounds.rows.first, bounds.rows.end});
+  face_.resize(all_openings_.size());
+  covered_.resize(all_openings_.size());
+  flats_.begin(bounds);
+  subsector_ = {};
+  silhouettes.list.clear();
+  silhouettes.openings.clear();
+
+  for (const Wall& wall : sight.walls()) {
+    columns_ = wall.columns & bounds.columns;
+    if (columns_.empty()) continue;
+    openings_ = std::span(all_openings_).subspan(columns_.first - bounds.columns.first, columns_.size());
+    add(wall);
+    if (!wall.clips_sprites()) continue;
+    silhouettes.list.push_back({columns_, &wall, silhouettes.openings.size()});
+    silhouettes.openings.insert(silhouettes.openings.end(), openings_.begin(), openings_.end());
+  }
+  // Seen from outside, or through a hole in the map, some openings never close.
+  columns_ = bounds.columns;
+  covered_ = all_openings_;
+  draw_void();
+
+  flats_.draw(sight, strip);
+  strip.flush();
+}
+
+void WallDrawer::add(const Wall& wall) {
+  if (wall.subsector != subsector_) ceiling_plane_ = floor_plane_ = {};
+  subsector_ = wall.subsector;
+
+  EdgeWalker ceiling(wall.outline.edges.ceiling, columns_.first - wall.columns.first, bounds_.rows);
+  EdgeWalker floor(wall.outline.edges.floor, columns_.first - wall.columns.first, bounds_.rows);
+  for (std::size_t i = 0; i < openings_.size(); ++i)
+    face_[i] = {std::max<int>(ceiling.next_top(), openings_[i].top),
+                std::min<int>(floor.next_bottom(), openings_[i].bottom)};
+
+  const bool narrows_top = wall.ends_ceiling || wall.is_solid || wall.upper.texture != nullptr;
+  const bool narrows_bottom = wall.ends_floor || wall.is_solid || wall.lower.texture != nullptr;
+  if (narrows_top) cover_ceiling(wall);
+  if (narrows_bottom) cover_floor(wall);
+  for (std::size_t i = 0; i < openings_.size(); ++i)
+    openings_[i] = {narrows_top ? face_[i].top : openings_[i].top,
+                    narrows_bottom ? face_[i].bottom : openings_[i].bottom};
+  if (wall.upper.texture != nullptr) cover_upper(wall);
+  if (wall.lower.texture != nullptr) cover_lower(wall);
+  if (wall.is_solid) close(wall);
+}
+
+void WallDrawer::cover_ceiling(const Wall& wall) {
+  for (std::size_t i = 0; i < openings_.size(); ++i)
+    covered_[i] = {openings_[i].top, std::min(face_[i].top, openings_[i].bottom)};
+  if (wall.ends_ceiling) {
+    draw_flat({wall.front->ceiling, wall.front->ceiling_flat, wall.front->light}, ceiling_plane_);
+  } else {
+    draw_void();
+  }
+}
+
+void WallDrawer::cover_floor(const Wall& wall) {
+  for (std::size_t i = 0; i < openings_.size(); ++i)
+    covered_[i] = {std::max(face_[i].bottom, openings_[i].top), openings_[i].bottom};
+  if (wall.ends_floor) {
+    draw_flat({wall.front->floor, wall.front->floor_flat, wall.front->light}, floor_plane_);
+  } else {
+    draw_void();
+  }
+}
+
+void WallDrawer::cover_upper(const Wall& wall) {
+  EdgeWalker lintel(wall.outline.edges.back_ceiling, columns_.first - wall.columns.first, bounds_.rows);
+  for (std::size_t i = 0; i < openings_.size(); ++i) {
+    Rows& opening = openings_[i];
+    covered_[i] = {opening.top, std::min<int>(lintel.next_bottom(), opening.bottom)};
+    opening.top = std::max(opening.top, covered_[i].bottom);
+  }
+  draw_texture(wall, wall.upper);
+}
+
+void WallDrawer::cover_lower(const Wall& wall) {
+  EdgeWalker sill(wall.outline.edges.back_floor, columns_.first - wall.columns.first, bounds_.rows);
+  for (std::size_t i = 0; i < openings_.size(); ++i) {
+    Rows& opening = openings_[i];
+    covered_[i] = {std::max<int>(sill.next_top(), opening.top), opening.bottom};
+    opening.bottom = std::min(opening.bottom, covered_[i].top);
+  }
+  draw_texture(wall, wall.lower);
+}
+
+void WallDrawer::close(const Wall& wall) {
+  std::ranges::copy(openings_, covered_.begin());
+  std::ranges::fill(openings_, Rows{bounds_.rows.end, bounds_.rows.first});
+  if (wall.middle.texture != nullptr) {
+    draw_texture(wall, wall.middle);
+  } else {
+    draw_void();
+  }
+}
+
+void WallDrawer::draw_flat(const FlatLook& look, PlaneId& plane) {
+  if (look.flat == sight_->world().sky_flat) {
+    draw_sky();
+  } else {
+    plane = flats_.add(look, plane, columns_, covered_.data());
+  }
+}
+
+inline void WallDrawer::queue(int x, Rows rows, const scene::WallTexture& texture, int texture_x, Fixed anchor,
+                              std::uint32_t step, const formats::ColourMap* light) {
+  const Screen& screen = sight_->screen();
+  const auto mask = static_cast<std::uint16_t>((screen.is_classic ? scene::classic_wall_period : texture.rows) - 1);
+  strip_->queue({.pixels = strip_->at(x, rows.top),
+                 .texels = texture.column(texture_x),
+                 .light = light,
+                 .position = static_cast<std::uint32_t>(screen.position_at(rows.top, anchor, step)),
+                 .step = step,
+                 .count = static_cast<std::uint16_t>(rows.size()),
+                 .mask = mask,
+                 .last = mask});
+}
+
+void WallDrawer::draw_texture(const Wall& wall, const Facing<scene::WallTexture>& facing) {
+  const WallSample* samples = sight_->samples_from(wall, columns_.first);
+  for (int i = 0; i < columns_.size(); ++i) {
+    if (covered_[i].empty()) continue;
+    const auto& [size, texture_x, brightening] = samples[i];
+    queue(columns_.first + i, covered_[i], *facing.texture, texture_x, facing.anchor, size.step,
+          sight_->lighting().table(wall.darkness, brightening));
+  }
+}
+
+void WallDrawer::draw_sky() {
+  const scene::SectorWorld& world = sight_->world();
+  const Screen& screen = sight_->screen();
+  const scene::WallTexture& sky = world.art->solid_texture(world.sky_texture);
+  for (int x = columns_.first; x < columns_.end; ++x) {
+    const Rows rows = covered_[x - columns_.first];
+    if (rows.empty()) continue;
+    const Angle direction = world.facing + screen.column_angles[x - screen.area.columns.first];
+    queue(x, rows, sky, static_cast<int>(direction.raw >> sky_angle_shift), sky_anchor, screen.sky_step,
+          sight_->lighting().sky());
+  }
+}
+
+// Where the original draws nothing, and so shows earlier frames: the hall of mirrors. Black depends on no history.
+void WallDrawer::draw_void() {
+  static constexpr std::array<std::uint8_t, 1 + scene::texel_padding> black{};
+  for (int x = columns_.first; x < columns_.end; ++x) {
+    const Rows rows = covered_[x - columns_.first];
+    if (rows.empty()) continue;
+    strip_->queue(
+        {.pixels = strip_->at(x, rows.top), .texels = black.data(), .count = static_cast<std::uint16_t>(rows.size())});
+  }
+}
+
+}  // namespace mesquite::render::software::sector

@@ -1,0 +1,98 @@
+#include "render/software/stamp.hpp"
+
+#include <algorithm>
+
+#include "scene/wall_texture.hpp"
+
+namespace mesquite::render::software {
+namespace {
+
+using formats::Picture;
+
+constexpr int fraction_bits = 28;
+
+// Where a picture's texels fall among pixels, along one axis.
+class Ruler {
+ public:
+  Ruler(double start, double pixels_per_texel)
+      : start_(to_fixed_point<fraction_bits>(start - 0.5)),
+        scale_(to_fixed_point<fraction_bits>(pixels_per_texel)),
+        step_(to_fixed_point<fraction_bits>(1 / pixels_per_texel)),
+        first_pixel_(round_up<fraction_bits>(start_)),
+        first_texel_(to_fixed_point<fraction_bits>((first_pixel_ + 0.5 - start) / pixels_per_texel)) {}
+
+  Interval pixels_of(int first_texel, int end_texel, Interval clip) const {
+    return {clip.clamp(round_up<fraction_bits>(start_ + first_texel * scale_)),
+            clip.clamp(round_up<fraction_bits>(start_ + end_texel * scale_))};
+  }
+  // In fixed point.
+  std::int64_t texel_at(int pixel) const { return first_texel_ + (pixel - first_pixel_) * step_; }
+  std::int64_t step() const { return step_; }
+
+ private:
+  std::int64_t start_;
+  std::int64_t scale_;
+  std::int64_t step_;
+  std::int64_t first_pixel_;
+  std::int64_t first_texel_;
+};
+
+std::uint32_t to_column_position(std::int64_t position) {
+  return static_cast<std::uint32_t>(std::max<std::int64_t>(position, 0) >> (fraction_bits - Column::fraction_bits));
+}
+
+void draw_runs(const scene::Stamp& stamp, int picture_x, Rect rect, const Ruler& down, Strip& strip) {
+  const Picture& picture = *stamp.picture;
+  for (const Picture::Run& run : picture.column(stamp.mirrored ? picture.width - 1 - picture_x : picture_x)) {
+    const Interval rows = down.pixels_of(run.top, run.top + run.length, rect.rows);
+    if (rows.empty()) continue;
+    const Column column{
+        .pixels = strip.at(rect.columns.first, rows.first),
+        .texels = &picture.pixels[run.first_pixel],
+        .light = stamp.recolour,
+        .position = to_column_position(down.texel_at(rows.first) - (std::int64_t{run.top} << fraction_bits)),
+        .step = to_column_position(down.step()),
+        .count = static_cast<std::uint16_t>(rows.size()),
+        .width = static_cast<std::uint16_t>(rect.columns.size()),
+        .last = static_cast<std::uint16_t>(run.length - 1)};
+    if (run.first_pixel + run.length + scene::texel_padding <= picture.pixels.size()) {
+      strip.queue(column);
+    } else {
+      strip.flush();  // A picture from elsewhere than a sector game's art need not be padded.
+      plain_kernels.draw_columns({&column, 1}, strip.columns_from(rect.columns.first, 0).stride);
+    }
+  }
+}
+
+}  // namespace
+
+void draw_stamp(const scene::Stamp& stamp, const PixelGrid& grid, Strip& strip) {
+  const Picture* picture = stamp.picture;
+  // Outside these a picture is a speck, or one of its texels fills the target.
+  constexpr double least_scale = 1.0 / 4096;
+  constexpr double greatest_scale = scene::max_viewport_side;
+  const double x_scale = stamp.scale * grid.x_scale();
+  const double y_scale = stamp.scale * grid.y_scale();
+  if (picture == nullptr || !(std::min(x_scale, y_scale) >= least_scale) || std::max(x_scale, y_scale) > greatest_scale)
+    return;
+
+  const Rect clip = stamp.clip ? grid.cover(*stamp.clip) & strip.bounds() : strip.bounds();
+  const Ruler across(grid.to_pixel_x(stamp.x - picture->origin_x * double{stamp.scale}), x_scale);
+  const Interval columns = across.pixels_of(0, picture->width, clip.columns);
+  if (clip.empty() || columns.empty()) return;
+  const Ruler down(grid.to_pixel_y(stamp.y - picture->origin_y * double{stamp.scale}), y_scale);
+
+  const auto picture_x = [&](int x) {
+    return Interval{0, picture->width - 1}.clamp(across.texel_at(x) >> fraction_bits);
+  };
+  for (int x = columns.first; x < columns.end;) {
+    const int first = x;
+    const int shown = picture_x(x);
+    while (++x < columns.end && picture_x(x) == shown) {
+    }
+    draw_runs(stamp, shown, {{first, x}, clip.rows}, down, strip);
+  }
+  strip.flush();
+}
+
+}  // namespace mesquite::render::software

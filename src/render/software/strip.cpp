@@ -1,0 +1,44 @@
+#include "render/software/strip.hpp"
+
+#include <algorithm>
+#include <memory>
+
+namespace mesquite::render::software {
+
+Lines<std::uint8_t> LineBuffer::reshape(int count, int length) {
+  // An odd number of vectors, so that the same place in successive lines falls in different sets of the cache.
+  const std::size_t stride =
+      static_cast<std::size_t>((length + 2 * vector_slack - 1) / vector_slack | 1) * vector_slack;
+  const std::size_t size = stride * count;
+  std::size_t room = size + vector_slack;
+  if (bytes_.size() < room) bytes_.resize(room);
+  void* start = bytes_.data();
+  std::align(vector_slack, size, start, room);
+  return {static_cast<std::uint8_t*>(start), static_cast<std::ptrdiff_t>(stride)};
+}
+
+void Strip::move_to(Rect bounds) {
+  bounds_ = bounds;
+  columns_ = buffer_.reshape(bounds.columns.size(), bounds.rows.end);
+  queued_.clear();
+}
+
+void Strip::flush() {
+  kernels_.draw_columns(queued_, columns_.stride);
+  queued_.clear();
+}
+
+void Strip::fill(Rect rect, std::uint8_t colour) {
+  const auto [columns, rows] = rect & bounds_;
+  if (rows.empty()) return;
+  for (int x = columns.first; x < columns.end; ++x) std::fill_n(at(x, rows.first), rows.size(), colour);
+}
+
+void Strip::recolour(Rect rect, const formats::ColourMap& colours) {
+  const auto [columns, rows] = rect & bounds_;
+  if (rows.empty()) return;
+  for (int x = columns.first; x < columns.end; ++x)
+    for (std::uint8_t& pixel : std::span(at(x, rows.first), rows.size())) pixel = colours[pixel];
+}
+
+}  // namespace mesquite::render::software
