@@ -23,8 +23,7 @@ constexpr std::array free_skill_names{"Please don't kill me!", "Will this hurt?"
 
 // The game's questions end by saying which key to press, and the player program says that itself.
 std::string without_prompt(std::string_view question) {
-  const std::size_t last_line = trim(question).rfind('
-');
+  const std::size_t last_line = trim(question).rfind('\n');
   if (last_line != std::string_view::npos && to_lower(trim(trim(question).substr(last_line))).starts_with("press ")) {
     question = trim(question).substr(0, last_line);
   }
