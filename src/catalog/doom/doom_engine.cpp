@@ -9,6 +9,7 @@
 #include "base/byte_reader.hpp"
 #include "catalog/doom/base_game.hpp"
 #include "catalog/doom/download.hpp"
+#include "catalog/doom/included_patches.hpp"
 #include "catalog/doom/mod_maps.hpp"
 #include "catalog/doom/other_ports.hpp"
 #include "catalog/names.hpp"
@@ -110,6 +111,7 @@ class DoomEngine final : public Engine {
         sources.mods.push_back(part.role == Role::Resource ? wrap_lump(part.file, sources) : vfs::Wad(part.file));
       }
     }
+    add_included_neighbours(sources.patches);
     for (const vfs::Wad& mod : sources.mods) {
       refuse_relative(mod);
       if (mod.lumps().empty()) warn(mod.file().name + ": it has no lumps, so it changes nothing");

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "catalog/doom/included_patches.hpp"
 #include "catalog/doom/mod_maps.hpp"
 #include "catalog/names.hpp"
 
@@ -104,7 +105,9 @@ std::vector<Part> arrange_download(const std::string& package, std::vector<Part>
   drop_copies(parts);
   if (game != nullptr) drop_wads_for_other_games(parts, edition_of(*game), warn);
   check_wads_complement(package, parts);
+  const std::vector<Part> included = take_included_patches(parts);
   choose_patches(package, parts, warn);
+  restore_included_patches(included, parts);
   return parts;
 }
 

@@ -28,6 +28,8 @@ std::string_view without_padding(std::string_view line) {
   return line.substr(0, line.find_last_not_of(padding) + 1);
 }
 
+std::string_view without_folders(std::string_view path) { return path.substr(path.find_last_of("/\\:") + 1); }
+
 std::string single_spaced(std::string_view words) {
   std::string spaced;
   for (words = trim(words); !words.empty();) {
@@ -63,8 +65,9 @@ class Parser {
       if (!line.empty()) read_line(line, after_blank);
       after_blank = line.empty();
     }
-    if (blocks_.size() == 1 && !has_title_ && !strays_.empty())
+    if (!is_recognised_ && !strays_.empty())
       log_.fail(strays_.front().line, "this is not a DeHackEd patch", "Check that it is the file that you meant.");
+    if (!is_recognised_) log_.warn(1, "the patch is empty, so it changes nothing");
     for (const PatchField& stray : strays_)
       log_.warn(stray.line, fmt::format("ignoring {}, which is no heading, field or comment", stray.name));
     return std::move(blocks_);
@@ -84,7 +87,7 @@ class Parser {
   void read_line(std::string_view line, bool after_blank) {
     const Kind kind = blocks_.back().kind;
     if (is_patch_title(line)) {
-      has_title_ = true;
+      is_recognised_ = true;
       if (kind != Kind::Preamble) blocks_.push_back({.line = line_number_});  // Two patches joined into one file.
     } else if (const auto heading = read_patch_heading(line)) {
       if (is_classic(kind) && !after_blank) warn_of_difference("with no blank line before it, miss this heading");
@@ -116,7 +119,9 @@ class Parser {
   }
 
   void open_block(const PatchHeading& heading, std::string_view line) {
-    PatchBlock block{heading.kind, line_number_, heading.number.value_or(0), std::string(heading.file_name)};
+    PatchBlock block{heading.kind, line_number_, heading.number.value_or(0),
+                     std::string(without_folders(heading.file_name))};
+    is_recognised_ |= block.kind != Kind::Unknown;
     if (block.kind == Kind::Unknown) block.text = quoted_briefly(line);
     if (block.kind == Kind::Pointer) {
       if (!heading.second_number)
@@ -143,6 +148,7 @@ class Parser {
     if (const std::string_view line = next_line(); line.size() >= length && is_ascii(line))
       return std::string(take_line().substr(0, length));
 
+    const int heading_line = line_number_;
     std::string text;
     bool after_blank = false;
     while (!rest_.empty()) {
@@ -155,6 +161,8 @@ class Parser {
       after_blank = line.empty();
       (text += take_line()) += '\n';
     }
+    if (rest_.empty() && text.size() < length)
+      log_.warn(heading_line, "the file ends inside this text, so it may have been cut short");
     return text;
   }
 
@@ -162,12 +170,10 @@ class Parser {
   PatchLog& log_;
   int line_number_ = 0;
   int includes_ = 0;
-  bool has_title_ = false;
+  bool is_recognised_ = false;  // By its title or a heading.
   std::vector<PatchBlock> blocks_{1};
   std::vector<PatchField> strays_;
 };
-
-std::string_view without_folders(std::string_view path) { return path.substr(path.find_last_of("/\\:") + 1); }
 
 }  // namespace
 
@@ -177,17 +183,16 @@ std::vector<PatchBlock> read_dehacked(ByteSpan bytes, PatchLog& log) {
                     "Check that it is the file that you meant.");
   }
   const std::string text = decode_text(bytes, log.file_name());
-  constexpr std::size_t examined = 64;
-  const std::string_view start = without_padding(text).substr(0, examined);
-  if (start.substr(0, start.find("\nText")).find('\0') != std::string_view::npos) {
+  const std::string_view start = trim(text);
+  if (without_padding(start.substr(0, start.find('\n'))).find('\0') != std::string_view::npos) {
     throw DataError(log.file_name(), "it is not text, or is UTF-16 without a byte order mark",
                     "Save it as UTF-8, or, if it is a binary patch from before DeHackEd 2.3, with DeHackEd 3.");
   }
   return Parser(text, log).read();
 }
 
-bool is_named_by(const PatchBlock& include, std::string_view path) {
-  return equal_ignoring_case(without_folders(include.text), without_folders(path));
+bool include_means(std::string_view name, std::string_view path) {
+  return equal_ignoring_case(name, without_folders(path));
 }
 
 }  // namespace mesquite::formats::doom

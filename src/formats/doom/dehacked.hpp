@@ -29,7 +29,7 @@ struct PatchBlock {
   Kind kind = Kind::Preamble;
   int line = 1;
   int number = 0;    // The row to change. For Pointer that is the frame; for Text, the length of the old text.
-  std::string text;  // Text: the old text, then the new. Include: a file's name. Unknown: the heading, quoted.
+  std::string text;  // Text: the old text, then the new. Include: a bare file name. Unknown: the heading, quoted.
   std::vector<PatchField> fields;
 
   bool is_include() const { return kind == Kind::Include || kind == Kind::IncludeWithoutText; }
@@ -38,7 +38,7 @@ struct PatchBlock {
 // Throws DataError.
 std::vector<PatchBlock> read_dehacked(ByteSpan bytes, PatchLog& log);
 
-// Whether an INCLUDE means the file at `path`. Folders and letter case do not count, since its author's were not ours.
-bool is_named_by(const PatchBlock& include, std::string_view path);
+// Whether an INCLUDE of `name` means the file at `path`. Folders and letter case do not count: they were its author's.
+bool include_means(std::string_view name, std::string_view path);
 
 }  // namespace mesquite::formats::doom

@@ -49,7 +49,7 @@ void apply_block(const PatchBlock& block, const Patching& patching) {
 
 Patch& find_included(const PatchBlock& include, const Patch& includer, std::span<Patch> patches) {
   const auto found = std::ranges::find_if(
-      patches, [&](const Patch& patch) { return formats::doom::is_named_by(include, patch.log.file_name()); });
+      patches, [&](const Patch& patch) { return formats::doom::include_means(include.text, patch.log.file_name()); });
   if (found == patches.end()) {
     includer.log.fail(include.line, fmt::format("it includes {}, which is not loaded", quoted_briefly(include.text)),
                       "Put that file beside this one, or name it on the command line too.");

@@ -168,6 +168,7 @@ void read_into(ActorFlags& flags, const PatchField& field, const Patching& patch
   flags = {};
   std::string_view rest = field.value;
   rest = rest.substr(0, rest.find_first_of("#/;("));
+  if (rest.empty()) patching.log.fail(field.line, "\"Bits\" is empty", "Give it a number, or names such as SOLID.");
   while (!rest.empty()) {
     const std::string_view term = rest.substr(0, rest.find_first_of(separators));
     if (!term.empty()) flags.bits |= bits_of({field.line, field.name, std::string(term)}, patching.log);

@@ -17,6 +17,7 @@ namespace {
 constexpr std::size_t sprite_name_length = 4;
 constexpr std::size_t longest_sound_name = 6;  // Music's too: each lump has a prefix of two.
 constexpr std::size_t longest_lump_name = 8;
+constexpr std::size_t shortest_story = 92;  // From here on, no two texts have the same length.
 
 bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\n'; }
 
@@ -37,6 +38,10 @@ std::optional<std::size_t> end_of(Fingerprint original, std::string_view both) {
   std::size_t end = 0;
   while (end < both.size() && so_far != original.checksum) so_far = fingerprint_with(so_far, both[end++]);
   if (so_far != original.checksum) return std::nullopt;
+  if (end > original.length) {  // Its lines were padded, and if it ended one, so was that.
+    const std::size_t next = both.find_first_not_of(" \t", end);
+    if (next != std::string_view::npos && both[next] == '\n') return next + 1;
+  }
   while (end < std::min(original.length, both.size()) && is_blank(both[end])) ++end;
   return end;
 }
@@ -102,8 +107,11 @@ void patch_text(const PatchBlock& block, const Patching& patching) {
   for (const DefaultText& row : default_texts()) {
     const bool is_reworded = row.original.length != 0;
     if ((is_reworded ? row.original.length : row.text.size()) != length) continue;
-    if (const auto end = end_of(is_reworded ? row.original : fingerprint_of(row.text), both))
+    if (const auto end = end_of(is_reworded ? row.original : fingerprint_of(row.text), both)) {
       patching.tables.texts.replaced[std::string(row.key)] = tidied(both.substr(*end));
+    } else if (length >= shortest_story) {
+      patching.log.warn(block.line, fmt::format("ignoring a text that is as long as {} but misquotes it", row.key));
+    }
   }
 
   // Any other text is one that we never show, such as DOS's start-up lines.
