@@ -18,6 +18,8 @@ endfunction()
 mesquite_headers(source_headers ${standard_headers})
 if(MESQUITE_TESTS)
   mesquite_headers(test_headers ${standard_headers} <fstream> <random> <gtest/gtest.h>)
+  find_package(GTest REQUIRED GLOBAL)
+  target_link_libraries(test_headers PRIVATE GTest::gtest) # For its definitions, which must match the tests'.
 endif()
 
 function(mesquite_precompile target headers)
