@@ -6,7 +6,12 @@ namespace mesquite {
 
 WorkerPool::WorkerPool(std::size_t size) {
   if (size == 0) size = std::thread::hardware_concurrency();
-  for (std::size_t worker = 1; worker < size; ++worker) threads_.emplace_back([this, worker] { serve(worker); });
+  threads_.reserve(size);
+  try {
+    for (std::size_t worker = 1; worker < size; ++worker) threads_.emplace_back([this, worker] { serve(worker); });
+  } catch (const std::exception&) {
+    return;  // Short of memory or threads. Those that did start can do all the work.
+  }
 }
 
 WorkerPool::~WorkerPool() {

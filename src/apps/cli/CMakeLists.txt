@@ -1,0 +1,15 @@
+find_package(CLI11 REQUIRED GLOBAL)
+find_package(nlohmann_json REQUIRED GLOBAL)
+mesquite_library(PUBLIC base game
+                 PRIVATE apps_player audio catalog formats host render_software CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(apps_cli PRIVATE MESQUITE_VERSION="${PROJECT_VERSION}")
+
+add_executable(mesquite main.cpp)
+target_link_libraries(mesquite PRIVATE apps_cli)
+set_target_properties(mesquite PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+install(TARGETS mesquite)
+
+if(TARGET apps_cli_tests)
+  add_dependencies(apps_cli_tests mesquite)
+  target_compile_definitions(apps_cli_tests PRIVATE MESQUITE_PROGRAM="$<TARGET_FILE:mesquite>")
+endif()

@@ -1,0 +1,65 @@
+// What the user asked for, once the command line has been read.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/setup.hpp"
+#include "scene/viewport.hpp"
+
+namespace mesquite::cli {
+
+// Each command reads the part that it has options for.
+struct Arguments {
+  // What to load.
+  std::string game;
+  std::vector<std::string> files;  // Mods, and for `play` anything else, in load order.
+  std::vector<std::string> demos;  // Paths, or "builtin:NAME".
+  game::Setup setup;
+
+  // How to draw.
+  std::optional<scene::Viewport> size;
+  bool classic = false;
+  std::size_t threads = 0;
+
+  // Where results go.
+  bool json = false;
+  std::string output;
+
+  struct Play {
+    std::string record;
+    std::string load;
+    bool watch = false;
+    bool time_demo = false;
+    std::optional<bool> fullscreen;
+    bool no_sound = false;
+    bool no_music = false;
+    std::optional<std::size_t> frames;
+  } play;
+
+  struct Verify {
+    std::string against;
+  } verify;
+
+  struct Render {
+    std::optional<std::size_t> tic;
+    std::size_t from = 0;
+    std::optional<std::size_t> to;
+    std::optional<int> frame_rate;
+  } render;
+
+  struct Bench {
+    bool no_draw = false;
+    bool rgb = false;
+    std::optional<std::size_t> tics;
+  } bench;
+
+  struct Nodes {
+    std::string input;
+    bool no_reject = false;
+  } nodes;
+};
+
+}  // namespace mesquite::cli

@@ -1,0 +1,354 @@
+#include "apps/cli/command_line.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <filesystem>
+#include <limits>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/format.h>
+
+#include "apps/cli/classic_flags.hpp"
+#include "base/text.hpp"
+
+namespace mesquite::cli {
+namespace {
+
+using Words = std::vector<std::string>;
+
+constexpr int max_threads = 256;
+constexpr int max_frame_rate = 240;
+constexpr int no_limit = std::numeric_limits<int>::max();
+constexpr const char* hidden = "";
+
+constexpr const char* general_help = R"(Examples:
+  mesquite                                Choose among the games found
+  mesquite castle.zip                     Play a mod, on the game that it needs
+  mesquite -iwad doom2.wad -file x.wad -warp 7 -skill 4
+  mesquite demo verify runs/              Give a verdict on every demo in a folder
+  mesquite demo verify --help             A command's options and examples
+
+Classic flags, for any command that runs a game:
+  -iwad GAME  -file MOD...  -deh PATCH...  -warp [EPISODE] MAP  -skill N  -fast  -respawn  -nomonsters
+  -deathmatch  -altdeath  -solo-net  -record NAME  -longtics  -playdemo DEMO  -timedemo DEMO  -demoextend
+  -gameversion VERSION  -nosound  -nomusic  -window  -fullscreen  @FILE
+
+Exit status: 0 done, 1 the answer is no, 2 bad input or usage.)";
+
+// In decimal alone: CLI11 would read 010 as eight.
+std::optional<int> number_between(std::string_view text, int least, int most) {
+  int number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const bool is_good = error == std::errc() && end == text.data() + text.size() && number >= least && number <= most;
+  return is_good ? std::optional(number) : std::nullopt;
+}
+
+scene::Viewport read_size(const std::string& text) {
+  const std::size_t cross = text.find_first_of("xX");
+  const auto width = number_between(text.substr(0, cross), 1, scene::max_viewport_side);
+  const auto height = number_between(text.substr(cross + 1), 1, scene::max_viewport_side);
+  if (cross == std::string::npos || !width || !height) {
+    throw DataError("--size " + text,
+                    fmt::format("it is not a width and height from 1 to {}", scene::max_viewport_side),
+                    "Write it as 1920x1080.");
+  }
+  return {*width, *height};
+}
+
+// The options of one command.
+class Options {
+ public:
+  Options(CLI::App& app, Arguments& arguments) : app_(app), arguments_(arguments) {}
+
+  CLI::Option* flag(const std::string& name, bool& value, const std::string& help) {
+    return app_.add_flag_callback(name, [&value] { value = true; }, help);
+  }
+
+  // `receive` is called for each use, in order.
+  CLI::Option* each(const std::string& name, const std::string& kind, const std::string& help,
+                    const std::function<void(const std::string&)>& receive) {
+    const auto receive_all = [receive](const Words& values) {
+      std::ranges::for_each(values, receive);
+      return true;
+    };
+    return app_.add_option(name, receive_all, help)->type_name(kind)->take_all();
+  }
+
+  CLI::Option* text(const std::string& name, const std::string& kind, std::string& value, const std::string& help) {
+    return each(name, kind, help, [name, &value](const std::string& word) {
+      if (word.empty()) throw DataError(name, "what follows it is empty", "Give it a name.");
+      value = word;
+    });
+  }
+
+  CLI::Option* list(const std::string& name, const std::string& kind, Words& values, const std::string& help) {
+    return each(name, kind, help, [&values](const std::string& word) { values.push_back(word); });
+  }
+
+  // The words that belong to no option.
+  void rest(const std::string& name, Words& values, const std::string& help) {
+    list(name, "", values, help)->expected(0, CLI::detail::expected_max_vector_size)->allow_extra_args();
+  }
+
+  CLI::Option* number(const std::string& name, auto& value, int least, int most, const std::string& help) {
+    return each(name, "N", help, [name, least, most, &value](const std::string& word) {
+      const std::optional<int> number = number_between(word, least, most);
+      if (!number) {
+        throw DataError(name + " " + word,
+                        most == no_limit ? fmt::format("it is not a whole number from {} up", least)
+                                         : fmt::format("it is not a whole number from {} to {}", least, most),
+                        "Give one that is.");
+      }
+      value = *number;
+    });
+  }
+
+  void json() { flag("--json", arguments_.json, "One JSON object per line"); }
+  void threads() { number("--threads", arguments_.threads, 0, max_threads, "How many to use; 0 chooses"); }
+  void output(const std::string& help) { text("-o,--output", "FILE", arguments_.output, help)->required(); }
+
+  void drawing(const std::string& size_help) {
+    CLI::Option* const size =
+        each("--size", "WxH", size_help, [&to = arguments_.size](const std::string& word) { to = read_size(word); });
+    CLI::Option* const classic = flag("--classic", arguments_.classic, "The original 320x200 screen");
+    if (app_.get_name() != "play") classic->excludes(size);
+    threads();
+    each("--renderer", "NAME", "What draws: software", [](const std::string& name) {
+      if (name != "software") throw DataError("--renderer " + name, "there is no such renderer", "Use software.");
+    });
+  }
+
+  // Launchers pass the same flags whatever the job, so those that only play can use are taken everywhere, unlisted.
+  void game(bool is_live) {
+    const std::string live_group = is_live ? "Options" : hidden;
+    text("--game", "DATA", arguments_.game, "A file, folder, zip, or id from `mesquite games`; else worked out");
+    if (is_live) {
+      // As one option, so that they load in the order typed.
+      rest("FILE,--mod", arguments_.files, "A game, mods, patches or a demo: files, folders or zips");
+    } else {
+      list("--mod", "FILE", arguments_.files, "A WAD, patch, zip or folder to load on top; repeat it for more");
+    }
+    text("--map", "MAP", arguments_.setup.map, "Start there at once: E1M7, MAP07 or 7")->group(live_group);
+    number("--skill", arguments_.setup.skill, 0, no_limit, "As the game numbers it: 1 to 5 in Doom")->group(live_group);
+    text("--record", "FILE", arguments_.play.record, "Record a demo")->group(live_group);
+    list("--demo", "DEMO", arguments_.demos, "Watch a demo: a file, or builtin:DEMO1")->group(live_group);
+    each("--timedemo", "DEMO", "Show a demo flat out, and print the frame rate", [&to = arguments_](const auto& word) {
+      to.demos.push_back(word);
+      to.play.time_demo = true;
+    })->group(live_group);
+    flag("--no-sound", arguments_.play.no_sound, "Silence")->group(live_group);
+    flag("--no-music", arguments_.play.no_music, "Sound effects alone")->group(live_group);
+    std::optional<bool>& fullscreen = arguments_.play.fullscreen;
+    app_.add_flag_callback("--fullscreen", [&fullscreen] { fullscreen = true; }, "Fill the screen")->group(live_group);
+    app_.add_flag_callback("--window", [&fullscreen] { fullscreen = false; }, "Use a window")->group(live_group);
+    for (const RuleSwitch& rule : rule_switches)
+      add_rule(rule)->group(is_live || rule.alters_replays ? "Rules" : hidden);
+  }
+
+ private:
+  CLI::Option* add_rule(const RuleSwitch& rule) {
+    const std::string name(rule.name);
+    const auto set = [name, &options = arguments_.setup.options](const std::string& value) {
+      options[name] = to_lower(value);
+    };
+    return rule.value.empty() ? app_.add_flag_callback(
+                                    "--" + name, [set] { set(""); }, std::string(rule.help))
+                              : each("--" + name, std::string(rule.value), std::string(rule.help), set);
+  }
+
+  CLI::App& app_;
+  Arguments& arguments_;
+};
+
+class Grammar {
+ public:
+  Grammar() : app_("Plays id Software's games from their own data files.", "mesquite") {
+    app_.set_version_flag("--version", "mesquite " MESQUITE_VERSION, "Print the version");
+    app_.set_help_flag("-h,--help", "Print this help");
+    app_.require_subcommand(0, 1);
+    add_playing();
+    add_demos(*app_.add_subcommand("demo", "Verify, trace, render or bench demos"));
+    add_maps(*app_.add_subcommand("map", "Build a map's nodes"));
+    app_.footer(general_help);
+  }
+
+  std::optional<Invocation> read(Words words, Console& console) {
+    words = with_command_first(std::move(words));
+    for (std::string& word : words) {
+      // CLI11 would take a folder called "[mods]" for a list.
+      if (word.starts_with('[') && word.ends_with(']')) word.insert(0, "./");
+    }
+    std::ranges::reverse(words);
+    try {
+      app_.parse(words);
+    } catch (const CLI::CallForHelp&) {
+      console.print(trim(app_.help()));
+      return std::nullopt;
+    } catch (const CLI::CallForVersion& version) {
+      console.print(version.what());
+      return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+      refuse(error.what());
+    }
+    if (invocation_.command == nullptr) refuse("it needs one of its commands: " + commands_of(chosen()));
+    return invocation_;
+  }
+
+ private:
+  Options add(CLI::App& parent, const std::string& name, Command command, const std::string& summary,
+              const Words& examples) {
+    CLI::App& app = *parent.add_subcommand(name, summary);
+    app.footer(fmt::format("Examples:\n  mesquite {}", fmt::join(examples, "\n  mesquite ")));
+    app.callback([this, command] { invocation_.command = command; });
+    return {app, invocation_.arguments};
+  }
+
+  void add_playing() {
+    Arguments& to = invocation_.arguments;
+    Options options = add(app_, "play", play, "Play a game, a mod or a demo; the word may be left out",
+                          {"play freedoom2 --map 7 --skill 4", "play castle.wad --watch",
+                           "play doom2.wad --map 1 --record run.lmp", "play run.lmp"});
+    options.game(/*is_live=*/true);
+    options.text("--load", "FILE", to.play.load, "Go on from a saved game");
+    options.flag("--watch", to.play.watch, "Reload the mods whenever they are saved, with the player in place");
+    options.drawing("The window's size");
+    options.number("--frames", to.play.frames, 1, no_limit, "Quit after showing this many");
+    options.json();
+
+    add(app_, "games", list_games, "List the games found", {"games", "games --json"}).json();
+    add(app_, "doctor", doctor, "Say what was detected, and where games were looked for", {"doctor"}).json();
+  }
+
+  void add_demos(CLI::App& group) {
+    Arguments& to = invocation_.arguments;
+    const auto add_demo_command = [&](const std::string& name, Command command, const std::string& summary,
+                                      const Words& examples) {
+      Options options = add(group, name, command, summary, examples);
+      options.rest("DEMO", to.demos,
+                   command == verify_demos ? "Files, folders, zips, or builtin:DEMO1" : "A file, or builtin:DEMO1");
+      options.game(/*is_live=*/false);
+      options.json();
+      return options;
+    };
+
+    Options verify = add_demo_command(
+        "verify", verify_demos, "Play demos without drawing, and say what each achieves",
+        {"demo verify runs/ --game doom2 --json", "demo verify run.lmp --mod castle.wad --against run.tsv"});
+    verify.text("--against", "TRACE", to.verify.against, "Name the first tic and column that differ from this trace");
+    verify.threads();
+
+    add_demo_command("trace", trace_demo, "Print the game's state after each tic, as TSV",
+                     {"demo trace builtin:DEMO1 --game freedoom2 > demo1.tsv"});
+
+    Options render = add_demo_command("render", render_demo, "Make a video of a demo, or a picture of one tic",
+                                      {"demo render run.lmp -o run.mp4 --size 1920x1080 --fps 60",
+                                       "demo render builtin:DEMO1 --game freedoom2 --tic 350 --classic -o frame.png"});
+    render.output("A PNG with --tic; otherwise any video that ffmpeg writes");
+    render.number("--tic", to.render.tic, 0, no_limit, "The one tic to picture, numbered as in the trace")
+        ->excludes(render.number("--from", to.render.from, 0, no_limit, "The video's first tic"),
+                   render.number("--to", to.render.to, 0, no_limit, "Its last"),
+                   render.number("--fps", to.render.frame_rate, 1, max_frame_rate, "Frames a second; else one a tic"));
+    render.drawing("The picture's size; else 1280x720");
+
+    Options bench = add_demo_command("bench", bench_demo, "Time a demo, played flat out",
+                                     {"demo bench run.lmp --no-draw",
+                                      "demo bench builtin:DEMO1 --game freedoom2 --size 1920x1080 --threads 1 --json"});
+    bench.flag("--no-draw", to.bench.no_draw, "Time the simulation alone");
+    bench.flag("--rgb", to.bench.rgb, "Draw 32-bit colour, not palette indices");
+    bench.number("--tics", to.bench.tics, 0, no_limit, "Stop after this many");
+    bench.drawing("The picture's size; else 1280x720");
+    group.footer("Example:\n  mesquite demo verify run.lmp");
+  }
+
+  void add_maps(CLI::App& group) {
+    Arguments& to = invocation_.arguments;
+    Options nodes = add(group, "nodes", build_nodes, "Give every map in a WAD new nodes, blockmap and reject table",
+                        {"map nodes castle.wad -o built.wad"});
+    nodes.text("WAD", "", to.nodes.input, "The maps to build")->required();
+    nodes.output("The new WAD, which may replace the old");
+    nodes.flag("--no-reject", to.nodes.no_reject, "Leave the reject table empty, which is quicker");
+    nodes.threads();
+    nodes.json();
+    group.footer("Example:\n  mesquite map nodes castle.wad -o built.wad");
+  }
+
+  static std::vector<const CLI::App*> children(const CLI::App& app) { return app.get_subcommands({}); }
+
+  static bool has_command(const CLI::App& app, const std::string& word) {
+    return std::ranges::count(children(app), word, &CLI::App::get_name) != 0;
+  }
+
+  static std::string commands_of(const CLI::App& app) {
+    Words names;
+    for (const CLI::App* child : children(app)) names.push_back(child->get_name());
+    return fmt::format("{}", fmt::join(names, ", "));
+  }
+
+  // `play` may be left out, and options may come before a command.
+  Words with_command_first(Words words) const {
+    const auto has = [&](std::string_view word) { return std::ranges::count(words, word) != 0; };
+    if (has("--version")) return {"--version"};
+    if (words == Words{"-h"} || words == Words{"--help"}) return words;
+    if (!words.empty() && words.front() == "help") {
+      words.erase(words.begin());
+      words.emplace_back("--help");
+      return with_command_first(words);
+    }
+
+    const auto first = std::ranges::find_if(words, [](const std::string& word) { return word != "--json"; });
+    if (first != words.end() && has_command(app_, *first) && (first == words.begin() || !is_group(*first))) {
+      std::rotate(words.begin(), first, first + 1);
+      return words;
+    }
+    const auto pair = std::ranges::adjacent_find(words, [&](const std::string& group, const std::string& command) {
+      return is_group(group) && has_command(*app_.get_subcommand(group), command);
+    });
+    if (pair != words.end()) {
+      std::rotate(words.begin(), pair, pair + 2);
+    } else if (has("--timedemo") && has("--no-draw")) {
+      words.insert(words.begin(), {"demo", "bench"});
+    } else {
+      if (!words.empty()) refuse_half_a_command(words.front());
+      words.insert(words.begin(), "play");
+    }
+    return words;
+  }
+
+  bool is_group(const std::string& word) const {
+    return has_command(app_, word) && !children(*app_.get_subcommand(word)).empty();
+  }
+
+  void refuse_half_a_command(const std::string& word) const {
+    for (const CLI::App* group : children(app_)) {
+      if (std::error_code error; has_command(*group, word) && !std::filesystem::exists(word, error))
+        throw DataError(word, "there is no such command",
+                        fmt::format("Try `mesquite {} {}`.", group->get_name(), word));
+    }
+  }
+
+  const CLI::App& chosen() const {
+    const CLI::App* app = &app_;
+    while (!app->get_subcommands().empty()) app = app->get_subcommands().front();
+    return *app;
+  }
+
+  [[noreturn]] void refuse(const std::string& cause) const {
+    std::string name = chosen().get_name();
+    if (const CLI::App* group = chosen().get_parent(); group != nullptr && group != &app_)
+      name = group->get_name() + " " + name;
+    throw DataError(name, cause, fmt::format("See `mesquite {} --help`.", name));
+  }
+
+  CLI::App app_;
+  Invocation invocation_;
+};
+
+}  // namespace
+
+std::optional<Invocation> read_command_line(const Words& words, Console& console) {
+  return Grammar().read(translate_classic_flags(words), console);
+}
+
+}  // namespace mesquite::cli

@@ -1,0 +1,20 @@
+// The grammar of the command line, and its help.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "apps/cli/commands.hpp"
+
+namespace mesquite::cli {
+
+struct Invocation {
+  Command command = nullptr;
+  Arguments arguments;
+};
+
+// `words` follow the program's name. Nothing if they asked for help or the version, which it prints. Throws DataError.
+std::optional<Invocation> read_command_line(const std::vector<std::string>& words, Console& console);
+
+}  // namespace mesquite::cli

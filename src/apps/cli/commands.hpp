@@ -1,0 +1,27 @@
+// The commands. Bad input leaves them as a DataError.
+#pragma once
+
+#include <cstdint>
+
+#include "apps/cli/arguments.hpp"
+#include "apps/cli/console.hpp"
+
+namespace mesquite::cli {
+
+// The exit status, from best to worst.
+enum class Status : std::uint8_t { Done = 0, AnswerIsNo = 1, BadInput = 2 };
+
+using Command = Status (*)(const Arguments& arguments, Console& console);
+
+Status play(const Arguments& arguments, Console& console);
+Status list_games(const Arguments& arguments, Console& console);
+Status doctor(const Arguments& arguments, Console& console);
+
+Status verify_demos(const Arguments& arguments, Console& console);
+Status trace_demo(const Arguments& arguments, Console& console);
+Status render_demo(const Arguments& arguments, Console& console);
+Status bench_demo(const Arguments& arguments, Console& console);
+
+Status build_nodes(const Arguments& arguments, Console& console);
+
+}  // namespace mesquite::cli

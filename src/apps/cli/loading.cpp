@@ -1,0 +1,93 @@
+#include "apps/cli/loading.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "apps/cli/classic_flags.hpp"
+#include "apps/player/player.hpp"
+#include "base/text.hpp"
+#include "catalog/search.hpp"
+#include "host/verdict.hpp"
+
+namespace mesquite::cli {
+namespace {
+
+bool alters_replays(std::string_view option) {
+  return std::ranges::any_of(rule_switches,
+                             [&](const RuleSwitch& rule) { return rule.name == option && rule.alters_replays; });
+}
+
+[[noreturn]] void refuse_several(const std::string& first, std::size_t count) {
+  throw DataError(first, fmt::format("it is one of {} demos, and this command takes one", count),
+                  "Name one, or use `mesquite demo verify` for many.");
+}
+
+}  // namespace
+
+std::optional<std::string> builtin_demo_name(const std::string& word) {
+  constexpr std::string_view prefix = "builtin:";
+  return to_lower(word).starts_with(prefix) ? std::optional(word.substr(prefix.size())) : std::nullopt;
+}
+
+std::optional<std::string> resolve_builtin_demo(const std::string& word) {
+  const std::string name = to_lower(word);
+  if (name.size() != 5 || !name.starts_with("demo") || name[4] < '0' || name[4] > '9') return builtin_demo_name(word);
+  return catalog::find_path(word, catalog::from_all_engines(&catalog::Customs::demo_extensions)) ? std::nullopt
+                                                                                                 : std::optional(word);
+}
+
+catalog::Request make_request(const Arguments& arguments, Console& console) {
+  return {.game = arguments.game,
+          .files = {arguments.files.begin(), arguments.files.end()},
+          .folders = player::game_folders(console.warnings())};
+}
+
+void mention_unused_options(const Arguments& arguments, Console& console) {
+  std::vector<std::string> names;
+  if (!arguments.setup.map.empty()) names.emplace_back("--map");
+  if (arguments.setup.skill) names.emplace_back("--skill");
+  if (!arguments.play.record.empty()) names.emplace_back("--record");
+  for (const auto& [name, value] : arguments.setup.options) {
+    if (!alters_replays(name)) names.push_back("--" + name);
+  }
+  if (!names.empty())
+    console.warnings()(fmt::format("{}: not used, since a demo plays as it was recorded", fmt::join(names, ", ")));
+}
+
+game::Demo read_demo(const game::Content& content, const File& file, const Arguments& arguments) {
+  game::Demo demo = content.read_demo(file);
+  for (const auto& [name, value] : arguments.setup.options) {
+    if (alters_replays(name)) demo.setup.options[name] = value;
+  }
+  return demo;
+}
+
+LoadedDemo load_demo(const Arguments& arguments, Console& console) {
+  if (arguments.demos.size() > 1) refuse_several(arguments.demos.front(), arguments.demos.size());
+  if (arguments.demos.empty() && arguments.files.empty()) refuse_no_demo();
+  mention_unused_options(arguments, console);
+
+  catalog::Request request = make_request(arguments, console);
+  std::optional<std::string> builtin;
+  if (!arguments.demos.empty()) {
+    builtin = resolve_builtin_demo(arguments.demos.front());
+    if (!builtin) request.demos = catalog::gather_demos(arguments.demos.front(), console.warnings());
+  }
+  const catalog::Opened opened = catalog::open(request, console.warnings());
+
+  // In "-file castle.wad run.lmp", the demo arrives among the mods.
+  std::vector<File> files = arguments.demos.empty() ? opened.demos : request.demos;
+  if (builtin) files = {opened.content->builtin_demo(*builtin)};
+  if (files.empty()) refuse_no_demo();
+  if (files.size() > 1) refuse_several(files.front().name, files.size());
+
+  LoadedDemo loaded{opened.content, files.front(), read_demo(*opened.content, files.front(), arguments)};
+  for (const std::string& note : host::compare_with_recording(loaded.content->identity(), loaded.demo))
+    console.warnings()(loaded.file.name + ": " + note);
+  return loaded;
+}
+
+void refuse_no_demo() { throw DataError("DEMO", "none is named", "Name a file, or one such as builtin:DEMO1."); }
+
+}  // namespace mesquite::cli
