@@ -25,7 +25,8 @@ SectorId begin_probe(Level& level, const Actor& actor, Point position) {
 
 bool would_touch(const Actor& actor, Point position, const Actor& other) {
   const Fixed reach = actor.radius + other.radius;
-  return abs(other.position.x - position.x) < reach && abs(other.position.y - position.y) < reach && &other != &actor;
+  const Point offset = other.position - position;
+  return std::max(abs(offset.x).raw, abs(offset.y).raw) < reach.raw && &other != &actor;
 }
 
 int impact_damage(Level& level, const Actor& actor) {
@@ -60,6 +61,10 @@ bool passes_actor(Level& level, Actor& actor, Actor& other) {
   return !solid;
 }
 
+bool overruns(const Level& level) {
+  return level.scratch.probe.special_lines.size() > special_line_places && level.quirks.lists_overrun;
+}
+
 // Past the end of its list, the original wrote each line's address over the variables that came next.
 void overrun_special_lines(Scratch& scratch, LineId line) {
   constexpr std::uint32_t address_of_lines = 0x01C09C98;
@@ -79,7 +84,8 @@ void overrun_special_lines(Scratch& scratch, LineId line) {
 bool passes_line(Level& level, const Actor& actor, LineId line) {
   Probe& probe = level.scratch.probe;
   const Wall& wall = level.wall(line);
-  if (!cuts(wall.segment, probe.box)) return true;
+  if (!level.scratch.line_marks.first_visit(line)) return true;
+  if (!overlap(probe.box, bounds_of(wall.segment)) || !cuts(wall.segment, probe.box)) return true;
   if (!wall.back) return false;
   if (!actor.has(ActorFlag::Missile)) {
     if (wall.flags.has(LineFlag::Blocking) || (wall.flags.has(LineFlag::BlocksMonsters) && !actor.player)) return false;
@@ -94,11 +100,33 @@ bool passes_line(Level& level, const Actor& actor, LineId line) {
   }
   probe.floor = std::max(probe.floor, opening.bottom);
   probe.lowest_floor = std::min({probe.lowest_floor, front.floor, back.floor});
-  if (level.line_specials[line] != 0) {
-    probe.special_lines.push_back(line);
-    if (level.quirks.lists_overrun) overrun_special_lines(level.scratch, line);
-  }
+  if (level.line_specials[line] != 0) probe.special_lines.push_back(line);
   return true;
+}
+
+bool passes_nearby_lines(Level& level, const Actor& actor, const CellRange& cells) {
+  const formats::doom::Blockmap& blockmap = level.layout->map.blockmap;
+  const Probe& probe = level.scratch.probe;
+  level.scratch.line_marks.begin_search();
+  return all_cells_in(level.grid, cells, [&](CellId cell) {
+    return level.layout->line_bounds.all_near(blockmap.cells[cell.index], probe.box, [&](std::uint32_t place) {
+      return passes_line(level, actor, blockmap.lines[place]) && !overruns(level);
+    });
+  });
+}
+
+// An overrun moves the box in the middle of the search, so no line can be ruled out beforehand.
+bool passes_lines_overrunning(Level& level, const Actor& actor, const CellRange& cells) {
+  const std::vector<LineId>& specials = level.scratch.probe.special_lines;
+  level.scratch.line_marks.begin_search();
+  return all_cells_in(level.grid, cells, [&](CellId cell) {
+    for (const LineId line : level.layout->lines_in(cell)) {
+      const std::size_t before = specials.size();
+      if (!passes_line(level, actor, line)) return false;
+      if (specials.size() != before) overrun_special_lines(level.scratch, line);
+    }
+    return true;
+  });
 }
 
 bool is_clear(Level& level, Actor& actor, Point position) {
@@ -110,14 +138,13 @@ bool is_clear(Level& level, Actor& actor, Point position) {
   });
   if (!clear_of_actors) return false;
 
-  Marks<LineId>& marks = level.scratch.line_marks;
-  marks.begin_search();
-  return all_cells_in(level.grid, level.grid.cells_near(box), [&](CellId cell) {
-    for (const auto& [bounds, line] : level.layout->lines_in(cell)) {
-      if (marks.first_visit(line) && overlap(box, bounds) && !passes_line(level, actor, line)) return false;
-    }
-    return true;
-  });
+  const CellRange cells = level.grid.cells_near(box);
+  std::vector<LineId>& specials = level.scratch.probe.special_lines;
+  const std::size_t left_by_others = specials.size();
+  const bool clear_of_lines = passes_nearby_lines(level, actor, cells);
+  if (!overruns(level)) return clear_of_lines;
+  specials.resize(left_by_others);
+  return passes_lines_overrunning(level, actor, cells);
 }
 
 bool heights_allow(Probe& probe, const Actor& actor) {

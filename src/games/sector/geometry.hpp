@@ -1,6 +1,7 @@
 // Points, lines and boxes on the map. Each test rounds in its own way, as the original's did, and demos depend on all.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "base/trig_tables.hpp"
@@ -38,6 +39,13 @@ constexpr Fixed rough_length(Point vector) {
 
 constexpr Box box_around(Point centre, Fixed radius) {
   return {.top = centre.y + radius, .bottom = centre.y - radius, .left = centre.x - radius, .right = centre.x + radius};
+}
+
+constexpr Box bounds_of(const Segment& line) {
+  const Point a = line.start;
+  const Point b = line.end();
+  return {
+      .top = std::max(a.y, b.y), .bottom = std::min(a.y, b.y), .left = std::min(a.x, b.x), .right = std::max(a.x, b.x)};
 }
 
 constexpr bool overlap(const Box& a, const Box& b) {

@@ -12,13 +12,6 @@ namespace {
 
 using formats::doom::Map;
 
-Box bounds_of(const Segment& line) {
-  const Point a = line.start;
-  const Point b = line.end();
-  return {
-      .top = std::max(a.y, b.y), .bottom = std::min(a.y, b.y), .left = std::min(a.x, b.x), .right = std::max(a.x, b.x)};
-}
-
 // A point that lowers the minimum cannot also raise the maximum, so the first never does. A triangular sector's box
 // may be too small because of it, and then its floor misses things that stand there.
 void widen(Fixed& lowest, Fixed& highest, Fixed value) {
@@ -39,9 +32,6 @@ void build_walls(Layout& layout) {
                       .front = map.sides[line.front].sector,
                       .back = line.back ? map.sides[line.back].sector : SectorId{}});
   }
-  layout.cell_lines.reserve(map.blockmap.lines.size());
-  for (const LineId line : map.blockmap.lines)
-    layout.cell_lines.push_back({bounds_of(layout.walls[line].segment), line});
 }
 
 void list_lines_of_rooms(Layout& layout) {
@@ -128,6 +118,7 @@ Layout::Layout(Map source, const scene::SectorArt& art, const Diagnostics& warn)
     : map(std::move(source)),
       rooms(map.sectors.size()),
       grid{map.blockmap.origin, map.blockmap.columns, map.blockmap.rows},
+      line_bounds(map),
       locator(map),
       sight(map) {
   build_walls(*this);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "games/sector/actor.hpp"
+#include "games/sector/line_bounds.hpp"
 #include "games/sector/sector_locator.hpp"
 #include "games/sector/sight_tree.hpp"
 #include "scene/sector_world.hpp"
@@ -78,12 +79,6 @@ struct Room {
   std::int16_t tag = 0;
 };
 
-// A line in a cell's list, with its box at hand because most tests end there.
-struct CellLine {
-  Box bounds;
-  LineId line;
-};
-
 struct Layout {
   // Missing textures and flats are warnings.
   Layout(formats::doom::Map source, const scene::SectorArt& art, const Diagnostics& warn);
@@ -95,7 +90,7 @@ struct Layout {
   std::vector<Neighbour> neighbours;
   std::unordered_map<int, std::vector<SectorId>> sectors_by_tag;
   CellGrid grid;
-  std::vector<CellLine> cell_lines;  // In step with map.blockmap.lines.
+  LineBounds line_bounds;
   SectorLocator locator;
   SightTree sight;
 
@@ -109,9 +104,9 @@ struct Layout {
   std::span<const Neighbour> neighbours_of(SectorId sector) const {
     return std::span(neighbours).subspan(rooms[sector].first_neighbour, rooms[sector].neighbour_count);
   }
-  std::span<const CellLine> lines_in(CellId cell) const {
+  std::span<const LineId> lines_in(CellId cell) const {
     const auto [first, count] = map.blockmap.cells[cell.index];
-    return {cell_lines.data() + first, count};
+    return {map.blockmap.lines.data() + first, count};
   }
   // In rising order.
   std::span<const SectorId> tagged(int tag) const;

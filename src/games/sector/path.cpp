@@ -45,13 +45,13 @@ class Tracer {
       : level_(level), path_(path), is_short_(is_small(path.extent.x) && is_small(path.extent.y)) {}
 
   void add_lines(CellId cell) {
-    for (const CellLine& listed : level_.layout->lines_in(cell)) {
-      if (!level_.scratch.line_marks.first_visit(listed.line)) continue;
-      const Segment& line = level_.wall(listed.line).segment;
+    for (const LineId listed : level_.layout->lines_in(cell)) {
+      if (!level_.scratch.line_marks.first_visit(listed)) continue;
+      const Segment& line = level_.wall(listed).segment;
       // Whichever segment is longer is the more precise to test against.
       const bool crosses =
           is_short_ ? side_of_line(path_.start, line) != side_of_line(path_.end(), line) : straddles(line);
-      if (crosses) add({.fraction = crossing_fraction(path_, line), .line = listed.line});
+      if (crosses) add({.fraction = crossing_fraction(path_, line), .line = listed});
     }
   }
 

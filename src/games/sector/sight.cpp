@@ -8,7 +8,7 @@ namespace {
 enum class Where : std::uint8_t { Front, Back, On };
 
 // In whole units, with a third answer (P_DivlineSide).
-Where locate(Point point, const Segment& line) {
+inline Where locate(Point point, const Segment& line) {
   if (is_axial(line)) {
     // For a line that runs east or west, the original compares the point's x with the line's y. Monsters sometimes see
     // through walls because of it, and demos depend on when.
@@ -18,8 +18,7 @@ Where locate(Point point, const Segment& line) {
   const Point offset = point - line.start;
   const int left = line.extent.y.to_int() * offset.x.to_int();
   const int right = offset.y.to_int() * line.extent.x.to_int();
-  if (left == right) return Where::On;
-  return right < left ? Where::Front : Where::Back;
+  return static_cast<Where>(static_cast<int>(right >= left) + static_cast<int>(right == left));
 }
 
 class SightLine {

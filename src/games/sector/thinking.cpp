@@ -47,6 +47,29 @@ void think(Actor& actor, Level& level) {
   }
 }
 
+// Most actors, on most tics, only wait. This tells with one branch that the processor can foresee.
+bool only_waits(const Actor& actor, ActorFlags restless) {
+  const std::uint32_t stirring =
+      (actor.velocity.x.raw | actor.velocity.y.raw | actor.climb.raw | (actor.z.raw ^ actor.floor.raw)) |
+      (actor.flags.bits & restless.bits) | static_cast<std::uint32_t>(actor.removed) |
+      static_cast<std::uint32_t>(actor.tics == 1);
+  return stirring == 0;
+}
+
+// Gives the next thinker from `first` on that has more to do than wait, or the end of the list.
+std::size_t pass_the_waiting(Level& level, std::size_t first) {
+  const ActorFlags restless =
+      level.mode.respawning_monsters ? ActorFlags{ActorFlag::Charging, ActorFlag::CountsAsKill} : ActorFlag::Charging;
+  const std::span<const Thinker> thinkers = level.thinkers;
+  std::size_t i = first;
+  for (; i < thinkers.size() && thinkers[i].actor; ++i) {
+    Actor& actor = level.actors[thinkers[i].actor];
+    if (!only_waits(actor, restless)) break;
+    actor.tics = wrapping_subtract(actor.tics, actor.tics != forever ? 1 : 0);
+  }
+  return i;
+}
+
 Fate take_turn(Level& level, ActorId id) {
   Actor& actor = level.actors[id];
   if (!actor.removed) think(actor, level);
@@ -71,7 +94,7 @@ Fate take_turn(Level& level, MoverId id) {
 void run_thinkers(Level& level) {
   // The list is only closed up afterwards, because a thinker may search it.
   bool any_finished = false;
-  for (std::size_t i = 0; i < level.thinkers.size(); ++i) {
+  for (std::size_t i = 0; (i = pass_the_waiting(level, i)) < level.thinkers.size(); ++i) {
     const Thinker thinker = level.thinkers[i];
     if ((thinker.actor ? take_turn(level, thinker.actor) : take_turn(level, thinker.mover)) == Fate::Continues)
       continue;
