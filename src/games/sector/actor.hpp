@@ -30,7 +30,7 @@ struct alignas(64) Actor {
   Point velocity;
   Fixed climb;  // Upward velocity.
   ActorFlags flags;
-  int tics = forever;  // Left in this state.
+  int tics = forever;  // Left in this state, less those of a nap: see tics_left and rouse.
   ActorId next_in_cell;
   StateId state = null_state;
   ThingTypeId type{0};
@@ -53,6 +53,7 @@ struct alignas(64) Actor {
   ActorId previous_in_cell;
   // Counts up through the level, each time any actor is placed. It orders a cell's actors, and sprites at one depth.
   std::uint64_t arrival = 0;
+  std::uint32_t turn_order = 0;  // Its place in Level::thinkers.
   MapThing spawn_point;
 
   bool has(ActorFlag flag) const { return flags.has(flag); }
@@ -69,7 +70,7 @@ inline const Actor& or_nobody(const Actor* actor) {
   return actor != nullptr ? *actor : nobody;
 }
 
-// A loaded level links its cells again from `cell` and `arrival`.
+// A loaded level links its cells again from `cell` and `arrival`, and has no naps.
 void fields(auto& archive, Actor& actor) {
   archive(actor.position, actor.z, actor.floor, actor.ceiling, actor.radius, actor.height, actor.velocity, actor.climb,
           actor.flags, actor.tics, actor.state, actor.type, actor.removed, actor.player, actor.heading,

@@ -12,6 +12,7 @@
 #include "games/sector/movers.hpp"
 #include "games/sector/player.hpp"
 #include "games/sector/random.hpp"
+#include "games/sector/rota.hpp"
 #include "games/sector/rules.hpp"
 #include "games/sector/scratch.hpp"
 
@@ -91,6 +92,7 @@ struct Level : Stage, Continuity {
   Pool<ActorId, Actor> actors;
   Pool<MoverId, Mover> movers;
   std::vector<Thinker> thinkers;
+  Rota rota;
   std::vector<ActorId> graveyard;  // Removed, and perhaps still named by others.
   CellGrid grid;
   IdVector<CellId, ActorId> first_in_cell;  // The latest to arrive.

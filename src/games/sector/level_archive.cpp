@@ -1,9 +1,11 @@
 #include "games/sector/level_archive.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "games/sector/cells.hpp"
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/thinking.hpp"
 
 namespace mesquite::scene {
 void fields(auto& archive, SideLook& side) {
@@ -111,8 +113,9 @@ bool is_sound(const Level& level) {
   const Layout& layout = *level.layout;
   const auto& players = level.players.values;
   const auto names_something = [](ActorId id) { return static_cast<bool>(id); };
-  return level.sectors.size() == layout.rooms.size() && level.sides.size() == layout.side_looks.size() &&
-         level.line_specials.size() == layout.walls.size() && level.grid.columns >= 0 && level.grid.rows >= 0 &&
+  return level.thinkers.size() <= max_thinkers && level.sectors.size() == layout.rooms.size() &&
+         level.sides.size() == layout.side_looks.size() && level.line_specials.size() == layout.walls.size() &&
+         level.grid.columns >= 0 && level.grid.rows >= 0 &&
          std::int64_t{level.grid.columns} * level.grid.rows <= std::ssize(level.first_in_cell) &&
          is_count(level.time) && is_count(level.game_tic) && is_sound(level.totals) &&
          std::ranges::any_of(players, &Player::present) &&
@@ -130,6 +133,7 @@ void relink(Level& level, const ArchiveReader& archive) {
                     "it is damaged: a thing makes no sense");
     if (actor.cell) listed.push_back(&actor);
   }
+  for (const Thinker& thinker : std::exchange(level.thinkers, {})) enlist(level, thinker);
   std::ranges::stable_sort(listed, {}, &Actor::arrival);
   for (Actor* actor : listed) enter_cell(level, *actor, actor->cell);
 }
@@ -139,7 +143,9 @@ void relink(Level& level, const ArchiveReader& archive) {
 void save_level(ArchiveWriter& archive, const Level& level) {
   archive.write(level.place);
   archive.write(level.mode);
-  archive.write(level);
+  Level awake = level;
+  rouse_all(awake);
+  archive.write(awake);
 }
 
 Level load_level(ArchiveReader& archive, const std::function<Stage(PlaceInCampaign, const Mode&)>& find_stage) {

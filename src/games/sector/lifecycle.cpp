@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "games/sector/cells.hpp"
+#include "games/sector/thinking.hpp"
 
 namespace mesquite::games::sector {
 namespace {
@@ -14,13 +15,15 @@ constexpr int max_state_changes_per_tic = 2 * max_thinkers;
 
 }  // namespace
 
-void require_room_for_thinker(const Level& level) {
+void enlist(Level& level, Thinker thinker) {
   if (level.thinkers.size() >= max_thinkers)
     throw GameFault(fmt::format("it has reached the limit of {} things", max_thinkers));
+  if (thinker.actor) level.actors[thinker.actor].turn_order = level.thinkers.size();
+  level.thinkers.push_back(thinker);
+  level.rota.add();
 }
 
 Actor& spawn(Level& level, ThingTypeId type, Point position, Fixed z) {
-  require_room_for_thinker(level);
   const ThingInfo& info = level.definitions->things[type];
   const ActorId id = level.actors.allocate();
   Actor& actor = level.actors[id];
@@ -38,7 +41,7 @@ Actor& spawn(Level& level, ThingTypeId type, Point position, Fixed z) {
   place(level, actor, position);
   actor.floor = level.sectors[actor.sector].floor;
   actor.ceiling = level.sectors[actor.sector].ceiling;
-  level.thinkers.push_back({.actor = id});
+  enlist(level, {.actor = id});
   level.events.emplace_back(AppearanceEvent{id});
   return actor;
 }
@@ -84,6 +87,7 @@ void hurry_state(Level& level, Actor& actor, int most) {
 
 void remove(Level& level, Actor& actor) {
   if (actor.removed) return;
+  rouse(level, actor);
   level.rules->before_removing(level, actor);
   leave_cell(level, actor);
   actor.removed = true;

@@ -7,8 +7,8 @@ namespace mesquite::games::sector {
 
 inline constexpr std::size_t max_thinkers = 1'000'000;
 
-// Throws GameFault at the limit, rather than let a level take all memory.
-void require_room_for_thinker(const Level& level);
+// At the end of the list. Throws GameFault at the limit, rather than let a level take all memory.
+void enlist(Level& level, Thinker thinker);
 
 // The first state's action does not run.
 Actor& spawn(Level& level, ThingTypeId type, Point position, Fixed z);

@@ -6,6 +6,7 @@
 #include "games/sector/cells.hpp"
 #include "games/sector/collision.hpp"
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/thinking.hpp"
 
 namespace mesquite::games::sector {
 namespace {
@@ -14,6 +15,7 @@ constexpr int crush_damage = 10;
 
 // False if it no longer fits.
 bool follow_planes(Level& level, Actor& actor) {
+  rouse(level, actor);
   const bool standing = actor.z == actor.floor;
   check_position(level, actor, actor.position);
   actor.floor = level.scratch.probe.floor;
@@ -116,10 +118,9 @@ void grind(Level& level, SectorId sector) {
 }
 
 MoverId add_thinker(Level& level, const Mover& mover) {
-  require_room_for_thinker(level);
   const MoverId id = level.movers.allocate();
   level.movers[id] = mover;
-  level.thinkers.push_back({.mover = id});
+  enlist(level, {.mover = id});
   return id;
 }
 

@@ -47,38 +47,30 @@ void think(Actor& actor, Level& level) {
   }
 }
 
-// Most actors, on most tics, only wait. This tells with one branch that the processor can foresee.
-bool only_waits(const Actor& actor, ActorFlags restless) {
-  const std::uint32_t stirring =
-      (actor.velocity.x.raw | actor.velocity.y.raw | actor.climb.raw | (actor.z.raw ^ actor.floor.raw)) |
-      (actor.flags.bits & restless.bits) | static_cast<std::uint32_t>(actor.removed) |
-      static_cast<std::uint32_t>(actor.tics == 1);
-  return stirring == 0;
-}
-
-// Gives the next thinker from `first` on that has more to do than wait, or the end of the list.
-std::size_t pass_the_waiting(Level& level, std::size_t first) {
-  const ActorFlags restless =
-      level.mode.respawning_monsters ? ActorFlags{ActorFlag::Charging, ActorFlag::CountsAsKill} : ActorFlag::Charging;
-  const std::span<const Thinker> thinkers = level.thinkers;
-  std::size_t i = first;
-  for (; i < thinkers.size() && thinkers[i].actor; ++i) {
-    Actor& actor = level.actors[thinkers[i].actor];
-    if (!only_waits(actor, restless)) break;
-    actor.tics = wrapping_subtract(actor.tics, actor.tics != forever ? 1 : 0);
-  }
-  return i;
+// The coming turns in which it would only count down.
+int idle_turns(const Level& level, const Actor& actor) {
+  const bool at_rest =
+      actor.velocity == Point{} && !actor.climb && actor.z == actor.floor && !actor.has(ActorFlag::Charging);
+  if (!at_rest || actor.player) return 0;
+  if (actor.tics != forever) return std::clamp(actor.tics, 1, Rota::longest_nap + 1) - 1;
+  return level.mode.respawning_monsters && actor.has(ActorFlag::CountsAsKill) ? 0 : Rota::longest_nap;
 }
 
 Fate take_turn(Level& level, ActorId id) {
   Actor& actor = level.actors[id];
   if (!actor.removed) think(actor, level);
-  if (!actor.removed) return Fate::Continues;
-  level.graveyard.push_back(id);
-  return Fate::Finished;
+  if (actor.removed) {
+    level.graveyard.push_back(id);
+    return Fate::Finished;
+  }
+  const int nap = idle_turns(level, actor);
+  if (actor.tics != forever) actor.tics -= nap;
+  level.rota.end_turn(nap);
+  return Fate::Continues;
 }
 
 Fate take_turn(Level& level, MoverId id) {
+  level.rota.end_turn(0);
   return std::visit(
       [&](auto& mover) {
         if (think(mover, level) == Fate::Continues) return Fate::Continues;
@@ -89,22 +81,50 @@ Fate take_turn(Level& level, MoverId id) {
       level.movers[id]);
 }
 
+void close_ranks(Level& level, std::size_t first_gap) {
+  std::size_t kept = first_gap;
+  for (std::size_t place = first_gap; place < level.thinkers.size(); ++place) {
+    const Thinker thinker = level.thinkers[place];
+    if (!thinker.actor && !thinker.mover) continue;
+    if (thinker.actor) level.actors[thinker.actor].turn_order = kept;
+    level.rota.move(place, kept);
+    level.thinkers[kept++] = thinker;
+  }
+  level.thinkers.resize(kept);
+}
+
 }  // namespace
 
 void run_thinkers(Level& level) {
   // The list is only closed up afterwards, because a thinker may search it.
-  bool any_finished = false;
-  for (std::size_t i = 0; (i = pass_the_waiting(level, i)) < level.thinkers.size(); ++i) {
-    const Thinker thinker = level.thinkers[i];
+  std::optional<std::size_t> first_gap;
+  for (std::size_t place = 0; (place = level.rota.begin_turn(place)) < level.thinkers.size(); ++place) {
+    const Thinker thinker = level.thinkers[place];
     if ((thinker.actor ? take_turn(level, thinker.actor) : take_turn(level, thinker.mover)) == Fate::Continues)
       continue;
-    level.thinkers[i] = {};
-    any_finished = true;
+    level.thinkers[place] = {};
+    if (!first_gap) first_gap = place;
   }
-  if (!any_finished) return;
-  std::erase_if(level.thinkers, [](const Thinker& thinker) { return !thinker.actor && !thinker.mover; });
+  if (first_gap) close_ranks(level, *first_gap);
+  level.rota.end_round(level.thinkers.size());
   // A sweep reads the whole level, so it waits for a share of it in return.
-  if (level.graveyard.size() > 64 + level.thinkers.size() / 2) sweep_graveyard(level);
+  if (first_gap && level.graveyard.size() > 64 + level.thinkers.size() / 2) sweep_graveyard(level);
+}
+
+void rouse(Level& level, Actor& actor) {
+  if (actor.removed) return;
+  actor.tics = tics_left(level, actor);
+  level.rota.end_nap(actor.turn_order);
+}
+
+void rouse_all(Level& level) {
+  for (const Thinker& thinker : level.thinkers) {
+    if (thinker.actor) rouse(level, level.actors[thinker.actor]);
+  }
+}
+
+int tics_left(const Level& level, const Actor& actor) {
+  return actor.tics == forever || actor.removed ? actor.tics : actor.tics + level.rota.nap_left(actor.turn_order);
 }
 
 }  // namespace mesquite::games::sector

@@ -7,6 +7,7 @@
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/missiles.hpp"
 #include "games/sector/sight.hpp"
+#include "games/sector/thinking.hpp"
 #include "games/sector/walking.hpp"
 
 namespace mesquite::games::sector::doom {
@@ -41,6 +42,7 @@ Actor* corpse_ahead(Level& level, const Actor& vile) {
 
 void raise(Level& level, Actor& corpse) {
   const ThingInfo& info = level.info(corpse);
+  rouse(level, corpse);
   level.play_from(corpse, Sound::Slop);
   set_state(level, corpse, info.raise_state);
   corpse.height = corpse.height << 2;
@@ -80,6 +82,7 @@ void vile_attack(Level& level, Actor& actor) {
   if (target == nullptr || !can_see(level, actor, *target)) return;
   level.play_from(actor, Sound::Barexp);
   level.rules->damage(level, *target, {&actor, &actor}, 20);
+  rouse(level, *target);
   target->climb = 1000_fx / mass_of(level.info(*target));
   if (Actor* flames = level.find(actor.tracer)) {
     flames->position = target->position - polar(flames_offset, actor.angle);

@@ -4,6 +4,7 @@
 #include "games/sector/doom/sector_specials.hpp"
 #include "games/sector/doom/weapon_handling.hpp"
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/thinking.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {
@@ -101,6 +102,7 @@ void react(Level& level, Actor& victim, const Actor* culprit) {
 
 void DoomRules::damage(Level& level, Actor& victim, Blame blame, int amount) const {
   if (!victim.has(ActorFlag::Shootable) || victim.health <= 0) return;
+  rouse(level, victim);
   if (victim.has(ActorFlag::Charging)) victim.halt();
   Player* player = level.player_of(victim);
   if (player != nullptr && level.mode.skill == Skill::Baby) amount >>= 1;

@@ -4,6 +4,7 @@
 #include "games/sector/doom/campaign.hpp"
 #include "games/sector/doom/session.hpp"
 #include "games/sector/level_archive.hpp"
+#include "games/sector/thinking.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {
@@ -23,7 +24,7 @@ void inspect_actors(const Level& level, game::Inspector& inspector) {
     words.insert(words.end(),
                  {actor.type.index, actor.position.x.raw, actor.position.y.raw, actor.z.raw, actor.angle.to_signed(),
                   actor.velocity.x.raw, actor.velocity.y.raw, actor.climb.raw, actor.health, actor.state.index,
-                  actor.tics, static_cast<std::int32_t>(actor.flags.bits)});
+                  tics_left(level, actor), static_cast<std::int32_t>(actor.flags.bits)});
     ++count;
   });
   inspector.column("things", count);

@@ -4,6 +4,9 @@
 #include "arena.hpp"
 #include "games/sector/doom/cheats.hpp"
 #include "games/sector/doom/commands.hpp"
+#include "games/sector/doom/player_turn.hpp"
+#include "games/sector/level_archive.hpp"
+#include "games/sector/thinking.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {
@@ -66,6 +69,26 @@ TEST_P(RandomPlay, ALoadedGameContinuesExactly) {
     play(*loaded, steps);
     ASSERT_EQ(game::state_hash(*loaded), game::state_hash(*game_)) << "round " << round;
   }
+}
+
+TEST_P(RandomPlay, NapsChangeNothing) {
+  Level napping = dynamic_cast<const Session&>(*game_).level();
+  Level sleepless = napping;
+  for (const auto& commands : script(1000)) {
+    rouse_all(sleepless);
+    for (Level* level : {&napping, &sleepless}) {
+      Player& player = level->players[PlayerId(0)];
+      player.command = unpack(commands.front()).command;
+      take_turn(*level, player);
+      run_thinkers(*level);
+      ++level->time;
+    }
+  }
+  ArchiveWriter first;
+  ArchiveWriter second;
+  save_level(first, napping);
+  save_level(second, sleepless);
+  EXPECT_TRUE(first.bytes() == second.bytes());
 }
 
 TEST_P(RandomPlay, CopiesOnOtherThreadsGoTheSameWay) {
