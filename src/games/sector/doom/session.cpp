@@ -139,7 +139,11 @@ void Session::play_tic() {
 
 void Session::enter(PlaceInCampaign place, const Continuity& carried) {
   Level next(content_->stage(place, carried.mode), carried, place);
-  populate(next, content_->warn());
+  try {
+    populate(next, content_->warn());
+  } catch (const GameFault& fault) {  // There may be no step yet to report it from.
+    throw DataError(next.layout->map.where, fault.what(), "Mend the map or the patch, or play without it.");
+  }
   level_ = std::move(next);
   phase_ = Playing{};
   next_place_.reset();

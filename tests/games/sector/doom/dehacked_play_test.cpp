@@ -12,10 +12,6 @@ namespace {
 
 constexpr int tics = 350;
 
-std::unique_ptr<game::Game> start(const File& wad, std::string_view patch, const game::Setup& setup) {
-  return load({.game = vfs::Wad(wad), .patches = {patch_file("a.deh", patch)}}, ignore_warning)->start(setup);
-}
-
 // Runs about with every weapon, shooting.
 game::StepResult play(game::Game& game, std::mt19937& random) {
   game::StepResult result;
@@ -31,18 +27,26 @@ game::StepResult play(game::Game& game, std::mt19937& random) {
   return result;
 }
 
+// Why the game could not start or go on, or nothing.
+std::string fault_under(std::string_view patch, const File& wad, const game::Setup& setup, std::mt19937& random) {
+  const auto content = load({.game = vfs::Wad(wad), .patches = {patch_file("a.deh", patch)}}, ignore_warning);
+  std::unique_ptr<game::Game> game;
+  const std::string error = test::data_error_from([&] { game = content->start(setup); });
+  return game ? play(*game, random).fault : error;
+}
+
 TEST(PatchedPlay, AnyValidPatchGivesAResultOrAFault) {
   REQUIRE_INSTALLED_GAME(wad, "freedoom2.wad");
-  constexpr int rounds = 60;
+  constexpr int rounds = 64;
   int finished = 0;
   for (int seed = 0; seed < rounds; ++seed) {
     SCOPED_TRACE(seed);
     std::mt19937 random(seed);
     const std::string patch = random_patch(random);
-    const auto game = start(wad, patch, {.map = std::to_string(1 + seed % 32), .skill = 4 + seed % 2});
-    const game::StepResult result = play(*game, random);
-    EXPECT_EQ(result.faulted(), !result.fault.empty());
-    finished += result.faulted() ? 0 : 1;
+    const game::Setup setup{.map = std::to_string(1 + seed % 32), .skill = 4 + seed % 2};
+    const std::string fault = fault_under(patch, wad, setup, random);
+    EXPECT_TRUE(fault.empty() || fault.find("MAP") != std::string::npos) << fault;
+    finished += fault.empty() ? 1 : 0;
   }
   EXPECT_GT(finished, rounds / 2);
 }
@@ -53,8 +57,7 @@ TEST(PatchedPlay, ALoopOfNoDurationIsAFault) {
   for (const char* patch : {"Frame 150\nDuration = 0\nNext frame = 150", "Frame 10\nDuration = 0",
                             "Frame 12\nDuration = 0\n\n[CODEPTR]\nFrame 12 = NULL"}) {
     std::mt19937 random(1);
-    const game::StepResult result = play(*start(wad, patch, {}), random);
-    EXPECT_PRED_FORMAT2(testing::IsSubstring, "DeHackEd", result.fault) << patch;
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "DeHackEd", fault_under(patch, wad, {}, random)) << patch;
   }
 }
 
