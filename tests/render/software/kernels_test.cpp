@@ -1,0 +1,135 @@
+// Every instruction set's kernels against the plain ones. Buffers have no more slack than is promised, so that the
+// sanitizers catch a kernel that takes more.
+#include "render/software/kernels.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include <gtest/gtest.h>
+
+#include "scene/sector_art.hpp"
+
+namespace mesquite::render::software {
+namespace {
+
+class EachKernels : public testing::TestWithParam<const Kernels*> {
+ protected:
+  int below(int limit) { return static_cast<int>(random_() % limit); }
+  std::uint32_t any_word() { return random_(); }
+  // Small numbers are as likely as large ones.
+  std::uint32_t of_any_size(int bits) {
+    const int shift = 32 - bits + below(bits);
+    return any_word() >> shift;
+  }
+
+  void scramble(std::span<std::uint8_t> bytes) { std::ranges::generate(bytes, std::ref(random_)); }
+  Bytes noise(std::size_t size) {
+    Bytes bytes(size);
+    scramble(bytes);
+    return bytes;
+  }
+
+ private:
+  std::mt19937 random_{1};
+};
+
+TEST_P(EachKernels, DrawColumnsAsThePlainOnesDo) {
+  constexpr int height = 700;
+  constexpr int stride = height + vector_slack;
+  formats::ColourMap light;
+  scramble(light);
+  const Bytes background = noise(std::size_t{3} * stride);
+
+  for (int round = 0; round < 3000; ++round) {
+    const auto mask = static_cast<std::uint16_t>((128 << below(6)) - 1);
+    const auto last = static_cast<std::uint16_t>(below(2) == 0 ? mask : below(300));
+    const Bytes texels = noise(last + 1 + scene::texel_padding);
+    Bytes expected = background;
+    Bytes actual = background;
+    std::vector<Column> plain_columns;
+    std::vector<Column> columns;
+    // Several from one texture, which a kernel may remember.
+    for (int i = 0; i < 4; ++i) {
+      const int count = 1 + static_cast<int>(of_any_size(11) % height);
+      const int top = below(height - count + 1);
+      columns.push_back({.pixels = &actual[top],
+                         .texels = texels.data(),
+                         .light = below(4) == 0 ? nullptr : &light,
+                         .position = of_any_size(32),
+                         .step = below(8) == 0 ? 1U << Column::fraction_bits : any_word() >> (6 + below(12)),
+                         .count = static_cast<std::uint16_t>(count),
+                         .width = static_cast<std::uint16_t>(1 + below(3)),
+                         .mask = mask,
+                         .last = last});
+      plain_columns.push_back(columns.back());
+      plain_columns.back().pixels = &expected[top];
+    }
+    plain_kernels.draw_columns(plain_columns, stride);
+    GetParam()->draw_columns(columns, stride);
+    ASSERT_EQ(actual, expected) << "round " << round;
+  }
+}
+
+TEST_P(EachKernels, DrawSpansAsThePlainOnesDo) {
+  formats::ColourMap light;
+  scramble(light);
+  const Bytes flat = noise(sizeof(scene::FlatTexels));
+  const Bytes background = noise(400 + vector_slack);
+  const auto any_step = [&] {
+    const std::uint32_t size = below(8) == 0 ? below(2) << FlatLine::fraction_bits : any_word() >> below(12);
+    return below(2) == 0 ? size : 0U - size;
+  };
+
+  for (int round = 0; round < 10000; ++round) {
+    Bytes expected = background;
+    Bytes actual = background;
+    const int count = 1 + below(400);
+    const int first = below(400 - count + 1);
+    Span span{&expected[first], flat.data(), &light, {any_word(), any_word(), any_step(), any_step()}, count};
+    plain_kernels.draw_span(span);
+    span.pixels = &actual[first];
+    GetParam()->draw_span(span);
+    ASSERT_EQ(actual, expected) << "round " << round;
+  }
+}
+
+TEST_P(EachKernels, TransposeAnySizeAndNothingAroundIt) {
+  for (int round = 0; round < 300; ++round) {
+    const int count = 1 + below(80);
+    const int length = 1 + below(80);
+    const int stride = count + below(3);
+    const Bytes from = noise(static_cast<std::size_t>(count) * length);
+    Bytes actual = noise(static_cast<std::size_t>(length) * stride);
+    Bytes expected = actual;
+    for (int line = 0; line < count; ++line)
+      for (int along = 0; along < length; ++along) expected[along * stride + line] = from[line * length + along];
+    GetParam()->transpose({from.data(), length}, {actual.data(), stride}, count, length);
+    ASSERT_EQ(actual, expected) << count << " lines of " << length;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Supported, EachKernels, testing::ValuesIn(supported_kernels()),
+                         [](const auto& each) { return std::string(each.param->name); });
+
+TEST(PlainKernels, WrapAColumnAtItsMaskAndStopItAtItsLastTexel) {
+  Bytes texels(128);
+  for (int i = 0; i < 128; ++i) texels[i] = i;
+  Bytes pixels(4);
+  Column column{.pixels = pixels.data(),
+                .texels = texels.data(),
+                .position = 126U << Column::fraction_bits,
+                .step = 1U << Column::fraction_bits,
+                .count = 4,
+                .mask = 127,
+                .last = 127};
+  plain_kernels.draw_columns({&column, 1}, 0);
+  EXPECT_EQ(pixels, (Bytes{126, 127, 0, 1}));
+
+  column.position = 0;
+  column.last = 1;
+  plain_kernels.draw_columns({&column, 1}, 0);
+  EXPECT_EQ(pixels, (Bytes{0, 1, 1, 1}));
+}
+
+}  // namespace
+}  // namespace mesquite::render::software
