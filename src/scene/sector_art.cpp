@@ -1,6 +1,7 @@
 #include "scene/sector_art.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <optional>
 #include <unordered_map>
@@ -36,7 +37,7 @@ struct ComposedTexture {
 };
 
 struct DecodedFlat {
-  Lazy<FlatTexels> texels;
+  Lazy<std::unique_ptr<FlatTexture>> texture;
   Lazy<Picture> picture;
 };
 
@@ -79,6 +80,9 @@ struct SectorArt::Store {
   std::unordered_map<Name8, FlatId> flat_ids;
 
   std::vector<std::vector<SpriteFrame>> sprites;
+
+  WallTexture blank_texture = compose_solid(1, 1, {}, colour_maps);
+  FlatTexture blank_flat = compose_flat({}, colour_maps);
 
   Store(const vfs::WadStack& stack, std::span<const Name8> sprite_names, Diagnostics diagnostics)
       : wads(stack),
@@ -221,8 +225,9 @@ struct SectorArt::Store {
     return composer(width, height, patches_of(texture));
   }
 
-  FlatTexels decode_flat(const Lump& lump) const {
-    FlatTexels texels{};
+  FlatPixels decode_flat(FlatId flat) const {
+    const Lump& lump = *flats[flat.index];
+    FlatPixels texels{};
     if (lump.bytes.size() < texels.size()) {
       warn(fmt::format("{}: the flat has {} bytes, and needs {}. Convert it to a flat in a WAD editor.", lump.where(),
                        lump.bytes.size(), texels.size()));
@@ -233,7 +238,7 @@ struct SectorArt::Store {
 };
 
 SectorArt::SectorArt(const vfs::WadStack& wads, std::span<const Name8> sprite_names, Diagnostics warn)
-    : store_(std::make_shared<const Store>(wads, sprite_names, std::move(warn))) {}
+    : store_(std::make_unique<const Store>(wads, sprite_names, std::move(warn))) {}
 
 SectorArt::~SectorArt() = default;
 
@@ -256,12 +261,12 @@ int SectorArt::texture_height(TextureId texture) const {
 }
 
 const WallTexture& SectorArt::solid_texture(TextureId texture) const {
-  if (texture.index >= texture_count()) {
-    static const WallTexture blank = compose_solid(1, 1, {});
-    return blank;
-  }
+  if (texture.index >= texture_count()) return store_->blank_texture;
+  const auto composer = [this](int width, int height, std::span<const PlacedPatch> patches) {
+    return compose_solid(width, height, patches, colour_maps());
+  };
   return store_->composed[texture.index].solid.get(
-      [&] { return store_->compose(store_->textures[texture.index], compose_solid); });
+      [&] { return store_->compose(store_->textures[texture.index], composer); });
 }
 
 const Picture& SectorArt::masked_texture(TextureId texture) const {
@@ -273,10 +278,10 @@ const Picture& SectorArt::masked_texture(TextureId texture) const {
       [&] { return store_->compose(store_->textures[texture.index], compose_masked); });
 }
 
-const FlatTexels& SectorArt::flat_texels(FlatId flat) const {
-  static constexpr FlatTexels blank{};
-  if (flat.index >= flat_count()) return blank;
-  return store_->decoded_flats[flat.index].texels.get([&] { return store_->decode_flat(*store_->flats[flat.index]); });
+const FlatTexture& SectorArt::flat_texture(FlatId flat) const {
+  if (flat.index >= flat_count()) return store_->blank_flat;
+  return *store_->decoded_flats[flat.index].texture.get(
+      [&] { return std::make_unique<FlatTexture>(compose_flat(store_->decode_flat(flat), colour_maps())); });
 }
 
 const formats::Palette& SectorArt::palette(int index) const {
@@ -297,7 +302,7 @@ const Picture* SectorArt::find_picture(Name8 lump) const {
 const Picture* SectorArt::flat_picture(FlatId flat) const {
   if (flat.index >= flat_count()) return nullptr;
   return &store_->decoded_flats[flat.index].picture.get(
-      [&] { return formats::picture_from_rows(flat_texels(flat), flat_side, flat_side); });
+      [&] { return formats::picture_from_rows(store_->decode_flat(flat), flat_side, flat_side); });
 }
 
 SectorArt::SpriteFace SectorArt::sprite_face(SpriteId sprite, int frame, int rotation) const {

@@ -2,7 +2,6 @@
 // at once, and pixels are decoded on first use.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -11,6 +10,7 @@
 #include "base/id.hpp"
 #include "base/name8.hpp"
 #include "formats/picture.hpp"
+#include "scene/flat_texture.hpp"
 #include "scene/wall_texture.hpp"
 #include "vfs/wad_stack.hpp"
 
@@ -23,10 +23,6 @@ using SpriteId = Id<struct SpriteTag, std::uint16_t>;
 
 // The first texture stands for none, and "-" names it.
 inline constexpr TextureId no_texture{0};
-
-inline constexpr int flat_side = 64;
-// Row by row.
-using FlatTexels = std::array<std::uint8_t, std::size_t{flat_side} * flat_side>;
 
 class SectorArt {
  public:
@@ -44,7 +40,7 @@ class SectorArt {
   // Damaged art, with a warning, and ids that name nothing give blanks.
   const WallTexture& solid_texture(TextureId texture) const;
   const formats::Picture& masked_texture(TextureId texture) const;
-  const FlatTexels& flat_texels(FlatId flat) const;
+  const FlatTexture& flat_texture(FlatId flat) const;
 
   // PLAYPAL's palettes and COLORMAP's tables. An index past the end gives the last.
   const formats::Palette& palette(int index) const;
@@ -63,12 +59,9 @@ class SectorArt {
   // Rotation 0 faces the viewer, and 7 is the last. No picture if it is absent or damaged.
   SpriteFace sprite_face(SpriteId sprite, int frame, int rotation) const;
 
-  // A cache keeps this to tell whose art it holds, since a later object may have the same address.
-  std::weak_ptr<const void> identity() const { return store_; }
-
  private:
   struct Store;
-  std::shared_ptr<const Store> store_;
+  std::unique_ptr<const Store> store_;
 };
 
 }  // namespace mesquite::scene

@@ -61,7 +61,8 @@ void add_merged_runs(Picture& picture, std::span<const Layer> layers) {
 
 }  // namespace
 
-WallTexture compose_solid(int width, int height, std::span<const PlacedPatch> patches) {
+WallTexture compose_solid(int width, int height, std::span<const PlacedPatch> patches,
+                          std::span<const formats::ColourMap> light_tables) {
   WallTexture texture{.height = height,
                       .column_mask = repeating_width(width) - 1,
                       .rows = std::max(static_cast<int>(std::bit_ceil<unsigned>(height)), classic_wall_period)};
@@ -82,6 +83,8 @@ WallTexture compose_solid(int width, int height, std::span<const PlacedPatch> pa
     // Here the original shows whatever follows in memory.
     for (int y = filled; y < texture.rows; ++y) column[y] = column[y - height];
   }
+  texture.shades =
+      renumber_colours(std::span(texture.texels).first(texture.texels.size() - texel_padding), light_tables);
   return texture;
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/bytes.hpp"
 #include "formats/picture.hpp"
+#include "scene/shades.hpp"
 
 namespace mesquite::scene {
 
@@ -30,12 +31,14 @@ struct WallTexture {
   // Texels stored for each column: a power of two, at least the height and the classic period.
   int rows = classic_wall_period;
   Bytes texels;
+  Shades shades;
 
   const std::uint8_t* column(int x) const { return &texels[static_cast<std::size_t>(x & column_mask) * rows]; }
 };
 
 // The sides are at least 1.
-WallTexture compose_solid(int width, int height, std::span<const PlacedPatch> patches);
+WallTexture compose_solid(int width, int height, std::span<const PlacedPatch> patches,
+                          std::span<const formats::ColourMap> light_tables);
 
 // A texture for the middle of a two-sided line, with its holes. Its width is a power of two.
 formats::Picture compose_masked(int width, int height, std::span<const PlacedPatch> patches);

@@ -82,8 +82,10 @@ struct Loaded {
         art(wads, std::array{Name8("IMPS")}, [this](const std::string& warning) { warnings += warning; }) {}
 
   Bytes column(Name8 texture, int rows) const {
-    const std::uint8_t* texels = art.solid_texture(art.find_texture(texture)).column(0);
-    return {texels, texels + rows};
+    const WallTexture& solid = art.solid_texture(art.find_texture(texture));
+    Bytes colours;
+    for (int y = 0; y < rows; ++y) colours.push_back(solid.shades.colours[solid.column(0)[y]]);
+    return colours;
   }
 
   std::string warnings;
@@ -142,7 +144,21 @@ TEST(SectorArt, AReplacedFlatKeepsItsNumber) {
       {small_game(), {{"FF_START", {}}, {"LAVA", Bytes(4096, 7)}, {"WATER1", Bytes(4096, 8)}, {"F_END", {}}}});
   EXPECT_EQ(game.art.find_flat("WATER1"), FlatId(0));
   EXPECT_EQ(game.art.find_flat("LAVA"), FlatId(3));
-  EXPECT_EQ(game.art.flat_texels(FlatId(0))[100], 8);
+  EXPECT_EQ(game.art.flat_picture(FlatId(0))->pixels[100], 8);
+}
+
+TEST(FlatTexture, RepeatsItsColoursBothWaysUnderEachLight) {
+  FlatPixels pixels;
+  pixels.fill(200);
+  pixels[2 * flat_side + 5] = 30;
+  std::array<formats::ColourMap, 2> lights{};
+  lights[1][30] = 31;
+  const FlatTexture flat = compose_flat(pixels, lights);
+  const std::uint8_t texel = flat.by_rows[66 * FlatTexture::stride + 69];
+  EXPECT_EQ(flat.by_columns[5 * FlatTexture::stride + 66], texel);
+  EXPECT_EQ(flat.shades.colour_count, 2);
+  EXPECT_EQ(flat.shades.colours[texel], 30);
+  EXPECT_EQ(flat.shades.lit[1][texel], 31);
 }
 
 TEST(SectorArt, ModsReplaceSpritesRotationByRotation) {

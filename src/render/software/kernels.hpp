@@ -8,11 +8,16 @@
 #include <vector>
 
 #include "formats/picture.hpp"
+#include "scene/flat_texture.hpp"
 
 namespace mesquite::render::software {
 
 // The widest vector, in pixels. Kernels may read this far past the end of a column or span, and write it back.
 inline constexpr int vector_slack = 32;
+
+// What is transposed at once.
+inline constexpr int tile_lines = 32;
+inline constexpr int tile_length = 16;
 
 // Pixels down the screen from texels down a texture. Pixel `i` shows texel
 // `min((position + i * step) >> fraction_bits & mask, last)`.
@@ -29,6 +34,7 @@ struct Column {
   std::uint16_t width = 1;           // It is repeated in this many adjacent columns.
   std::uint16_t mask = widest_mask;  // One less than a power of two, and at least 127.
   std::uint16_t last = 0;
+  std::uint16_t colour_count = 256;  // Texels are below it.
 };
 
 // A line across a flat of 64 by 64 texels. The top six bits of a coordinate number the texel, so it wraps for free.
@@ -44,7 +50,7 @@ struct FlatLine {
 // Pixels across the screen from texels along a FlatLine.
 struct Span {
   std::uint8_t* pixels = nullptr;
-  const std::uint8_t* texels = nullptr;
+  const scene::FlatTexture* flat = nullptr;
   const formats::ColourMap* light = nullptr;
   FlatLine line;
   int count = 0;
@@ -66,7 +72,8 @@ struct Kernels {
   // In order. `stride` leads from a pixel to the one on its right.
   void (*draw_columns)(std::span<const Column> columns, std::ptrdiff_t stride);
   void (*draw_span)(const Span& span);
-  // Turns `count` lines of `length` pixels into `length` lines of `count`, and touches nothing outside them.
+  // Turns `count` lines of `length` pixels into `length` lines of `count`, and touches nothing outside them. It is
+  // fastest for at least a tile.
   void (*transpose)(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length);
 };
 

@@ -1,7 +1,5 @@
 #include "render/software/plain_kernels.hpp"
 
-#include "scene/sector_art.hpp"
-
 namespace mesquite::render::software {
 
 const Kernels plain_kernels{"plain", plain::draw_columns, plain::draw_span, plain::transpose};
@@ -17,10 +15,10 @@ void draw_columns(std::span<const Column> columns, std::ptrdiff_t stride) {
 }
 
 void draw_span(const Span& span) {
-  auto [pixels, texels, light, line, count] = span;
+  auto [pixels, flat, light, line, count] = span;
   for (int i = 0; i < count; ++i, line.u += line.u_step, line.v += line.v_step) {
     const std::uint32_t row = line.v >> FlatLine::fraction_bits;
-    pixels[i] = (*light)[texels[row * scene::flat_side + (line.u >> FlatLine::fraction_bits)]];
+    pixels[i] = (*light)[flat->by_rows[row * scene::FlatTexture::stride + (line.u >> FlatLine::fraction_bits)]];
   }
 }
 

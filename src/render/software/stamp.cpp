@@ -1,6 +1,7 @@
 #include "render/software/stamp.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "scene/wall_texture.hpp"
 
@@ -25,6 +26,8 @@ class Ruler {
     return {clip.clamp(round_up<fraction_bits>(start_ + first_texel * scale_)),
             clip.clamp(round_up<fraction_bits>(start_ + end_texel * scale_))};
   }
+  // Unless that is so far off that the picture cannot reach the target.
+  int first_pixel() const { return Interval{-(1 << 24), 1 << 24}.clamp(first_pixel_); }
   // In fixed point.
   std::int64_t texel_at(int pixel) const { return first_texel_ + (pixel - first_pixel_) * step_; }
   std::int64_t step() const { return step_; }
@@ -64,6 +67,23 @@ void draw_runs(const scene::Stamp& stamp, int picture_x, Rect rect, const Ruler&
   }
 }
 
+// The classic screen's usual case.
+void copy_runs(const Picture& picture, int left, int top, Rect clip, Strip& strip) {
+  const Interval columns = Interval{left, left + picture.width} & clip.columns;
+  if (columns.empty()) return;
+  const std::uint8_t* texels = picture.pixels.data();
+  const Lines<std::uint8_t> pixels = strip.columns_from(columns.first, 0);
+  for (int x = columns.first; x < columns.end; ++x) {
+    for (const Picture::Run run : picture.column(x - left)) {
+      const int run_top = top + run.top;
+      const Interval rows = Interval{run_top, run_top + run.length} & clip.rows;
+      if (!rows.empty())
+        std::memcpy(pixels[x - columns.first] + rows.first, texels + run.first_pixel + (rows.first - run_top),
+                    rows.size());
+    }
+  }
+}
+
 }  // namespace
 
 void draw_stamp(const scene::Stamp& stamp, const PixelGrid& grid, Strip& strip) {
@@ -81,6 +101,8 @@ void draw_stamp(const scene::Stamp& stamp, const PixelGrid& grid, Strip& strip) 
   const Interval columns = across.pixels_of(0, picture->width, clip.columns);
   if (clip.empty() || columns.empty()) return;
   const Ruler down(grid.to_pixel_y(stamp.y - picture->origin_y * double{stamp.scale}), y_scale);
+  if (x_scale == 1 && y_scale == 1 && !stamp.mirrored && stamp.recolour == nullptr)
+    return copy_runs(*picture, across.first_pixel(), down.first_pixel(), clip, strip);
 
   const auto picture_x = [&](int x) {
     return Interval{0, picture->width - 1}.clamp(across.texel_at(x) >> fraction_bits);

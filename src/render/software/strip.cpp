@@ -20,12 +20,18 @@ Lines<std::uint8_t> LineBuffer::reshape(int count, int length) {
 void Strip::move_to(Rect bounds) {
   bounds_ = bounds;
   columns_ = buffer_.reshape(bounds.columns.size(), bounds.rows.end);
-  queued_.clear();
+  next_ = queued_.begin();
+}
+
+void Strip::lengthen_queue() {
+  const auto count = next_ - queued_.begin();
+  queued_.resize(2 * count + 1024);
+  next_ = queued_.begin() + count;
 }
 
 void Strip::flush() {
-  kernels_.draw_columns(queued_, columns_.stride);
-  queued_.clear();
+  kernels_.draw_columns({queued_.begin(), next_}, columns_.stride);
+  next_ = queued_.begin();
 }
 
 void Strip::fill(Rect rect, std::uint8_t colour) {

@@ -35,7 +35,11 @@ class Strip {
   std::uint8_t* at(int x, int y) const { return columns_from(x, y).pixels; }
 
   // Columns are drawn in batches, and nothing else waits for them: flush before drawing over them in another way.
-  void queue(const Column& column) { queued_.push_back(column); }
+  void queue(const Column& column) {
+    if (next_ == queued_.end()) [[unlikely]]
+      lengthen_queue();
+    *next_++ = column;
+  }
   void flush();
 
   // These clip to the strip.
@@ -43,11 +47,15 @@ class Strip {
   void recolour(Rect rect, const formats::ColourMap& colours);
 
  private:
+  void lengthen_queue();
+
   const Kernels& kernels_;
   Rect bounds_;
   LineBuffer buffer_;
   Lines<std::uint8_t> columns_;
+  // Not push_back, which the compiler leaves out of line, and which then costs as much as drawing a short column.
   std::vector<Column> queued_;
+  std::vector<Column>::iterator next_ = queued_.begin();
 };
 
 }  // namespace mesquite::render::software

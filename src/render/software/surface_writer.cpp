@@ -4,6 +4,11 @@
 #include <cstring>
 
 namespace mesquite::render::software {
+namespace {
+
+constexpr int cache_line = 64;
+
+}  // namespace
 
 SurfaceWriter::SurfaceWriter(const Surface& surface, const formats::Palette* palette)
     : rows_{surface.pixels, static_cast<std::ptrdiff_t>(surface.pitch)}, format_(surface.format) {
@@ -14,18 +19,26 @@ SurfaceWriter::SurfaceWriter(const Surface& surface, const formats::Palette* pal
 
 void SurfaceWriter::write(const Strip& strip, LineBuffer& scratch) const {
   const auto [columns, rows] = strip.bounds();
-  const auto transpose = strip.kernels().transpose;
-  if (format_ == PixelFormat::Indexed8) {
-    transpose(strip.columns_from(columns.first, 0), rows_.from(0, columns.first), columns.size(), rows.end);
-    return;
-  }
-  constexpr int band_height = 16;
-  const Lines<std::uint8_t> band = scratch.reshape(band_height, columns.size());
-  for (int top = 0; top < rows.end; top += band_height) {
-    const int height = std::min(band_height, rows.end - top);
-    transpose(strip.columns_from(columns.first, top), band, columns.size(), height);
-    for (int y = 0; y < height; ++y)
-      expand(band[y], columns.size(), rows_[top + y] + columns.first * sizeof(std::uint32_t));
+  const bool indexed = format_ == PixelFormat::Indexed8;
+  const int pixel_size = indexed ? 1 : sizeof(std::uint32_t);
+  const Lines<std::uint8_t> out = rows_.from(0, columns.first * pixel_size);
+  const Lines<std::uint8_t> band = scratch.reshape(tile_length, columns.size());
+  // A strip's rows are too short and far apart for the processor to foresee.
+  const auto prefetch = [&, size = columns.size() * pixel_size, end = rows.end](int y) {
+    if (y >= end) return;
+    for (int x = 0; x < size + cache_line - 1; x += cache_line)
+      __builtin_prefetch(out[y] + std::min(x, size - 1), 1, 2);
+  };
+
+  const int height = std::min(tile_length, rows.end);
+  for (int next = 0; next < rows.end; next += height) {
+    const int top = std::min(next, rows.end - height);
+    strip.kernels().transpose(strip.columns_from(columns.first, top), indexed ? out.from(top, 0) : band, columns.size(),
+                              height);
+    for (int y = top; y < top + height; ++y) {
+      prefetch(y + height);
+      if (!indexed) expand(band[y - top], columns.size(), out[y]);
+    }
   }
 }
 

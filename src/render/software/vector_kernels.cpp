@@ -3,11 +3,12 @@
 // None uses a gather, which microcode makes slower than plain loads on many processors. They read tables with byte
 // shuffles instead, which pick from 16 bytes for each block of 16 lanes.
 #include <array>
+#include <bit>
+#include <cstdlib>
 #include <utility>
 
 #include "render/software/kernels.hpp"
 #include "render/software/plain_kernels.hpp"
-#include "scene/sector_art.hpp"
 #include "scene/viewport.hpp"
 
 // Few columns are long enough to fill wider vectors.
@@ -30,6 +31,9 @@ constexpr hn::ScalableTag<std::uint16_t> halves;
 constexpr hn::ScalableTag<std::uint32_t> words;
 using Vector = hn::Vec<decltype(bytes)>;
 using Words = hn::Vec<decltype(words)>;
+
+// Without both, a lambda is compiled for the baseline processor or is not inlined.
+#define MESQUITE_VECTOR_LAMBDA HWY_ATTR __attribute__((always_inline))
 
 constexpr int block = 16;
 constexpr int lanes = hn::MaxLanes(bytes);
@@ -59,30 +63,31 @@ HWY_INLINE void store_all(int count, std::uint8_t* to, auto next) {
 
 // Chooses by the top bit of each lane.
 HWY_INLINE Vector choose(Vector choice, Vector if_set, Vector if_clear) {
-  const auto as_signed = [](Vector vector) HWY_ATTR { return BitCast(signed_bytes, vector); };
+  const auto as_signed = [](Vector vector) MESQUITE_VECTOR_LAMBDA { return BitCast(signed_bytes, vector); };
   return BitCast(bytes, IfNegativeThenElse(as_signed(choice), as_signed(if_set), as_signed(if_clear)));
 }
 
-// Reads a table of 128 or 256 bytes. Every block is shuffled by the low four bits, and the higher ones choose.
+// Reads a table of a power of two bytes. A block is shuffled by the low four bits, and higher bits choose among blocks.
 template <int size>
 HWY_INLINE Vector look_up(const std::uint8_t* table, Vector indices) {
-  // A shuffle gives zero where the top bit is set, so that bit chooses for free.
-  const Vector low = indices & Set(bytes, size == 256 ? 0x8F : 0x0F);
-  const Vector high = low ^ Set(bytes, 0x80);
-  const auto pick = [&](int number) HWY_ATTR {
-    const Vector found = TableLookupBytesOr0(LoadDup128(bytes, table + number * block), low);
-    if constexpr (size == 128) return found;
-    return found | TableLookupBytesOr0(LoadDup128(bytes, table + 128 + number * block), high);
-  };
-  const Vector bit_6 = indices + indices;
-  const Vector bit_5 = bit_6 + bit_6;
-  const Vector bit_4 = bit_5 + bit_5;
-  return choose(bit_6, choose(bit_5, choose(bit_4, pick(7), pick(6)), choose(bit_4, pick(5), pick(4))),
-                choose(bit_5, choose(bit_4, pick(3), pick(2)), choose(bit_4, pick(1), pick(0))));
+  if constexpr (size == block) {
+    // x86 ignores bits 4 to 6 by itself.
+    return TableLookupBytesOr0(LoadDup128(bytes, table), HWY_ARCH_X86 ? indices : indices & Set(bytes, 0x8F));
+  } else if constexpr (size == 256) {
+    // A shuffle gives zero where the top bit is set, so that bit chooses for free.
+    return look_up<128>(table, indices) | look_up<128>(table + 128, indices ^ Set(bytes, 0x80));
+  } else {
+    const auto choice = hn::ShiftLeft<std::countr_zero(256U / size)>(BitCast(halves, indices));
+    return choose(BitCast(bytes, choice), look_up<size / 2>(table + size / 2, indices),
+                  look_up<size / 2>(table, indices));
+  }
 }
 
-HWY_INLINE Vector lit(Vector texels, const formats::ColourMap* light) {
-  return light == nullptr ? texels : look_up<256>(light->data(), texels);
+HWY_INLINE Vector lit(Vector texels, const formats::ColourMap* light, int colour_count) {
+  if (colour_count <= 32) return look_up<32>(light->data(), texels);
+  if (colour_count <= 64) return look_up<64>(light->data(), texels);
+  if (colour_count <= 128) return look_up<128>(light->data(), texels);
+  return look_up<256>(light->data(), texels);
 }
 
 // Counts by a fixed step in 32 bits, and gives the top eight, a vector at a time. Word `j` of part `k` counts for lane
@@ -108,6 +113,10 @@ class Counter {
   Words stride_;
 };
 
+HWY_INLINE Vector lit(Vector texels, const Column& column) {
+  return column.light == nullptr ? texels : lit(texels, column.light, column.colour_count);
+}
+
 HWY_INLINE Counter rows_of(const Column& column) {
   constexpr int shift = 24 - Column::fraction_bits;
   return {column.position << shift, column.step << shift};
@@ -124,7 +133,7 @@ class LitTexels {
       mask_ = column.mask;
       first_ = first / lanes * lanes;
       for (end_ = first_; end_ <= last; end_ += lanes)
-        Store(lit(LoadU(bytes, source_ + (end_ & mask_)), light_), bytes, &texels_[end_ - first_]);
+        Store(lit(LoadU(bytes, column.texels + (end_ & column.mask)), column), bytes, &texels_[end_ - first_]);
     }
     return &texels_[first - first_];
   }
@@ -143,7 +152,7 @@ HWY_INLINE void draw_magnified(const Column& column, const std::uint8_t* first_t
   Counter rows = rows_of(column);
   const std::uint64_t step = column.step;
   std::uint64_t position = column.position % (1U << Column::fraction_bits);
-  store_all(column.count, column.pixels, [&]() HWY_ATTR {
+  store_all(column.count, column.pixels, [&]() MESQUITE_VECTOR_LAMBDA {
     const Vector texels = load_blocks(first_texel + (position >> Column::fraction_bits),
                                       first_texel + ((position + block * step) >> Column::fraction_bits));
     position += lanes * step;
@@ -155,9 +164,9 @@ HWY_INLINE void draw_magnified(const Column& column, const std::uint8_t* first_t
 // For any step, among the first 128 texels.
 HWY_INLINE void draw_minified(const Column& column) {
   Counter rows = rows_of(column);
-  const std::uint8_t* texels = column.texels;
-  const formats::ColourMap* light = column.light;
-  store_all(column.count, column.pixels, [&]() HWY_ATTR { return lit(look_up<128>(texels, rows.next()), light); });
+  store_all(column.count, column.pixels, [&]() MESQUITE_VECTOR_LAMBDA {
+    return lit(look_up<128>(column.texels, rows.next() & Set(bytes, 127)), column);
+  });
 }
 
 HWY_INLINE void draw_column(const Column& column, LitTexels& lit_texels) {
@@ -176,30 +185,89 @@ HWY_INLINE void draw_column(const Column& column, LitTexels& lit_texels) {
 
 void draw_columns(std::span<const Column> columns, std::ptrdiff_t stride) {
   LitTexels lit_texels;
-  for (const Column& column : columns) {
+  for (const Column column : columns) {  // NOLINT(performance-for-range-copy): a pixel could alias a reference.
     draw_column(column, lit_texels);
     for (int copy = 1; copy < column.width; ++copy) {
       const std::uint8_t* from = column.pixels;
       store_all(column.count, column.pixels + copy * stride,
-                [&]() HWY_ATTR { return LoadU(bytes, std::exchange(from, from + lanes)); });
+                [&]() MESQUITE_VECTOR_LAMBDA { return LoadU(bytes, std::exchange(from, from + lanes)); });
     }
   }
 }
 
+constexpr std::uint32_t one_texel = 1 << FlatLine::fraction_bits;
+
+// One of a flat's coordinates, along a span that moves at most a texel for each pixel.
+class FlatAxis {
+ public:
+  HWY_INLINE FlatAxis(std::uint32_t start, std::uint32_t step)
+      : counter_(start, step),
+        least_lane_(Set(bytes, is_backwards(step) ? block - 1 : 0)),
+        least_(is_backwards(step) ? start + (block - 1) * step : start),
+        block_step_(block * step) {}
+
+  // The least texel that each block of the next vector reaches.
+  HWY_INLINE std::size_t least(int block_number) const {
+    return (least_ + block_number * block_step_) >> FlatLine::fraction_bits;
+  }
+
+  // Four times each lane's texel, counted from there.
+  HWY_INLINE auto next() {
+    least_ += lanes / block * block_step_;
+    const Vector texels = counter_.next() & Set(bytes, 0xFC);
+    return BitCast(halves, texels - TableLookupBytes(texels, least_lane_));
+  }
+
+ private:
+  static bool is_backwards(std::uint32_t step) { return static_cast<std::int32_t>(step) < 0; }
+
+  Counter counter_;
+  Vector least_lane_;
+  std::uint32_t least_;
+  std::uint32_t block_step_;
+};
+
+// A block of pixels crosses at most 16 texels of each of a few lines of `texels`, and shuffles each line in turn.
+HWY_INLINE void draw_magnified(const Span& span, const std::uint8_t* texels, FlatAxis along, FlatAxis across,
+                               std::uint32_t drift) {
+  constexpr std::size_t stride = scene::FlatTexture::stride;
+  const std::size_t lines = 1 + (((block - 1) * drift + one_texel - 1) >> FlatLine::fraction_bits);
+  const formats::ColourMap* light = span.light;
+  const int colour_count = span.flat->shades.colour_count;
+  store_all(span.count, span.pixels, [&]() MESQUITE_VECTOR_LAMBDA {
+    const std::uint8_t* first = texels + across.least(0) * stride + along.least(0);
+    const std::uint8_t* second = texels + across.least(1) * stride + along.least(1);
+    // The line is in the high four bits. Adding 0x70 sets the top bit, and so gives zero, unless they are clear.
+    Vector place = BitCast(bytes, hn::ShiftLeft<2>(across.next()) | hn::ShiftRight<2>(along.next()));
+    Vector found = Zero(bytes);
+    std::size_t offset = 0;
+    do {
+      const Vector wanted = SaturatedAdd(place, Set(bytes, 0x70));
+      found |= TableLookupBytesOr0(load_blocks(first + offset, second + offset),
+                                   HWY_ARCH_X86 ? wanted : wanted & Set(bytes, 0x8F));
+      place -= Set(bytes, block);
+      offset += stride;
+    } while (offset < lines * stride);
+    return lit(found, light, colour_count);
+  });
+}
+
 // Vectors work out where the texels are, and plain loads fetch them.
-void draw_span(const Span& span) {
-  auto [pixels, texels, light, line, count] = span;
+HWY_INLINE void draw_minified(const Span& span) {
+  auto [pixels, flat, light, line, count] = span;
+  const std::uint8_t* texels = flat->by_rows.data();
   constexpr int batch = lanes / 2;
   const auto evens = Iota(words, 0) + Iota(words, 0);
   Words u = Set(words, line.u) + evens * Set(words, line.u_step);
   Words v = Set(words, line.v) + evens * Set(words, line.v_step);
-  const auto tops = [](Words even, std::uint32_t step) HWY_ATTR {
+  const auto tops = [](Words even, std::uint32_t step) MESQUITE_VECTOR_LAMBDA {
     const Words odd = even + Set(words, step);
     return hn::ShiftRight<10>(OddEven(BitCast(halves, odd), BitCast(halves, hn::ShiftRight<16>(even))));
   };
   alignas(lanes) std::array<std::uint16_t, batch> offsets;
   for (;; count -= batch, pixels += batch) {
-    Store(hn::ShiftLeft<6>(tops(v, line.v_step)) | tops(u, line.u_step), halves, offsets.data());
+    Store(tops(v, line.v_step) * Set(halves, scene::FlatTexture::stride) + tops(u, line.u_step), halves,
+          offsets.data());
     const volatile std::uint16_t* offset = offsets.data();
     if (count <= batch) {
       for (int i = 0; i < count; ++i) pixels[i] = (*light)[texels[offset[i]]];
@@ -210,6 +278,17 @@ void draw_span(const Span& span) {
     u += Set(words, line.u_step * batch);
     v += Set(words, line.v_step * batch);
   }
+}
+
+void draw_span(const Span& span) {
+  const auto [u, v, u_step, v_step] = span.line;
+  const std::uint32_t u_speed = std::min(u_step, 0U - u_step);
+  const std::uint32_t v_speed = std::min(v_step, 0U - v_step);
+  if (span.count < block || std::max(u_speed, v_speed) > one_texel) return draw_minified(span);
+  const bool by_rows = u_speed >= v_speed;
+  draw_magnified(span, (by_rows ? span.flat->by_rows : span.flat->by_columns).data(),
+                 {by_rows ? u : v, by_rows ? u_step : v_step}, {by_rows ? v : u, by_rows ? v_step : u_step},
+                 std::min(u_speed, v_speed));
 }
 
 // Turns `lanes` lines of 16 pixels into 16 lines. Each round of interleaving moves one bit from line to lane.
@@ -247,6 +326,7 @@ const Kernels kernels{hwy::TargetName(HWY_TARGET), draw_columns, draw_span, tran
 }  // namespace
 }  // namespace mesquite::render::software::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
+#undef MESQUITE_VECTOR_LAMBDA
 #endif
 
 #if HWY_ONCE

@@ -7,10 +7,13 @@
 
 #include <gtest/gtest.h>
 
-#include "scene/sector_art.hpp"
+#include "scene/wall_texture.hpp"
 
 namespace mesquite::render::software {
 namespace {
+
+// On both sides of each size of table.
+constexpr std::array colour_counts{2, 32, 33, 64, 65, 128, 129, 256};
 
 class EachKernels : public testing::TestWithParam<const Kernels*> {
  protected:
@@ -43,7 +46,9 @@ TEST_P(EachKernels, DrawColumnsAsThePlainOnesDo) {
   for (int round = 0; round < 3000; ++round) {
     const auto mask = static_cast<std::uint16_t>((128 << below(6)) - 1);
     const auto last = static_cast<std::uint16_t>(below(2) == 0 ? mask : below(300));
-    const Bytes texels = noise(last + 1 + scene::texel_padding);
+    const int colour_count = colour_counts[round % colour_counts.size()];
+    Bytes texels = noise(last + 1 + scene::texel_padding);
+    for (int i = 0; i <= last; ++i) texels[i] %= colour_count;
     Bytes expected = background;
     Bytes actual = background;
     std::vector<Column> plain_columns;
@@ -60,7 +65,8 @@ TEST_P(EachKernels, DrawColumnsAsThePlainOnesDo) {
                          .count = static_cast<std::uint16_t>(count),
                          .width = static_cast<std::uint16_t>(1 + below(3)),
                          .mask = mask,
-                         .last = last});
+                         .last = last,
+                         .colour_count = static_cast<std::uint16_t>(colour_count)});
       plain_columns.push_back(columns.back());
       plain_columns.back().pixels = &expected[top];
     }
@@ -73,7 +79,12 @@ TEST_P(EachKernels, DrawColumnsAsThePlainOnesDo) {
 TEST_P(EachKernels, DrawSpansAsThePlainOnesDo) {
   formats::ColourMap light;
   scramble(light);
-  const Bytes flat = noise(sizeof(scene::FlatTexels));
+  std::vector<scene::FlatTexture> flats;
+  for (const int colour_count : colour_counts) {
+    scene::FlatPixels pixels;
+    std::ranges::generate(pixels, [&] { return below(colour_count); });
+    flats.push_back(scene::compose_flat(pixels, {}));
+  }
   const Bytes background = noise(400 + vector_slack);
   const auto any_step = [&] {
     const std::uint32_t size = below(8) == 0 ? below(2) << FlatLine::fraction_bits : any_word() >> below(12);
@@ -85,7 +96,11 @@ TEST_P(EachKernels, DrawSpansAsThePlainOnesDo) {
     Bytes actual = background;
     const int count = 1 + below(400);
     const int first = below(400 - count + 1);
-    Span span{&expected[first], flat.data(), &light, {any_word(), any_word(), any_step(), any_step()}, count};
+    Span span{&expected[first],
+              &flats[round % flats.size()],
+              &light,
+              {any_word(), any_word(), any_step(), any_step()},
+              count};
     plain_kernels.draw_span(span);
     span.pixels = &actual[first];
     GetParam()->draw_span(span);

@@ -75,7 +75,7 @@ void FlatDrawer::draw(const Sight& sight, Strip& strip) {
   int top = rows.first;
   for (const Interval used : band_columns_) {
     if (!used.empty()) {
-      const Interval across = widened_to(vector_slack, used, columns);
+      const Interval across = widened_to(tile_length, used, columns);
       const Interval down = widened_to(band_height, {top, top + band_height}, rows);
       strip.kernels().transpose(pixels.from(down.first - rows.first, across.first - columns.first),
                                 strip.columns_from(across.first, down.first), down.size(), across.size());
@@ -90,15 +90,15 @@ void FlatDrawer::draw_plane(const Plane& plane, const Sight& sight, const Kernel
   const scene::SectorWorld& world = sight.world();
   const auto [height, flat, light] = plane.look;
   const scene::FlatId shown = flat.index < world.flat_frames.size() ? world.flat_frames[flat.index] : flat;
-  const std::uint8_t* texels = world.art->flat_texels(shown).data();
+  const scene::FlatTexture& texture = world.art->flat_texture(shown);
   const Fixed distance = abs(height - world.eye_z);
   const int darkness = sight.lighting().darkness(light);
 
   const auto draw_span = [&](int y, Interval span) {
     const auto [line, brightening] = sight.projection().sample_flat(distance, span.first, y);
     kernels.draw_span({.pixels = pixels[y - bounds_.rows.first] + (span.first - bounds_.columns.first),
-                       .texels = texels,
-                       .light = sight.lighting().table(darkness, brightening),
+                       .flat = &texture,
+                       .light = &texture.shades.lit[sight.lighting().level(darkness, brightening)],
                        .line = line,
                        .count = span.size()});
     Interval& band = band_columns_[(y - bounds_.rows.first) / band_height];

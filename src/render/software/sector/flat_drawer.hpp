@@ -44,7 +44,7 @@ class FlatDrawer {
     std::size_t first_rows = 0;  // For the first column of the bounds, once it has any columns.
   };
 
-  static constexpr int band_height = 16;
+  static constexpr int band_height = tile_lines;
 
   PlaneId first_plane_with(const FlatLook& look);
   Rows* rows_at(const Plane& plane, int x) { return &rows_[plane.first_rows + (x - bounds_.columns.first)]; }

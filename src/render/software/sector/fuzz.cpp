@@ -32,9 +32,9 @@ void Fuzz::draw(int x, Rows rows, Strip& strip) {
   std::uint8_t* pixels = strip.at(x, 0);
   const formats::ColourMap& darker = sight_.lighting().fuzz();
   for (int top = fuzzed.first / grain * grain; top < fuzzed.end; top += grain) {
-    const int offset = pattern[place] == 'v' ? grain : -grain;
-    for (int y = std::max(top, fuzzed.first); y < std::min(top + grain, fuzzed.end); ++y)
-      pixels[y] = darker[pixels[std::clamp(y + offset, all.first, all.end - 1)]];
+    const Interval speck = Interval{top, top + grain} & fuzzed;
+    const int offset = std::clamp(pattern[place] == 'v' ? grain : -grain, all.first - speck.first, all.end - speck.end);
+    for (int y = speck.first; y < speck.end; ++y) pixels[y] = darker[pixels[y + offset]];
     if (++place == pattern.size()) place = 0;
   }
 }

@@ -30,12 +30,15 @@ class Lighting {
     return 4 * (15 - std::clamp((sector_light >> 4) + extra_ + contrast, 0, 15));
   }
 
+  // The number of a light table.
+  int level(int darkness, int brightening) const {
+    return std::min(std::max(darkness - brightening, lightest_), darkest_);
+  }
+
   const formats::ColourMap* table(int darkness, int brightening) const {
-    return &tables_[std::min(std::max(darkness - brightening, lightest_), darkest_)];
+    return &tables_[level(darkness, brightening)];
   }
   const formats::ColourMap* full_bright() const { return &tables_[lightest_]; }
-  // As in the original, invulnerability leaves these two as they are.
-  const formats::ColourMap* sky() const { return tables_.data(); }
   const formats::ColourMap& fuzz() const { return tables_[6]; }
 
  private:

@@ -11,6 +11,12 @@ namespace {
 constexpr int sky_angle_shift = 22;
 constexpr Fixed sky_anchor = 100_fx;
 
+struct Texturing {
+  int texture_x;
+  std::uint32_t step;
+  int light_level;
+};
+
 // Follows an edge across the screen, a column for each call.
 class EdgeWalker {
  public:
@@ -142,41 +148,44 @@ void WallDrawer::draw_flat(const FlatLook& look, PlaneId& plane) {
   }
 }
 
-inline void WallDrawer::queue(int x, Rows rows, const scene::WallTexture& texture, int texture_x, Fixed anchor,
-                              std::uint32_t step, const formats::ColourMap* light) {
+// `texturing_at` takes the number of a column of the wall in hand.
+void WallDrawer::draw_columns(const scene::WallTexture& texture, Fixed anchor, auto texturing_at) {
   const Screen& screen = sight_->screen();
   const auto mask = static_cast<std::uint16_t>((screen.is_classic ? scene::classic_wall_period : texture.rows) - 1);
-  strip_->queue({.pixels = strip_->at(x, rows.top),
-                 .texels = texture.column(texture_x),
-                 .light = light,
-                 .position = static_cast<std::uint32_t>(screen.position_at(rows.top, anchor, step)),
-                 .step = step,
-                 .count = static_cast<std::uint16_t>(rows.size()),
-                 .mask = mask,
-                 .last = mask});
+  const Lines<std::uint8_t> pixels = strip_->columns_from(columns_.first, 0);
+  const std::span<const Rows> covered = std::span(covered_).first(columns_.size());
+  for (int i = 0; i < std::ssize(covered); ++i) {
+    const Rows rows = covered[i];
+    if (rows.empty()) continue;
+    const Texturing texturing = texturing_at(i);
+    strip_->queue({.pixels = pixels[i] + rows.top,
+                   .texels = texture.column(texturing.texture_x),
+                   .light = &texture.shades.lit[texturing.light_level],
+                   .position = static_cast<std::uint32_t>(screen.position_at(rows.top, anchor, texturing.step)),
+                   .step = texturing.step,
+                   .count = static_cast<std::uint16_t>(rows.size()),
+                   .mask = mask,
+                   .last = mask,
+                   .colour_count = static_cast<std::uint16_t>(texture.shades.colour_count)});
+  }
 }
 
 void WallDrawer::draw_texture(const Wall& wall, const Facing<scene::WallTexture>& facing) {
   const WallSample* samples = sight_->samples_from(wall, columns_.first);
-  for (int i = 0; i < columns_.size(); ++i) {
-    if (covered_[i].empty()) continue;
-    const auto& [size, texture_x, brightening] = samples[i];
-    queue(columns_.first + i, covered_[i], *facing.texture, texture_x, facing.anchor, size.step,
-          sight_->lighting().table(wall.darkness, brightening));
-  }
+  draw_columns(
+      *facing.texture, facing.anchor, [samples, lighting = sight_->lighting(), darkness = wall.darkness](int i) {
+        return Texturing{samples[i].texture_x, samples[i].size.step, lighting.level(darkness, samples[i].brightening)};
+      });
 }
 
+// As in the original, it is at full brightness even under invulnerability.
 void WallDrawer::draw_sky() {
   const scene::SectorWorld& world = sight_->world();
   const Screen& screen = sight_->screen();
-  const scene::WallTexture& sky = world.art->solid_texture(world.sky_texture);
-  for (int x = columns_.first; x < columns_.end; ++x) {
-    const Rows rows = covered_[x - columns_.first];
-    if (rows.empty()) continue;
-    const Angle direction = world.facing + screen.column_angles[x - screen.area.columns.first];
-    queue(x, rows, sky, static_cast<int>(direction.raw >> sky_angle_shift), sky_anchor, screen.sky_step,
-          sight_->lighting().sky());
-  }
+  const Angle* angles = &screen.column_angles[columns_.first - screen.area.columns.first];
+  draw_columns(world.art->solid_texture(world.sky_texture), sky_anchor, [&](int i) {
+    return Texturing{static_cast<int>((world.facing + angles[i]).raw >> sky_angle_shift), screen.sky_step, 0};
+  });
 }
 
 // Where the original draws nothing, and so shows earlier frames: the hall of mirrors. Black depends on no history.

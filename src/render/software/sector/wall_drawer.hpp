@@ -43,8 +43,7 @@ class WallDrawer {
   void draw_texture(const Wall& wall, const Facing<scene::WallTexture>& facing);
   void draw_sky();
   void draw_void();
-  void queue(int x, Rows rows, const scene::WallTexture& texture, int texture_x, Fixed anchor, std::uint32_t step,
-             const formats::ColourMap* light);
+  void draw_columns(const scene::WallTexture& texture, Fixed anchor, auto texturing_at);
 
   const Sight* sight_ = nullptr;
   Strip* strip_ = nullptr;
