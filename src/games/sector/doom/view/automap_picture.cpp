@@ -65,18 +65,26 @@ class Plotter {
     canvas_.add(scene::Stroke{a.x, a.y, b.x, b.y, colour, area_});
   }
 
-  void figure(std::span<const Dash> dashes, Point position, Angle angle, std::uint8_t colour) {
+  void figure(std::span<const Dash> dashes, Point position, Angle angle, std::uint8_t colour, float size = 1) {
     const Spot origin = spot_of(position);
-    const Spot ahead = spot_of(polar(1_fx, angle));
+    const Spot unit = spot_of(polar(1_fx, angle));
+    const Spot ahead{unit.x * size, unit.y * size};
     const auto place = [&](Spot spot) {
       return Spot{origin.x + spot.x * ahead.x - spot.y * ahead.y, origin.y + spot.x * ahead.y + spot.y * ahead.x};
     };
     for (const auto [from, to] : dashes) line(place(from), place(to), colour);
   }
 
-  // The blockmap's squares.
+  // However far out the map is zoomed, it stays large enough to show which way it points.
+  void player(Point position, Angle angle, std::uint8_t colour) {
+    constexpr float least_scale = 0.25F;
+    figure(arrow, position, angle, colour, std::max(least_scale / x_scale_, 1.0F));
+  }
+
+  // The blockmap's squares, unless they would run together.
   void grid(Point corner) {
     constexpr float side = 128;
+    if (side * y_scale_ < 2 * canvas_.pixel()) return;
     const Spot origin = spot_of(corner);
     const Spot reach{(area_.right - area_.left) / 2 / x_scale_, (area_.bottom - area_.top) / 2 / y_scale_};
     const Spot low{centre_.x - reach.x, centre_.y - reach.y};
@@ -135,7 +143,7 @@ void plot_others(Plotter& plotter, const Chart& chart, const Level& level, const
     if (actor.id == viewer.body || actor.has(ActorFlag::Invisible)) return;
     const Pose pose = moment.pose(actor);
     if (actor.player && level.players[actor.player].body == actor.id && !level.mode.is_deathmatch()) {
-      plotter.figure(arrow, pose.position, pose.angle, colour_of_player(level, level.players[actor.player]));
+      plotter.player(pose.position, pose.angle, colour_of_player(level, level.players[actor.player]));
     } else if (chart.revealed == Revealed::LinesAndThings) {
       plotter.figure(triangle, pose.position, pose.angle, colour::thing);
     }
@@ -165,7 +173,7 @@ void AutomapPicture::draw(Canvas& canvas, const scene::Area& area, const Automap
   if (chart.grid) plotter.grid(level.grid.origin);
   plot_lines(plotter, chart, level, viewer);
   plot_others(plotter, chart, level, viewer, moment);
-  plotter.figure(arrow, position, facing, colour_of_player(level, viewer));
+  plotter.player(position, facing, colour_of_player(level, viewer));
   if (!chart.follows && !chart.overview) {
     const auto [x, y] = plotter.on_canvas(spot_of(camera.centre));
     canvas.add(scene::Fill{{x, y, x + 1, y + 1}, colour::level_ground});

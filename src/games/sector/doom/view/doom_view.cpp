@@ -1,5 +1,7 @@
 // One player's view of a Session: it brings the parts in this folder together.
+#include <algorithm>
 #include <deque>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -38,7 +40,7 @@ void draw_crosshair(Canvas& canvas, const scene::Area& world) {
 
 class DoomView final : public game::View {
  public:
-  DoomView(const Session& session, PlayerId viewer) : session_(session), viewer_(viewer) { follow_level(); }
+  DoomView(const Session& session, game::Seat seat) : session_(session), seat_(seat) { follow_level(); }
 
   void observe() override {
     follow_level();
@@ -57,6 +59,8 @@ class DoomView final : public game::View {
   }
 
   void resynchronise() override {
+    // A loaded game may have other players.
+    viewer_ = session_.player_at(std::min(seat_, session_.seats() - 1));
     follow_level();
     start_afresh();
   }
@@ -200,7 +204,8 @@ class DoomView final : public game::View {
 
   const Session& session_;
   const Content& content_ = session_.content();
-  PlayerId viewer_;
+  game::Seat seat_;
+  PlayerId viewer_ = session_.player_at(seat_);
   std::pair<std::uint32_t, const Layout*> followed_;
   bool was_alive_ = false;
 
@@ -224,7 +229,7 @@ class DoomView final : public game::View {
 }  // namespace view
 
 std::unique_ptr<game::View> Session::open_view(game::Seat seat) const {
-  return std::make_unique<view::DoomView>(*this, player_at(seat));
+  return std::make_unique<view::DoomView>(*this, seat);
 }
 
 }  // namespace mesquite::games::sector::doom

@@ -19,15 +19,16 @@ constexpr std::array free_episode_names{"Outpost Outbreak", "Military Labs", "Ev
 constexpr std::array skill_names{"I'm too young to die", "Hey, not too rough", "Hurt me plenty", "Ultra-Violence",
                                  "Nightmare!"};
 constexpr std::array free_skill_names{"Please don't kill me!", "Will this hurt?", "Bring on the pain",
-                                      "Extreme carnage", "Insanity!"};
+                                      "Extreme carnage", "Mayhem!"};
 
 // The game's questions end by saying which key to press, and the player program says that itself.
 std::string without_prompt(std::string_view question) {
-  const std::size_t last_line = trim(question).rfind('\n');
-  if (last_line != std::string_view::npos && to_lower(trim(trim(question).substr(last_line))).starts_with("press ")) {
-    question = trim(question).substr(0, last_line);
-  }
-  return std::string(trim(question));
+  question = trim(question);
+  const std::size_t last_break = question.rfind('\n');
+  if (last_break == std::string_view::npos) return std::string(question);
+  const std::string last_line = to_lower(trim(question.substr(last_break)));
+  const bool is_prompt = last_line.starts_with("press ") || last_line.starts_with("(press ");
+  return std::string(is_prompt ? trim(question.substr(0, last_break)) : question);
 }
 
 class DoomFrontEnd final : public game::FrontEnd {

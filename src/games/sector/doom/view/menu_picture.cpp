@@ -71,14 +71,12 @@ class MenuPicture {
         blink_(std::fmod(clock.count() * tics_per_second, 16) >= 8) {}
 
   void draw_question() {
-    dim();
     const auto lines = font_.wrap(menu_.question, text_room);
     const float height = Font::line_height * lines.size();
     write_lines(lines, std::max(std::floor((scene::canvas_height - height) / 2), 0.0F), Ink::Own);
   }
 
   void draw_page() {
-    if (arrangement_.look != Look::Banners) dim();
     draw_title();
     for (const MenuItemPlace& place : place_items(menu_)) {
       switch (arrangement_.look) {
@@ -100,12 +98,6 @@ class MenuPicture {
 
  private:
   const Picture* picture(std::string_view name) const { return name.empty() ? nullptr : find_picture(content_, name); }
-
-  // Small letters cannot be read over a busy picture.
-  void dim() {
-    constexpr int dusk = 24;
-    canvas_.add(scene::Shade{canvas_.visible(), &content_.art().colour_map(dusk)});
-  }
 
   void write_lines(const std::vector<std::string_view>& lines, float y, Ink ink) {
     for (const std::string_view line : lines) {
@@ -226,6 +218,9 @@ std::vector<MenuItemPlace> place_items(const MenuPage& menu) {
 }
 
 void draw_menu(Canvas& canvas, const Content& content, const Font& font, const MenuPage& menu, game::Seconds clock) {
+  // Red letters cannot be read over a red title page.
+  constexpr int dusk = 22;
+  canvas.add(scene::Shade{canvas.visible(), &content.art().colour_map(dusk)});
   MenuPicture picture(canvas, content, font, menu, clock);
   if (menu.question.empty()) {
     picture.draw_page();

@@ -64,7 +64,7 @@ StatusBar::StatusBar(const Content& content)
       yellow_{find_pictures<10>(content, "STYSNUM")},
       grey_digits_(find_pictures<8>(content, "STGNUM")),
       keys_(find_pictures<key_count>(content, "STKEYS")),
-      face_backgrounds_(find_pictures<max_players>(content, "STFB")) {
+      face_background_(find_picture(content, "STFB0")) {
   for (std::size_t expression = 0; expression < faces_.size(); ++expression) {
     for (int wounds = 0; wounds < wound_levels; ++wounds) {
       faces_[expression][wounds] = find_picture(content, fmt::format(fmt::runtime(face_lumps[expression]), wounds));
@@ -75,7 +75,8 @@ StatusBar::StatusBar(const Content& content)
 void StatusBar::draw(Canvas& canvas, const Level& level, const Player& player, Expression expression) const {
   const float top = canvas.visible().bottom - height;
   draw_panel(canvas, top);
-  if (level.mode.networked) canvas.stamp(face_backgrounds_[level.id_of(player).index], 143, top);
+  // Always the first player's colour: the original loads it at start-up, before a demo can name another player.
+  if (level.mode.networked) canvas.stamp(face_background_, 143, top);
 
   if (const AmmoId ammo = ammo_in_use(level, player))
     tall_.write(canvas, in_three_places(player.ammo[ammo]), 44, top + 3);
@@ -133,7 +134,7 @@ void StatusBar::draw_panel(Canvas& canvas, float top) const {
     const scene::Area area{left, top, right, visible.bottom};
     canvas.tile(area, side_flat_);
     const int step = width_of(side_edge_);
-    for (int offset = 0; step > 0 && left + offset < right; offset += step) {
+    for (int offset = 0; step >= canvas.pixel() && left + offset < right; offset += step) {
       canvas.stamp({.picture = side_edge_, .x = left + offset, .y = top, .clip = area});
     }
   };

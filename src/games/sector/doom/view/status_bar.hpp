@@ -34,7 +34,7 @@ class StatusBar {
   Numerals yellow_;
   std::array<const Picture*, 8> grey_digits_;
   std::array<const Picture*, key_count> keys_;
-  std::array<const Picture*, max_players> face_backgrounds_;
+  const Picture* face_background_;
   std::array<std::array<const Picture*, wound_levels>, static_cast<std::size_t>(Expression::Count)> faces_{};
 };
 

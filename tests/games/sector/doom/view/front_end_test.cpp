@@ -50,10 +50,13 @@ TEST(DoomFrontEnd, OffersTheSharewaresMissingEpisodesOnlyToRefuseThem) {
 TEST(DoomFrontEnd, AsksAPatchsQuestionsWithoutTheirPrompts) {
   REQUIRE_INSTALLED_GAME(file, "freedoom2.wad");
   const auto front_end =
-      load_content(file, {}, "[STRINGS]\nNIGHTMARE = Sure?\\n\\npress y or n.\nQUITMSG8 = Stay\\nhere\n")
+      load_content(
+          file, {},
+          "[STRINGS]\nNIGHTMARE = Sure?\\n\\npress y or n.\nQUITMSG = Go?\\n(Press Y)\nQUITMSG8 = Stay\\nhere\n")
           ->open_front_end();
   EXPECT_EQ(front_end->skills().at(4).warning, "Sure?");
   EXPECT_TRUE(front_end->skills().at(2).is_default);
+  EXPECT_EQ(front_end->quit_question(0), "Go?");
   EXPECT_EQ(front_end->quit_question(1), "Stay\nhere");
   EXPECT_EQ(front_end->episodes().size(), 1U);
 }

@@ -54,6 +54,12 @@ TEST_F(DoomHud, BarShowsThePlayersFigures) {
   EXPECT_EQ(watcher_->world().area.bottom, 168);
 }
 
+TEST_F(DoomHud, AnyPlayerOfATeamHasTheFirstOnesColourBehindTheFace) {
+  EXPECT_FALSE(is_shown("STFB0"));
+  Watcher second(content_, {.seats = 2}, 1);
+  EXPECT_TRUE(shows(second.describe(), *content_, "STFB0"));
+}
+
 TEST_F(DoomHud, BarSpansAWideScreenAndSitsAtTheBottomOfATallOne) {
   const auto sides = marks_of<scene::Tiling>(watcher_->describe({}, wide_viewport));
   ASSERT_EQ(sides.size(), 2U);

@@ -49,6 +49,15 @@ TEST(DoomView, LeavesTheGameAsItWouldBeUnwatched) {
   EXPECT_EQ(hashes_with(3), unwatched);
 }
 
+TEST(DoomView, FindsItsPlayerAgainInAGameOfOthers) {
+  REQUIRE_INSTALLED_GAME(file, "freedoom2.wad");
+  const auto content = load_content(file, {hall().wad()});
+  Watcher watcher(content, {.seats = 2}, 1);
+  watcher.session().copy_from(Session(content, {.options = {{"players", "3"}}}));
+  watcher.view().resynchronise();
+  EXPECT_EQ(watcher.world().eye, watcher.level().body_of(watcher.level().players[PlayerId(2)]).position);
+}
+
 TEST(DoomView, GlidesFromOneTicToTheNext) {
   REQUIRE_INSTALLED_GAME(file, "freedoom2.wad");
   test::MapBuilder map = hall();
