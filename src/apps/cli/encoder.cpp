@@ -45,6 +45,19 @@ PipeEnds open_pipe() {
   return {Pipe(ends[0]), Pipe(ends[1])};
 }
 
+// Where the file really is, since renaming onto a link would replace the link.
+fs::path prepare_target(const fs::path& output) {
+  if (!output.has_extension())
+    throw DataError(output.string(), "it has no extension to say what kind of video it is", "End it with .mp4.");
+  std::error_code error;
+  fs::path target = fs::weakly_canonical(fs::absolute(output), error);
+  if (!error) fs::create_directories(target.parent_path(), error);
+  if (error) throw DataError(output.string(), "it cannot be written: " + error.message(), "Name another folder.");
+  if (fs::exists(target, error) && !fs::is_regular_file(target, error))
+    throw DataError(output.string(), "it is not a regular file", "Name a file.");
+  return target;
+}
+
 std::vector<std::string> ffmpeg_command(const VideoFormat& format, const fs::path& output) {
   constexpr bool is_little_endian = std::endian::native == std::endian::little;
   const scene::Viewport& size = format.viewport;
@@ -114,17 +127,10 @@ bool Pipe::write(std::span<const std::byte> bytes) const {
   return true;
 }
 
-Encoder::Encoder(const fs::path& output, const VideoFormat& format)
-    : output_(output), target_(fs::weakly_canonical(fs::absolute(output))) {
-  if (!output.has_extension())
-    throw DataError(output.string(), "it has no extension to say what kind of video it is", "End it with .mp4.");
-  if (fs::exists(target_) && !fs::is_regular_file(target_))
-    throw DataError(output.string(), "it is not a regular file", "Name a file.");
-
+Encoder::Encoder(const fs::path& output, const VideoFormat& format) : output_(output), target_(prepare_target(output)) {
   PipeEnds pictures = open_pipe();
   PipeEnds sound = open_pipe();
   draft_ = target_.parent_path() / fmt::format(".mesquite-{}.part{}", getpid(), output.extension().string());
-  fs::create_directories(target_.parent_path());
   if (const int error = spawn(process_, ffmpeg_command(format, draft_), pictures.reading, sound.reading)) {
     throw DataError(output.string(), "ffmpeg cannot be started: " + std::generic_category().message(error),
                     "Install it, as with `sudo apt install ffmpeg`, or use --tic N for a PNG.");
