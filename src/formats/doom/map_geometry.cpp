@@ -86,7 +86,9 @@ Map read_geometry(const MapLumps& lumps) {
   const auto read = [&](const auto& format, auto& table) {
     const Name8 part = format.lump;
     if (!lumps.find(part)) throw DataError(map.where, fmt::format("the map has no {} lump", part.text()), remedy);
-    read_records(lumps.open(part, remedy), format.size, max_map_entries, table, format.read);
+    check_entry_limit(lumps.open(part, "Split it into smaller maps."), lumps.bytes(part).size() / format.size,
+                      max_map_entries);
+    read_records(lumps.open(part, remedy), format.size, table, format.read);
     if (table.empty() && part != "THINGS") lumps.open(part, remedy).fail("it is empty");
   };
   read(thing_format, map.things);

@@ -6,8 +6,6 @@
 
 #include <fmt/core.h>
 
-#include "formats/doom/map.hpp"
-
 namespace mesquite::formats::doom {
 namespace {
 

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "base/byte_reader.hpp"
+#include "formats/doom/map.hpp"
 #include "vfs/wad.hpp"
 
 namespace mesquite::formats::doom {
@@ -44,9 +45,9 @@ Index checked_index(const ByteReader& in, std::string_view kind, std::size_t ind
 }
 
 // Fills `table` from the rest of the lump. A partial record at the end is ignored, as the original ignores it.
-void read_records(ByteReader in, std::size_t record_size, std::size_t limit, auto& table, auto read_record) {
+void read_records(ByteReader in, std::size_t record_size, auto& table, auto read_record) {
   const std::size_t count = in.remaining() / record_size;
-  check_entry_limit(in, count, limit);
+  check_entry_limit(in, count, max_tree_entries);
   table.reserve(count);
   for (std::size_t number = 0; number < count; ++number) {
     in.begin_entry(number);

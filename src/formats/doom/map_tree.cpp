@@ -63,7 +63,7 @@ void read_nodes(ByteReader nodes, Map& map) {
   constexpr std::size_t record_size = 24 + 2 * sizeof(Index);
   constexpr std::uint32_t leaf_bit = 1U << (8 * sizeof(Index) - 1);
   const std::size_t count = nodes.remaining() / record_size;
-  read_records(std::move(nodes), record_size, max_tree_entries, map.nodes, [&](ByteReader& in) {
+  read_records(std::move(nodes), record_size, map.nodes, [&](ByteReader& in) {
     const auto box = [&] { return Box{read_units(in), read_units(in), read_units(in), read_units(in)}; };
     const auto child = [&] {
       const std::uint32_t bits = in.read<Index>();
@@ -77,13 +77,12 @@ void read_nodes(ByteReader nodes, Map& map) {
 
 template <class Index>
 void read_separate_lumps(const MapLumps& lumps, std::size_t signature_size, Map& map) {
-  read_records(lumps.open("SEGS", remedy), 8 + 2 * sizeof(Index), max_tree_entries, map.segs,
+  read_records(lumps.open("SEGS", remedy), 8 + 2 * sizeof(Index), map.segs,
                [&](ByteReader& in) { return read_seg<Index>(in, map); });
-  read_records(lumps.open("SSECTORS", remedy), 2 + sizeof(Index), max_tree_entries, map.subsectors,
-               [&](ByteReader& in) {
-                 const std::uint32_t count = in.u16();
-                 return checked_subsector(in, map, in.read<Index>(), count);
-               });
+  read_records(lumps.open("SSECTORS", remedy), 2 + sizeof(Index), map.subsectors, [&](ByteReader& in) {
+    const std::uint32_t count = in.u16();
+    return checked_subsector(in, map, in.read<Index>(), count);
+  });
   ByteReader nodes = lumps.open("NODES", remedy);
   nodes.skip(signature_size);
   read_nodes<Index>(std::move(nodes), map);
@@ -100,12 +99,12 @@ void read_extended(ByteSpan bytes, Map& map) {
   const std::size_t kept = lump.u32();
   const std::size_t stored = map.vertices.size();
   if (kept > stored) lump.fail(fmt::format("it was built for {} vertices, but the map has {}", kept, stored));
-  read_records(next_table("vertex", 8), 8, max_tree_entries, map.vertices,
+  read_records(next_table("vertex", 8), 8, map.vertices,
                [](ByteReader& in) { return Point{Fixed{in.i32()}, Fixed{in.i32()}}; });
   const std::size_t vertex_count = kept + map.vertices.size() - stored;
 
   ByteReader subsectors = next_table("subsector", 4);
-  read_records(next_table("seg", 11), 11, max_tree_entries, map.segs, [&](ByteReader& in) {
+  read_records(next_table("seg", 11), 11, map.segs, [&](ByteReader& in) {
     const auto vertex = [&] {
       const auto index = checked_index<std::size_t>(in, "vertex", in.u32(), vertex_count);
       return VertexId(index < kept ? index : index - kept + stored);
@@ -118,7 +117,7 @@ void read_extended(ByteSpan bytes, Map& map) {
     return make_seg(map, from, to, line, on_back);
   });
   std::uint32_t first = 0;
-  read_records(std::move(subsectors), 4, max_tree_entries, map.subsectors, [&](ByteReader& in) {
+  read_records(std::move(subsectors), 4, map.subsectors, [&](ByteReader& in) {
     const std::uint32_t count = in.u32();
     return checked_subsector(in, map, std::exchange(first, first + count), count);
   });

@@ -161,6 +161,7 @@ class CellFinder {
   void mark_cells_in_play(NodeChild root) {
     constexpr double step = 1.0 / 64;
     std::vector<CellId> pending;
+    pending.reserve(map_.things.size() + 2 * map_.lines.size());
     for (const Thing& thing : map_.things) pending.push_back(cell_at(root, {1.0 * thing.x, 1.0 * thing.y}));
     for (const Line& line : map_.lines) {
       const Plane plane = plane_of(map_, line);
