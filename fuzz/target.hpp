@@ -25,6 +25,8 @@ std::vector<Target> container_targets();
 std::vector<Target> map_targets();
 std::vector<Target> art_targets();
 std::vector<Target> sound_targets();
+std::vector<Target> text_targets();
+std::vector<Target> game_targets();
 
 std::vector<Target> all_targets();
 

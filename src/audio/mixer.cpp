@@ -26,6 +26,7 @@ struct Mixer::State {
 
   void direct_tracks() {
     std::vector<DirectedTrack> wanted;
+    wanted.reserve(voices.size() + 1);
     const float volume = in_unit_range(settings.effects_volume);
     for (const auto& [voice, track] : voices) {
       wanted.push_back({track, {.gains = {volume * in_unit_range(voice.left), volume * in_unit_range(voice.right)}}});

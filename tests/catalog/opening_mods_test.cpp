@@ -1,5 +1,6 @@
 #include <sys/stat.h>
 
+#include "catalog/doom/included_patches.hpp"
 #include "catalog/fake_machine.hpp"
 #include "catalog/unpacker.hpp"
 
@@ -124,6 +125,21 @@ TEST_F(OpeningMods, AlternativesThatAreNotAmbiguousAreSettled) {
       "doom2 z/m.wad z/m.deh");
   for (const char* name : {"z/1.wad", "z/m.bex", "z/fast.deh"})
     EXPECT_MENTIONS(warnings, std::string(name) + ": it is left out");
+}
+
+TEST_F(OpeningMods, APatchBringsThePatchThatItIncludes) {
+  const Bytes includer = text_bytes("INCLUDE M.DEH\n");
+  EXPECT_EQ(plan_for_zip({{"m.wad", map_mod("MAP01")}, {"m.bex", includer}, {"m.deh", patch()}}),
+            "doom2 z/m.wad z/m.bex z/m.deh");
+
+  write("mods/a.bex", "INCLUDE Beside.deh\nINCLUDE ../above.deh\nINCLUDE notes.txt\nINCLUDE a.bex\n");
+  write("mods/BESIDE.DEH", patch());
+  write("mods/notes.txt", "No patch.");
+  write("above.deh", patch());
+  std::vector patches{read_file("mods/a.bex")};
+  doom::add_included_neighbours(patches);
+  ASSERT_EQ(patches.size(), 2U);
+  EXPECT_EQ(patches[1].name, "mods/BESIDE.DEH");
 }
 
 TEST_F(OpeningMods, ZDoomPackagesAreRefusedUnlessTheyAreExtras) {

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "host/verdict.hpp"
 
 namespace mesquite::player {
 namespace {
@@ -60,8 +61,16 @@ void GameScreen::begin(std::vector<File> demos, const Options& options) {
   }
 }
 
+game::Demo GameScreen::read_demo(const File& file) const {
+  game::Demo demo = sitting_.content().read_demo(file);
+  for (const std::string& difference : host::compare_with_recording(sitting_.content().identity(), demo)) {
+    warn_(fmt::format("{}: {}", file.name, difference));
+  }
+  return demo;
+}
+
 void GameScreen::watch(std::vector<File> demos, game::Purpose purpose) {
-  game::Demo demo = sitting_.content().read_demo(demos.front());
+  game::Demo demo = read_demo(demos.front());
   demo.setup.purpose = purpose;
   sitting_.watch(std::move(demo));
   demos_ = std::move(demos);
@@ -79,7 +88,7 @@ void GameScreen::turn_to_demo(int direction) {
   if (sitting_.is_recording()) return;
   for (std::size_t index = demo_shown_ + direction; index < demos_.size();) {
     try {
-      sitting_.watch(sitting_.content().read_demo(demos_[index]));
+      sitting_.watch(read_demo(demos_[index]));
       demo_shown_ = index;
       return replay_controls_.show();
     } catch (const DataError& error) {

@@ -35,6 +35,7 @@ class GameScreen final : public Screen {
 
  private:
   void begin(std::vector<File> demos, const Options& options);
+  game::Demo read_demo(const File& file) const;
 
   void on(const platform::Press& press);
   void on(const platform::Release& release);

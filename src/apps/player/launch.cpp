@@ -3,22 +3,10 @@
 #include <algorithm>
 
 #include "apps/player/save_slots.hpp"
-#include "catalog/names.hpp"
 #include "catalog/plan.hpp"
+#include "host/verdict.hpp"
 
 namespace mesquite::player {
-namespace {
-
-bool suits(const game::Content& content, const game::Demo& demo) {
-  const auto is_loaded = [&](const std::string& name) {
-    return std::ranges::any_of(content.identity().files,
-                               [&](const File& file) { return catalog::name_of(file.name) == catalog::name_of(name); });
-  };
-  return (demo.recorded_game.empty() || is_loaded(demo.recorded_game)) &&
-         std::ranges::all_of(demo.recorded_mods, is_loaded);
-}
-
-}  // namespace
 
 bool asks_for_a_game(const Options& options) {
   const catalog::Request& request = options.request;
@@ -42,7 +30,8 @@ std::vector<File> demos_for(const game::Content& content, const std::vector<std:
   try {
     catalog::Plan plan =
         catalog::make_plan({.game = content.identity().files.front().name, .files = paths}, ignore_warning);
-    if (!plan.parts.empty() || plan.demos.empty() || !suits(content, content.read_demo(plan.demos.front()))) return {};
+    if (!plan.parts.empty() || plan.demos.empty()) return {};
+    if (!host::compare_with_recording(content.identity(), content.read_demo(plan.demos.front())).empty()) return {};
     return std::move(plan.demos);
   } catch (const DataError&) {
     return {};  // Opening them afresh will either work or say why not.

@@ -52,6 +52,25 @@ TEST(DoomTally, CountsEachRowAfterAPause) {
   EXPECT_EQ(watcher.level().place.map, 2);
 }
 
+TEST(DoomTally, RevealsTheSecondEpisodesFortressOnlyOnTheWayThere) {
+  REQUIRE_INSTALLED_GAME(file, "freedoom1.wad");
+  const auto content = load_content(file, {hall("E2M5").wad()});
+  Watcher onward(content, {.map = "E2M5"});
+  onward.leave();
+  EXPECT_TRUE(shows(onward.describe(), *content, "WIA10400"));
+
+  Watcher aside(content, {.map = "E2M5"});
+  aside.level().exit = Level::Exit::Secret;
+  aside.step();
+  wait_for(aside, TallyStage::Counted);
+  EXPECT_FALSE(shows(aside.describe(), *content, "WIA10700"));
+  aside.press(Button::Use);
+  EXPECT_TRUE(shows(aside.describe(), *content, "WIA10700"));
+  aside.wait(50);
+  EXPECT_TRUE(shows(aside.describe(), *content, "WIA10702"));
+  EXPECT_EQ(stamps_of(aside.describe(), *content, "WISPLAT").size(), 5U);
+}
+
 TEST(DoomTally, IsHurriedOnlyByAFreshPress) {
   REQUIRE_INSTALLED_GAME(file, "freedoom2.wad");
   Watcher watcher(load_content(file, {hall().wad()}));

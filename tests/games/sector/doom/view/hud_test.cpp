@@ -203,6 +203,21 @@ TEST_F(DoomHud, MapIsSavedWithTheViewAndForgottenWithTheLevel) {
   EXPECT_FALSE(is_shown("AMMNUM1"));
 }
 
+TEST_F(DoomHud, ReadsTheFirstVersionOfItsSave) {
+  ByteWriter saved;
+  saved.u32(1).u8(1).u8(0).u8(0).u8(1).u8(0);    // The version; open, follows, overview, grid, revealed.
+  saved.u32(1536 << 16).u32(1536 << 16).u32(0);  // The camera's centre and scale.
+  saved.u32(4).u8(1).u8(0).u8(1).u8(1);          // The lines seen.
+  saved.u8(1).u32(1000 << 16).u32(1000 << 16);   // One mark,
+  saved.append(Bytes(9)).u8(1);                  // nine unused, and the next.
+  ArchiveReader archive(saved.bytes(), "test");
+  watcher_->view().restore(archive);
+  EXPECT_TRUE(archive.at_end());
+  EXPECT_EQ(walls_shown(), 3U);
+  EXPECT_FALSE(strokes(104).empty());
+  EXPECT_TRUE(is_shown("AMMNUM0"));
+}
+
 TEST_F(DoomHud, ADamagedSaveIsRefusedOrHarmless) {
   for (const Button button : {Button::Map, Button::MapGrid, Button::MapMark, Button::MapFollow})
     watcher_->press(button);
