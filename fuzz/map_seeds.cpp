@@ -32,6 +32,7 @@ test::MapBuilder small_map() {
   map.between(door, lift, {.special = lift_special, .tag = 1});
   map.between(lift, yard, {.special = teleport_special, .tag = 2});
   map.put(hall, test::MapBuilder::player_start);
+  map.put(hall, test::MapBuilder::player_start + 1, {.y = 48});
   map.put(hall, shotgun, {.x = 32});
   map.put(hall, teleport_spot, {.x = -32});
   map.put(yard, barrel, {.y = -64});

@@ -1,9 +1,9 @@
 #include "base/decode_text.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
 #include <cstddef>
+
+#include <iconv.h>
 
 #include "base/error.hpp"
 

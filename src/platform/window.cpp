@@ -97,6 +97,9 @@ void Window::set_mode(const WindowMode& mode) {
   if (mode.vsync != before.vsync) state.waits_for_display = state.presenter->set_vsync(mode.vsync);
   if (mode.captures_mouse != before.captures_mouse) {
     SDL_SetRelativeMouseMode(mode.captures_mouse ? SDL_TRUE : SDL_FALSE);
+    // That moves the pointer, which must not turn the player or choose from a menu.
+    SDL_PumpEvents();
+    SDL_FlushEvent(SDL_MOUSEMOTION);
   }
   if (mode.takes_text && !before.takes_text) SDL_StartTextInput();
   if (!mode.takes_text && before.takes_text) SDL_StopTextInput();

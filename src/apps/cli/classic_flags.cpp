@@ -134,7 +134,9 @@ Words translate_classic_flags(const Words& words) {
       result.emplace_back(flag->option);
     }
   }
-  result.insert(result.end(), rest.begin(), rest.end());
+  // After "--" come only files.
+  for (const std::string& file : rest.subspan(rest.empty() ? 0 : 1))
+    result.push_back(file.starts_with('-') ? "./" + file : file);
   return result;
 }
 

@@ -226,6 +226,15 @@ std::size_t offset_of(std::string_view text, toml::source_position position) {
   return offset;
 }
 
+// The library limits the nesting of brackets, but follows dotted keys until its stack overflows.
+toml::table parse_toml(std::string_view text) {
+  constexpr std::ptrdiff_t most_dots = 2000;
+  if (std::ranges::count(text, '.') > most_dots)
+    throw toml::parse_error(fmt::format("it has more than the limit of {} dots", most_dots).c_str(),
+                            toml::source_position{1, 1});
+  return toml::parse(text);
+}
+
 // Sets one value, and leaves the rest of the text as it was typed. The library's own writer would drop comments.
 std::string with_value(std::string text, std::string_view table_name, std::string_view key, const std::string& value) {
   if (!text.ends_with('\n')) text += '\n';
@@ -255,7 +264,7 @@ std::optional<File> read_if_present(const fs::path& path) {
 ParsedSettings parse_settings(const File& file) {
   ParsedSettings parsed;
   try {
-    Reader(toml::parse(decode_text(file.bytes, file.name)), file.name, parsed).read_all();
+    Reader(parse_toml(decode_text(file.bytes, file.name)), file.name, parsed).read_all();
   } catch (const toml::parse_error& error) {
     const std::string where = fmt::format("{} line {}", file.name, error.source().begin.line);
     parsed.problems.emplace_back(
@@ -295,7 +304,7 @@ void store_changes(const fs::path& path, const Settings& before, const Settings&
   const std::optional<File> file = read_if_present(path);
   std::string text = file ? decode_text(file->bytes, file->name) : format_settings({});
   try {
-    if (!knows_version(toml::parse(text))) {
+    if (!knows_version(parse_toml(text))) {
       throw DataError(path.string(), "the settings were not saved, since it is of a later version", "Update Mesquite.");
     }
     for_each_setting([&](const Key& key, auto member, const auto& kind) {

@@ -41,7 +41,7 @@ TEST(CommandLine, KeepsTheOrderOfLoading) {
 
 TEST(CommandLine, LeavesOddNamesWhole) {
   EXPECT_EQ(read({"a,b.wad", "[old, new]", "--", "-fast"}).arguments.files,
-            (Words{"a,b.wad", "./[old, new]", "-fast"}));
+            (Words{"a,b.wad", "./[old, new]", "./-fast"}));
 }
 
 TEST(CommandLine, TakesOptionsBeforeTheCommand) {

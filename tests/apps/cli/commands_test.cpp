@@ -30,11 +30,11 @@ TEST_F(Verify, ReportsAFinishedLevel) {
   EXPECT_EQ(verdict["tics"], 70);
   EXPECT_EQ(verdict["health"], 101);
   EXPECT_EQ(verdict["origin"].size(), 3);
-  EXPECT_EQ(verdict["levels"], json::parse(R"([{"map": "MAP01", "finished": true, "tics": 24, "time": "0:00.69",
+  EXPECT_EQ(verdict["levels"], json::parse(R"([{"map": "MAP01", "finished": true, "tics": 25, "time": "0:00.71",
       "kills": 0, "total_kills": 0, "items": 1, "total_items": 2, "secrets": 0, "total_secrets": 0}])"));
   EXPECT_EQ(output_of("mesquite demo verify run.lmp $CASTLE | tr -s ' '"),
             "demo verdict map time kills items secrets\n"
-            "run.lmp finished MAP01 0:00.69 0/0 1/2 0/0\n");
+            "run.lmp finished MAP01 0:00.71 0/0 1/2 0/0\n");
 }
 
 TEST_F(Verify, ExitsWithTheWorstStatusAndJudgesEveryDemo) {

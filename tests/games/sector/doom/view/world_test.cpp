@@ -7,6 +7,7 @@
 #include "games/sector/doom/view/soundtrack.hpp"
 #include "games/sector/doom/view/world_pass.hpp"
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/thinking.hpp"
 #include "support/test_files.hpp"
 #include "watcher.hpp"
 
@@ -70,7 +71,9 @@ TEST(DoomView, GlidesFromOneTicToTheNext) {
   const Fixed barrel_x = watcher.world().sprites.back().position.x;
 
   watcher.level().sectors[SectorId(0)].ceiling += 8_fx;
-  watcher.level().actors[watcher.level().thinkers.back().actor].velocity.x = 4_fx;
+  Actor& pushed = watcher.level().actors[watcher.level().thinkers.back().actor];
+  rouse(watcher.level(), pushed);
+  pushed.velocity.x = 4_fx;
   watcher.step({.forward = 1});
   const Fixed to = watcher.body().position.x;
   ASSERT_GT(to, from);
