@@ -69,8 +69,8 @@ class OplSynth final : public MidiSynth {
 
   void reset() override {
     chip_.reset();
-    channels_ = {};
-    voices_ = {};
+    channels_.fill({});
+    voices_.fill({});
   }
 
   void send(MidiMessage message) override {

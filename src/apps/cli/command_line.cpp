@@ -101,7 +101,8 @@ class Options {
                                          : fmt::format("it is not a whole number from {} to {}", least, most),
                         "Give one that is.");
       }
-      value = *number;
+      const int checked = *number;
+      value = checked;
     });
   }
 

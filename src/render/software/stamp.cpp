@@ -110,8 +110,8 @@ void draw_stamp(const scene::Stamp& stamp, const PixelGrid& grid, Strip& strip) 
   for (int x = columns.first; x < columns.end;) {
     const int first = x;
     const int shown = picture_x(x);
-    while (++x < columns.end && picture_x(x) == shown) {
-    }
+    ++x;
+    while (x < columns.end && picture_x(x) == shown) ++x;
     draw_runs(stamp, shown, {{first, x}, clip.rows}, down, strip);
   }
   strip.flush();

@@ -23,6 +23,7 @@ PATH=$(dirname ')sh" MESQUITE_PROGRAM "'):$PATH\n";
 
 ShellResult Shell::run(const std::string& script) const {
   const auto path = folder.write(".script", bytes_of(std::string(preamble) + script));
+  // NOLINTNEXTLINE(bugprone-command-processor): running a shell is the point.
   const int status = std::system(fmt::format("bash '{}'", path.string()).c_str());
   const auto text_of = [&](const char* name) { return std::string(as_text(read_file(folder.path() / name).bytes)); };
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), text_of(".out"), text_of(".err")};

@@ -48,8 +48,8 @@ class Canvas {
     if (stamp.picture != nullptr) add(stamp);
   }
   void stamp(const Picture* picture, float x, float y) { stamp({.picture = picture, .x = x, .y = y}); }
-  void stamp_centred(const Picture* picture, int x, float y) {
-    const int left = x - width_of(picture) / 2;
+  void stamp_centred(const Picture* picture, float x, float y) {
+    const int left = static_cast<int>(x) - width_of(picture) / 2;
     stamp(picture, left, y);
   }
 
