@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "audio/chip_sources.hpp"
 #include "audio/limiter.hpp"
 #include "audio/music_player.hpp"
 #include "audio/sampled_sources.hpp"
@@ -17,7 +18,30 @@ float in_unit_range(float gain) { return gain > 0 ? std::min(gain, 1.0F) : 0; }
 struct PlayingVoice {
   scene::Voice voice;
   std::shared_ptr<Track> track;
+  bool is_synthesised = false;
+  bool is_cut_off = false;
 };
+
+PlayingVoice start(const scene::Voice& voice, EffectsDevice device, int sample_rate) {
+  const formats::Sound& sound = *voice.cue->sound;
+  const bool has_fm = !sound.fm.writes.empty();
+  const bool has_samples = !sound.samples.empty();
+  if (!sound.beeps.hertz.empty() && (device == EffectsDevice::PcSpeaker || (!has_fm && !has_samples)))
+    return {voice, std::make_shared<Track>(open_beeps(sound.beeps, sample_rate)), true};
+  if (has_fm && (device != EffectsDevice::SoundBlaster || !has_samples))
+    return {voice, std::make_shared<Track>(open_fm_recording(sound.fm, false, sample_rate)), true};
+  return {voice, std::make_shared<Track>(open_effect(*voice.cue, sample_rate))};
+}
+
+// The speaker, like the AdLib's voice for effects, makes one sound at a time. The last in the list has it.
+void share_synthesiser(std::vector<PlayingVoice>& voices) {
+  PlayingVoice* last = nullptr;
+  for (PlayingVoice& voice : voices) {
+    if (!voice.is_synthesised || voice.is_cut_off) continue;
+    if (last != nullptr) last->is_cut_off = true;
+    last = &voice;
+  }
+}
 
 }  // namespace
 
@@ -28,7 +52,8 @@ struct Mixer::State {
     std::vector<DirectedTrack> wanted;
     wanted.reserve(voices.size() + 1);
     const float volume = in_unit_range(settings.effects_volume);
-    for (const auto& [voice, track] : voices) {
+    for (const auto& [voice, track, is_synthesised, is_cut_off] : voices) {
+      if (is_cut_off) continue;
       wanted.push_back({track, {.gains = {volume * in_unit_range(voice.left), volume * in_unit_range(voice.right)}}});
     }
     if (auto track = music.current_track()) {
@@ -76,9 +101,10 @@ void Mixer::play(const scene::Soundscape& soundscape) {
     if (!voice.cue || !voice.cue->sound || voices.size() == max_voices) continue;
     const auto playing = std::ranges::find(state_->voices, voice.cue, [](const auto& old) { return old.voice.cue; });
     const bool is_new = playing == state_->voices.end();
-    voices.push_back(
-        {voice, is_new ? std::make_shared<Track>(open_effect(*voice.cue, state_->sample_rate)) : playing->track});
+    voices.push_back(is_new ? start(voice, state_->settings.effects_device, state_->sample_rate) : *playing);
+    voices.back().voice = voice;
   }
+  share_synthesiser(voices);
   state_->voices = std::move(voices);
   state_->music.choose_song(soundscape.music);
   state_->music_paused = soundscape.music_paused;

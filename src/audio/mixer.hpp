@@ -14,11 +14,15 @@ namespace mesquite::audio {
 
 enum class Synthesiser : std::uint8_t { Opl, FluidSynth };
 
+// An effect that a game does not have for the device is played on another.
+enum class EffectsDevice : std::uint8_t { SoundBlaster, AdLib, PcSpeaker };
+
 struct MixerSettings {
   float effects_volume = 0.8F;  // From 0 to 1.
   float music_volume = 0.8F;
   Synthesiser synthesiser = Synthesiser::Opl;
   std::filesystem::path soundfont;  // Empty for the system's own.
+  EffectsDevice effects_device = EffectsDevice::SoundBlaster;
 };
 
 // Any more in a soundscape are not heard.

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "audio/chip_sources.hpp"
 #include "audio/opl_synth.hpp"
 #include "audio/sampled_sources.hpp"
 #include "audio/soundfont_synth.hpp"
@@ -28,6 +29,8 @@ void MusicPlayer::choose_song(std::shared_ptr<const scene::MusicCue> cue) {
   score_ = nullptr;
   track_ = nullptr;
   sequencer_ = nullptr;
+  if (cue_ && !cue_->song.fm.writes.empty())
+    track_ = std::make_shared<Track>(open_fm_recording(cue_->song.fm, cue_->loops, sample_rate_));
   // An empty song is how mods ask for silence.
   if (!cue_ || cue_->song.score.empty()) return;
 

@@ -62,6 +62,10 @@ void OplChip::set_key(int voice, OplPitch pitch, bool pressed) {
   write(voice, key_registers + index, (pressed ? 0x20 : 0) | pitch.octave << 2 | pitch.number >> 8);
 }
 
+void OplChip::act_as_opl2() { OPL3_Reset(&emulator_->chip, sample_rate_); }
+
+void OplChip::write_in_turn(int address, int value) { OPL3_WriteRegBuffered(&emulator_->chip, address, value); }
+
 void OplChip::render(std::span<float> samples) {
   for (std::size_t i = 0; i < samples.size(); i += 2) {
     std::array<std::int16_t, 2> frame;

@@ -31,6 +31,11 @@ class OplChip {
   // Pressing a released key starts a note.
   void set_key(int voice, OplPitch pitch, bool pressed);
 
+  // For recordings, which know only the first nine voices and one speaker.
+  void act_as_opl2();
+  // A moment after the last, as on a real card, so that a key that is released and pressed again starts a new note.
+  void write_in_turn(int address, int value);
+
   // Fills it with pairs of left and right.
   void render(std::span<float> samples);
 
