@@ -10,10 +10,11 @@
 #include "scene/overlay.hpp"
 #include "scene/sector_world.hpp"
 #include "scene/soundscape.hpp"
+#include "scene/tile_world.hpp"
 
 namespace mesquite::scene {
 
-using Pass = std::variant<SectorWorld, Overlay>;
+using Pass = std::variant<SectorWorld, TileWorld, Overlay>;
 
 struct Frame {
   std::vector<Pass> passes;  // Back to front. Together they cover the target.

@@ -14,6 +14,7 @@
 #include "render/software/sector/sight.hpp"
 #include "render/software/strip.hpp"
 #include "render/software/surface_writer.hpp"
+#include "render/software/tile/tile_sight.hpp"
 
 namespace mesquite::render::software {
 namespace {
@@ -36,6 +37,17 @@ struct Painter {
   LineBuffer scratch;
 };
 
+template <class World>
+void look_at_each(const scene::Frame& frame, const scene::Viewport& viewport, auto& sights) {
+  std::size_t count = 0;
+  for (const scene::Pass& pass : frame.passes) {
+    const auto* world = std::get_if<World>(&pass);
+    if (world == nullptr) continue;
+    if (count == sights.size()) sights.emplace_back();
+    sights[count++].look(*world, viewport);
+  }
+}
+
 void clear_around(Rect covered, Strip& strip) {
   const auto [columns, rows] = strip.bounds();
   if (covered.empty()) covered = {};
@@ -53,6 +65,7 @@ struct Renderer::State {
   std::optional<WorkerPool> pool;
   std::deque<Painter> painters;
   std::deque<sector::Sight> sights;  // One for each SectorWorld pass.
+  std::deque<tile::Sight> tile_sights;
 
   std::size_t threads_for(const scene::Viewport& viewport) const {
     if (tuning.threads != 0) return tuning.threads;
@@ -71,22 +84,24 @@ struct Renderer::State {
   }
 
   void look_at_worlds(const scene::Frame& frame, const scene::Viewport& viewport) {
-    std::size_t count = 0;
-    for (const scene::Pass& pass : frame.passes) {
-      const auto* world = std::get_if<scene::SectorWorld>(&pass);
-      if (world == nullptr) continue;
-      if (count == sights.size()) sights.emplace_back();
-      sights[count++].look(*world, viewport);
-    }
+    look_at_each<scene::SectorWorld>(frame, viewport, sights);
+    look_at_each<scene::TileWorld>(frame, viewport, tile_sights);
+  }
+
+  Rect covered_by_first_pass(const scene::Frame& frame) const {
+    if (frame.passes.empty() || std::holds_alternative<scene::Overlay>(frame.passes[0])) return {};
+    return std::holds_alternative<scene::SectorWorld>(frame.passes[0]) ? sights[0].area() : tile_sights[0].area();
   }
 
   void draw_passes(const scene::Frame& frame, const PixelGrid& grid, Painter& painter) const {
-    const bool opens_with_world = !frame.passes.empty() && std::holds_alternative<scene::SectorWorld>(frame.passes[0]);
-    clear_around(opens_with_world ? sights[0].area() : Rect{}, painter.strip);
+    clear_around(covered_by_first_pass(frame), painter.strip);
     auto sight = sights.begin();
+    auto tile_sight = tile_sights.begin();
     for (const scene::Pass& pass : frame.passes) {
       if (const auto* overlay = std::get_if<scene::Overlay>(&pass)) {
         draw_overlay(*overlay, grid, painter.strip);
+      } else if (std::holds_alternative<scene::TileWorld>(pass)) {
+        (tile_sight++)->draw(grid, painter.strip);
       } else {
         painter.sectors.draw(*sight++, painter.strip);
       }

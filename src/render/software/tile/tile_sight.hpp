@@ -1,0 +1,30 @@
+// What a TileWorld pass shows: a slice of wall for each column, and the parts of sprites in front of them.
+#pragma once
+
+#include <vector>
+
+#include "render/software/strip.hpp"
+#include "render/software/tile/projection.hpp"
+
+namespace mesquite::render::software::tile {
+
+class Sight {
+ public:
+  void look(const scene::TileWorld& world, const scene::Viewport& viewport);
+
+  Rect area() const { return area_; }
+  // Any number of threads may call it at once.
+  void draw(const PixelGrid& grid, Strip& strip) const;
+
+ private:
+  void add_visible_parts(const Billboard& billboard, const scene::Area& view, const PixelGrid& grid);
+  void draw_slice(int x, Strip& strip) const;
+
+  Rect area_;
+  std::uint8_t ceiling_colour_ = 0;
+  std::uint8_t floor_colour_ = 0;
+  Projection projection_;
+  std::vector<Billboard> parts_;  // Back to front.
+};
+
+}  // namespace mesquite::render::software::tile
