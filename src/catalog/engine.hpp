@@ -23,6 +23,7 @@ struct Customs {
   std::vector<std::string_view> store_words;      // One is in the name of a folder that a store installs.
   std::vector<std::string_view> game_names;       // Looked for first in a crowded folder.
   std::vector<std::string_view> data_extensions;  // Of games, mods and patches.
+  std::vector<std::string_view> set_extensions;   // Of games in several files, and of their settings and saves too.
   std::vector<std::string_view> demo_extensions;
   std::string_view free_game;  // A sentence on how to get one.
 };
@@ -32,7 +33,8 @@ struct GameFile {
   const Engine* engine = nullptr;
   std::string id;
   std::string name;
-  int rank = 0;  // When nothing else decides, the lowest is played.
+  int rank = 0;                         // When nothing else decides, the lowest is played.
+  std::vector<std::string> companions;  // The names of all its files, if it has several.
 };
 
 // A mod, a patch or a resource.
@@ -52,6 +54,9 @@ class Engine {
   virtual std::optional<Kind> classify(const Clues& clues) const = 0;
   // For a file of Role::Game. Nothing if it is a mod after all.
   virtual std::optional<GameFile> identify(const File& file) const = 0;
+
+  // For a file of which `identify` made nothing: throws if it is of a game that lacks others, and names those.
+  virtual void require_companions(const File& /*file*/) const {}
 
   // Which of the parts in one zip or folder to load, in order. `game` is null if it is yet to be worked out.
   virtual std::vector<Part> arrange(const std::string& package, std::vector<Part> parts, const GameFile* game,

@@ -36,7 +36,6 @@ constexpr auto unsupported = std::to_array<Signature>({
     {"IBSP", "it is a map for Quake II or Quake III, which Mesquite does not support yet", see_games},
     {"WAD2", "it is a WAD2 of textures for Quake, which Mesquite does not support yet", see_games},
     {"WAD3", "it is a WAD3 of textures for Half-Life, which Mesquite does not support", see_games},
-    {"TED5v1.0", "it holds maps for Wolfenstein 3D, which Mesquite does not support yet", see_games},
     {"KenSilverman", "it is data for a Build engine game, which Mesquite does not support", see_games},
 });
 

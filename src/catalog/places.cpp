@@ -35,7 +35,8 @@ std::vector<fs::path> split_at_colons(const std::string& text) {
 
 // Stores move a game's files about between releases, so the layout is looked at rather than known.
 std::set<fs::path> folders_with_data(const fs::path& install) {
-  const std::vector<std::string_view> extensions = from_all_engines(&Customs::data_extensions);
+  std::vector<std::string_view> extensions = from_all_engines(&Customs::data_extensions);
+  std::ranges::copy(from_all_engines(&Customs::set_extensions), std::back_inserter(extensions));
   std::set<fs::path> folders;
   for (const fs::path& file : vfs::walk_folder(install, install_limits).files) {
     if (is_among(extension_of(file.native()), extensions)) folders.insert(file.parent_path());

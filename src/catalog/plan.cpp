@@ -60,6 +60,7 @@ GameFile choose_named_game(const Selection& selection, std::span<const Part> par
 GameFile choose_found_game(Search& search, const Engine* engine, std::span<const Part> parts,
                            std::span<const File> demos, const Diagnostics& warn) {
   const std::vector<GameFile> games = engine != nullptr ? search.games_of(engine) : search.games();
+  if (games.empty() && !parts.empty()) engine->require_companions(parts.front().file);
   if (games.empty())
     throw DataError("No game was found", "Mesquite plays from a game's own data files", search.how_to_get_a_game());
   if (engine == nullptr) return games.front();

@@ -65,9 +65,12 @@ std::pair<std::size_t, std::uint32_t> fingerprint(ByteSpan bytes) {
 std::vector<GameFile> scan_for_games(std::span<const fs::path> folders) {
   std::vector<GameFile> games;
   std::set<std::pair<std::size_t, std::uint32_t>> seen;
+  std::set<std::string> companions;
   for (const fs::path& folder : folders) {
     for (const std::string& path : candidates_in(folder)) {
+      if (companions.contains(path)) continue;
       std::optional<GameFile> game = game_at(path);
+      if (game) companions.insert(game->companions.begin(), game->companions.end());
       if (game && seen.insert(fingerprint(game->file.bytes)).second) games.push_back(std::move(*game));
     }
   }

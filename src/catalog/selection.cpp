@@ -56,6 +56,7 @@ void Selection::add_game(const Location& location) {
     const Role role = item.kind.role;
     if (role == Role::Damaged || role == Role::Unsupported || (role == Role::Unrelated && !contents.is_package))
       throw item.refusal();
+    if (role == Role::Game) item.kind.engine->require_companions(unpacker_.read_game(item));
   }
   if (contents.is_package) {
     throw DataError(contents.name, "it holds no whole game", "Name a game with --game, and any mods with --mod.");
@@ -103,6 +104,10 @@ bool Selection::take_games(Contents& contents) {
   std::erase_if(contents.items, [&](const Item& item) {
     try {
       if (item.kind.role != Role::Game) return false;
+      const auto includes_it = [&](const GameFile& game) {
+        return std::ranges::count(game.companions, item.name) != 0;
+      };
+      if (std::ranges::any_of(games_, includes_it)) return true;
       const std::optional<GameFile> game = item.kind.engine->identify(unpacker_.read_game(item));
       if (game) games_.push_back(*game);
       return game.has_value();

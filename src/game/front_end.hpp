@@ -15,7 +15,7 @@
 namespace mesquite::game {
 
 // Lets a game use its own picture for a page or an item. Anything else is drawn from its text.
-enum class MenuRole : std::uint8_t { Other, Main, NewGame, Episodes, Skills, Options, Load, Save, Help, Quit };
+enum class MenuRole : std::uint8_t { Other, Main, NewGame, Episodes, Skills, Options, Load, Save, Help, Quit, Scores };
 
 struct MenuItem {
   MenuRole role = MenuRole::Other;
@@ -26,7 +26,8 @@ struct MenuItem {
   bool being_typed = false;
 };
 
-// On the Episodes and Skills pages, the items are FrontEnd's own, in order. A long page scrolls to its selected item.
+// On the Episodes and Skills pages, the items are FrontEnd's own, in order. On Scores, a label is a name, and a value
+// is a map and a score with a tab between them. A long page scrolls to its selected item.
 struct MenuPage {
   MenuRole role = MenuRole::Other;
   std::string title;
@@ -64,9 +65,10 @@ struct Attraction {
   std::string page;
   Seconds duration{};
   std::shared_ptr<const scene::MusicCue> music;
+  bool shows_scores = false;  // In place of a page.
 };
 
-enum class Wipe : std::uint8_t { None, Melt };
+enum class Wipe : std::uint8_t { None, Melt, Fizzle };
 
 // Keeps its Content alive. Frames borrow from it.
 class FrontEnd {
@@ -78,6 +80,9 @@ class FrontEnd {
   virtual std::vector<Skill> skills() const = 0;
   // The first is the title page.
   virtual std::vector<Attraction> attractions() const = 0;
+  // Pages that are shown once, before those.
+  virtual std::vector<Attraction> prelude() const { return {}; }
+  virtual bool keeps_scores() const { return false; }
   virtual std::vector<std::string> help_pages() const = 0;
   virtual std::string quit_question(unsigned variety) const = 0;
   virtual Wipe wipe() const = 0;

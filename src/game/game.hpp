@@ -18,12 +18,17 @@ class View;
 using Seconds = std::chrono::duration<double>;
 
 struct StepResult {
-  enum class Status : std::uint8_t { Running, Faulted };
+  enum class Status : std::uint8_t {
+    Running,
+    Faulted,
+    Ended,  // The game is over, won or lost, and has nothing more to show.
+  };
 
   Status status = Status::Running;
   std::string fault;  // For the user. After a fault, steps do nothing but repeat it.
 
   bool faulted() const { return status == Status::Faulted; }
+  bool ended() const { return status == Status::Ended; }
 };
 
 // Keeps its Content alive.

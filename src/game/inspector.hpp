@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -45,6 +46,7 @@ struct Progress {
   std::array<double, 3> origin{};
   int health = 0;
   std::vector<LevelResult> levels;  // In the order played; the last is the current one.
+  std::optional<int> score;         // In a game that keeps one.
 };
 
 }  // namespace mesquite::game

@@ -5,6 +5,8 @@
 
 #include "apps/player/colours.hpp"
 #include "formats/png.hpp"
+#include "render/wipe/fizzle.hpp"
+#include "render/wipe/melt.hpp"
 
 namespace mesquite::player {
 namespace {
@@ -33,18 +35,20 @@ scene::Viewport Display::prepare(const Presentation& presentation) {
 void Display::draw(scene::Frame& frame, game::Wipe wipe, Seconds elapsed) {
   const std::pair sizes(viewport_, window_.viewport());
   const render::Surface surface = window_.surface(viewport_);
-  if (melt_) melt_->advance(elapsed);
-  // A surface of a new size does not hold the picture that would melt.
+  if (transition_) transition_->advance(elapsed);
+  // A surface of a new size does not hold the picture that would give way.
   const bool holds_last_frame = std::exchange(last_sizes_, sizes) == sizes;
-  if (!holds_last_frame || (melt_ && melt_->finished())) melt_.reset();
-  if (holds_last_frame && wipe == game::Wipe::Melt) melt_.emplace(surface, std::random_device()());
+  if (!holds_last_frame || (transition_ && transition_->finished())) transition_.reset();
+  if (holds_last_frame && wipe == game::Wipe::Melt)
+    transition_ = std::make_unique<render::wipe::Melt>(surface, std::random_device()());
+  if (holds_last_frame && wipe == game::Wipe::Fizzle) transition_ = std::make_unique<render::wipe::Fizzle>(surface);
 
   const formats::Palette* const palette = frame.palette;
   const formats::Palette lifted = with_gamma(*palette, settings_.gamma);
   frame.palette = &lifted;
   renderer_.draw(frame, surface);
   frame.palette = palette;
-  if (melt_) melt_->draw(surface);
+  if (transition_) transition_->draw(surface);
 }
 
 Bytes Display::encode_png() {

@@ -2,13 +2,14 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 
 #include "apps/player/screen.hpp"
 #include "apps/player/settings.hpp"
 #include "platform/window.hpp"
 #include "render/software/renderer.hpp"
-#include "render/wipe/melt.hpp"
+#include "render/wipe/transition.hpp"
 
 namespace mesquite::player {
 
@@ -28,7 +29,7 @@ class Display {
   void wait_for_next_frame();
 
   // A game stands still meanwhile.
-  bool is_wiping() const { return melt_.has_value(); }
+  bool is_wiping() const { return transition_ != nullptr; }
 
  private:
   const Settings& settings_;
@@ -37,7 +38,7 @@ class Display {
   FrameLimiter limiter_;
   scene::Viewport viewport_;
   std::optional<std::pair<scene::Viewport, scene::Viewport>> last_sizes_;  // Of the last frame, and of the window then.
-  std::optional<render::wipe::Melt> melt_;
+  std::unique_ptr<render::wipe::Transition> transition_;
 };
 
 }  // namespace mesquite::player

@@ -8,6 +8,7 @@
 
 #include "apps/player/option_pages.hpp"
 #include "base/text.hpp"
+#include "base/tolerance.hpp"
 
 namespace mesquite::player {
 namespace {
@@ -101,11 +102,15 @@ Page GameMenus::main_page() {
                 {{MenuRole::Load, "Load game"}, [this] { open_load(); }},
                 {{MenuRole::Save, "Save game"}, [this] { open_save(); }},
                 {{MenuRole::Help, "Read this"}, [this] { open_help(); }},
+                {{MenuRole::Scores, "View scores"}, [this] { open_scores(0); }},
                 {{MenuRole::Quit, "Quit game"}, [this] { ask_to_quit(); }},
             }};
-  if (sitting_.front_end().help_pages().empty()) {
-    std::erase_if(page.entries, [](const Entry& entry) { return entry.item.role == MenuRole::Help; });
-  }
+  const game::FrontEnd& front_end = sitting_.front_end();
+  std::erase_if(page.entries, [&](const Entry& entry) {
+    const MenuRole role = entry.item.role;
+    return (role == MenuRole::Help && front_end.help_pages().empty()) ||
+           (role == MenuRole::Scores && !front_end.keeps_scores());
+  });
   return page;
 }
 
@@ -179,6 +184,47 @@ Page GameMenus::save_page() {
     const bool is_named = slot.header && slot.header->description != slot.header->map;
     menu_.edit(is_named ? label_of(slot) : sitting_.match()->map(), !is_named,
                [this, slot](const std::string& description) { save(slot, description); });
+  });
+}
+
+Page GameMenus::scores_page() {
+  Page page{.role = MenuRole::Scores, .title = "High scores"};
+  for (const auto& [name, map, score] : *scores_)
+    page.entries.push_back({.item = {.label = name, .value = fmt::format("{}\t{}", map, score)}});
+  page.entries.resize(HighScores::most);
+  for (Entry& entry : page.entries) entry.choose = [this] { menu_.close(); };
+  return page;
+}
+
+void GameMenus::open_scores(std::size_t selected) {
+  scores_ = HighScores(slots().scores_file()).entries();
+  menu_.open([this, selected] {
+    Page page = scores_page();
+    page.first_selected = selected;
+    return page;
+  });
+}
+
+game::MenuPage GameMenus::scores_shown() {
+  if (!scores_) scores_ = or_warning(ignore_warning, [this] { return HighScores(slots().scores_file()).entries(); });
+  game::MenuPage page{.role = MenuRole::Scores};
+  for (const Entry& entry : scores_page().entries) page.items.push_back(entry.item);
+  return page;
+}
+
+// The score is stored before it has a name, so that it is kept however the program ends.
+void GameMenus::close_game() {
+  const std::optional<int> score = sitting_.match()->game().progress(0).score;
+  const HighScore entry{.name = "Player", .map = sitting_.match()->map(), .score = score.value_or(0)};
+  sitting_.show_title();
+  if (!score) return;
+  const std::optional<std::size_t> place = HighScores(slots().scores_file()).add(entry);
+  open_scores(place.value_or(0));
+  if (!place) return;
+  menu_.edit(entry.name, true, [this, place](const std::string& name) {
+    HighScores scores(slots().scores_file());
+    if (*place < scores.entries().size()) scores.rename(*place, name);
+    scores_ = scores.entries();
   });
 }
 

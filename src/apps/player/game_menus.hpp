@@ -5,6 +5,7 @@
 #include <functional>
 #include <string>
 
+#include "apps/player/high_scores.hpp"
 #include "apps/player/menu.hpp"
 #include "apps/player/save_slots.hpp"
 #include "apps/player/settings.hpp"
@@ -32,6 +33,11 @@ class GameMenus {
   void quickload();
   void ask_to_end_game();
   void ask_to_quit();
+  // Leaves a game that is over, and asks for a name if its score is one of the best.
+  void close_game();
+
+  // For the title loop. Empty if they cannot be read.
+  game::MenuPage scores_shown();
 
  private:
   Entry opens(game::MenuItem item, PageSource source);
@@ -41,6 +47,8 @@ class GameMenus {
   Page skills_page(const game::Episode& episode);
   Page load_page();
   Page save_page();
+  Page scores_page();
+  void open_scores(std::size_t selected);
 
   void open_new_game();
   void start(const game::Episode& episode, const game::Skill& skill);
@@ -54,6 +62,7 @@ class GameMenus {
   Settings& settings_;
   std::filesystem::path data_folder_;
   Outlets outlets_;
+  std::optional<std::vector<HighScore>> scores_;
 };
 
 }  // namespace mesquite::player

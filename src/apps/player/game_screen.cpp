@@ -201,6 +201,7 @@ void GameScreen::advance(Seconds elapsed) {
     input_.discard_pending();
   }
   sitting_.advance(elapsed);
+  if (sitting_.is_playing() && sitting_.match()->has_ended()) close_game();
 }
 
 void GameScreen::advance_match(Match& match, Seconds elapsed) {
@@ -223,6 +224,14 @@ void GameScreen::advance_match(Match& match, Seconds elapsed) {
   if (match.is_live()) return;
   replay_controls_.advance(elapsed, match);
   if (match.is_over() && !is_held()) turn_to_demo(1);
+}
+
+void GameScreen::close_game() {
+  try {
+    menus_.close_game();
+  } catch (const DataError& error) {
+    warn_(error.what());
+  }
 }
 
 void GameScreen::time_demo(Match& match) {
@@ -286,6 +295,10 @@ game::Wipe GameScreen::describe(const scene::Viewport& viewport, scene::Frame& f
     front_end.describe_page(*picture, viewport, frame);
   } else if (menu_.is_open()) {
     front_end.describe_menu(menu_.page(), clock_, viewport, frame);
+  } else if (sitting_.title_shows_scores()) {
+    const auto music = frame.sound.music;
+    front_end.describe_menu(menus_.scores_shown(), clock_, viewport, frame);
+    frame.sound.music = music;
   } else if (sitting_.is_watching() && !timing_) {
     const std::string name = fs::path(demos_[demo_shown_].name).filename().string();
     const std::string place = demos_.size() > 1 ? fmt::format(" ({} of {})", demo_shown_ + 1, demos_.size()) : "";

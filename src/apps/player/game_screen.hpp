@@ -50,6 +50,7 @@ class GameScreen final : public Screen {
 
   bool is_held() const;
   void advance_match(Match& match, Seconds elapsed);
+  void close_game();
   void time_demo(Match& match);
   void turn_to_demo(int direction);
   void reload();

@@ -90,6 +90,7 @@ bool Match::describe(const scene::Viewport& viewport, const Settings& settings, 
 }
 
 void Match::note(game::StepResult result) {
+  ended_ = result.ended();
   faulted_ = result.faulted();
   if (faulted_) fault_ = std::move(result.fault);
 }

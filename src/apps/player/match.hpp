@@ -39,6 +39,8 @@ class Match {
   // Once for each time that the game has faulted.
   std::optional<std::string> take_fault() { return std::exchange(fault_, std::nullopt); }
 
+  bool has_ended() const { return ended_; }
+
   bool is_paused() const { return paused_; }
   void toggle_pause() { paused_ = !paused_; }
   double speed() const { return speed_; }
@@ -72,6 +74,7 @@ class Match {
   bool paused_ = false;
   bool moving_ = false;  // The clock took the last step, so frames lie between that and the one before.
   std::size_t steps_taken_ = 0;
+  bool ended_ = false;
   bool faulted_ = false;
   std::optional<std::string> fault_;
   std::optional<std::uint32_t> screen_;

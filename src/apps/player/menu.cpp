@@ -49,7 +49,10 @@ Gesture gesture_of(std::string_view input) {
 }
 
 // Already on the page before, so that nothing typed straight after choosing a slot is missed.
-bool Menu::takes_text() const { return !stack_.empty() && stack_.back().page.role == game::MenuRole::Save; }
+bool Menu::takes_text() const {
+  return std::holds_alternative<Typing>(prompt_) ||
+         (!stack_.empty() && stack_.back().page.role == game::MenuRole::Save);
+}
 
 void Menu::open(PageSource source) {
   if (!is_open()) play(MenuSound::Open);
@@ -172,7 +175,12 @@ void Menu::press_on(Awaiting& awaiting, const platform::Press& press) {
 }
 
 void Menu::press_on(Leafing& leafing, const platform::Press& press) {
-  const bool finished = is_refusal(gesture_of(press.input)) || ++leafing.shown == leafing.pictures.size();
+  const Gesture gesture = gesture_of(press.input);
+  if (gesture == Gesture::Left || gesture == Gesture::Up) {
+    if (leafing.shown > 0) --leafing.shown;
+    return;
+  }
+  const bool finished = is_refusal(gesture) || ++leafing.shown == leafing.pictures.size();
   if (finished) prompt_ = {};
   play(finished ? MenuSound::Close : MenuSound::Choose);
 }

@@ -8,14 +8,15 @@ namespace {
 
 // For an enumeration or a bool. `names` are in the order of its values.
 template <class Value>
-Entry choice(std::string label, Value& value, const std::vector<std::string>& names, std::string footer = {}) {
+Entry choice(const std::string& label, Value& value, const std::vector<std::string>& names,
+             const std::string& footer = {}) {
   const int count = static_cast<int>(names.size());
-  return {.item = {.label = std::move(label), .value = names[static_cast<int>(value)]},
+  return {.item = {.label = label, .value = names[static_cast<int>(value)]},
           .adjust =
               [&value, count](int direction) {
                 value = static_cast<Value>((static_cast<int>(value) + direction + count) % count);
               },
-          .footer = std::move(footer)};
+          .footer = footer};
 }
 
 Entry on_or_off(std::string label, bool& value, std::string footer = {}) {
@@ -76,6 +77,7 @@ Page sound_page(Settings& settings) {
               slider("Effects", settings.effects_volume, volume_range, 5),
               slider("Music", settings.music_volume, volume_range, 5),
               choice("Synthesiser", settings.synthesiser, {"OPL", "FluidSynth"}),
+              choice("Effects on", settings.effects_device, {"Sound Blaster", "AdLib", "PC speaker"}),
           }};
 }
 

@@ -25,6 +25,7 @@ class SaveSlots {
 
   SaveSlot numbered(int number) const;
   SaveSlot quick() const;
+  std::filesystem::path scores_file() const { return folder_ / "scores.toml"; }
 
  private:
   std::filesystem::path folder_;

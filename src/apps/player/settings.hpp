@@ -38,6 +38,7 @@ struct Settings {
 
   int effects_volume = 80;
   int music_volume = 80;
+  audio::EffectsDevice effects_device = audio::EffectsDevice::SoundBlaster;
   audio::Synthesiser synthesiser = audio::Synthesiser::Opl;
   std::filesystem::path soundfont;
 

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
+#include "apps/player/toml_text.hpp"
 #include "base/decode_text.hpp"
 #include "base/text.hpp"
 #include "platform/events.hpp"
@@ -129,6 +130,8 @@ void for_each_setting(auto&& visit) {
   visit(Key{"screen", "wipes"}, &Settings::wipes, Switch{});
   visit(Key{"sound", "effects", "0 to 100."}, &Settings::effects_volume, Number{volume_range});
   visit(Key{"sound", "music"}, &Settings::music_volume, Number{volume_range});
+  visit(Key{"sound", "effects_device", "For Wolfenstein 3D: sound_blaster, adlib or pc_speaker."},
+        &Settings::effects_device, Choice<audio::EffectsDevice>{{"sound_blaster", "adlib", "pc_speaker"}});
   visit(Key{"sound", "synthesiser", "opl or fluidsynth."}, &Settings::synthesiser,
         Choice<audio::Synthesiser>{{"opl", "fluidsynth"}});
   visit(Key{"sound", "soundfont", "For fluidsynth; empty for the system's own."}, &Settings::soundfont, Path{});
@@ -221,18 +224,10 @@ std::size_t offset_of(std::string_view text, toml::source_position position) {
   std::size_t offset = 0;
   for (auto line = position.line; line > 1; --line) offset = text.find('\n', offset) + 1;
   for (auto column = position.column; column > 1; --column) {
-    while (++offset < text.size() && (text[offset] & 0xC0) == 0x80) continue;
+    ++offset;
+    while (offset < text.size() && (text[offset] & 0xC0) == 0x80) ++offset;
   }
   return offset;
-}
-
-// The library limits the nesting of brackets, but follows dotted keys until its stack overflows.
-toml::table parse_toml(std::string_view text) {
-  constexpr std::ptrdiff_t most_dots = 2000;
-  if (std::ranges::count(text, '.') > most_dots)
-    throw toml::parse_error(fmt::format("it has more than the limit of {} dots", most_dots).c_str(),
-                            toml::source_position{1, 1});
-  return toml::parse(text);
 }
 
 // Sets one value, and leaves the rest of the text as it was typed. The library's own writer would drop comments.

@@ -11,7 +11,7 @@ Sitting::Sitting(std::shared_ptr<const game::Content> content, game::Setup setup
       front_end_(content_->open_front_end()),
       setup_(std::move(setup)),
       warn_(std::move(warn)),
-      title_(std::in_place, *content_, *front_end_) {}
+      title_(std::in_place, *content_, *front_end_, true) {}
 
 // Whatever ends the program, the demo is written first.
 Sitting::~Sitting() { finish_recording_or_warn(); }

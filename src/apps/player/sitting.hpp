@@ -32,6 +32,7 @@ class Sitting {
   const Match* match() const { return match_.get(); }
   bool is_playing() const { return match_ && match_->is_live(); }
   bool is_watching() const { return match_ && !match_->is_live(); }
+  bool title_shows_scores() const { return title_ && title_->shows_scores(); }
   bool is_recording() const { return recorder_.has_value(); }
 
   void show_title();

@@ -23,7 +23,8 @@ void Speakers::configure(const Settings& settings) {
   mixer_.configure({.effects_volume = gain_of(settings.effects_volume),
                     .music_volume = music_ ? gain_of(settings.music_volume) : 0,
                     .synthesiser = settings.synthesiser,
-                    .soundfont = catalog::expand_home(settings.soundfont)});
+                    .soundfont = catalog::expand_home(settings.soundfont),
+                    .effects_device = settings.effects_device});
 }
 
 void Speakers::play(const scene::Soundscape& soundscape) {

@@ -1,5 +1,8 @@
 #include "apps/player/title_loop.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 namespace mesquite::player {
 namespace {
 
@@ -16,11 +19,14 @@ std::unique_ptr<Match> try_to_start(const game::Content& content, const std::str
 
 }  // namespace
 
-TitleLoop::TitleLoop(const game::Content& content, const game::FrontEnd& front_end)
+TitleLoop::TitleLoop(const game::Content& content, const game::FrontEnd& front_end, bool with_prelude)
     : content_(content),
       front_end_(front_end),
-      attractions_(front_end.attractions()),
-      music_(attractions_.front().music) {}
+      attractions_(with_prelude ? front_end.prelude() : std::vector<game::Attraction>{}),
+      prelude_size_(attractions_.size()) {
+  std::ranges::move(front_end.attractions(), std::back_inserter(attractions_));
+  music_ = attractions_.front().music;
+}
 
 void TitleLoop::advance(Seconds elapsed) {
   time_shown_ += elapsed;
@@ -34,12 +40,14 @@ void TitleLoop::show_next() {
   time_shown_ = {};
   demo_.reset();
   do {
-    shown_ = (shown_ + 1) % attractions_.size();
+    if (++shown_ == attractions_.size()) shown_ = prelude_size_;
     if (!attractions_[shown_].demo.empty()) demo_ = try_to_start(content_, attractions_[shown_].demo);
   } while (!demo_ && !attractions_[shown_].demo.empty());
   cut_ |= demo_ != nullptr;
-  // A copy, so that the tune starts again even if it was the last to be heard.
-  if (const auto& music = attractions_[shown_].music) music_ = std::make_shared<scene::MusicCue>(*music);
+  // A copy, so that the tune starts again even if it was the last to be heard. A prelude's plays on into the title.
+  const bool plays_on = std::exchange(is_in_prelude_, shown_ < prelude_size_) && music_;
+  if (const auto& music = attractions_[shown_].music; music && !plays_on)
+    music_ = std::make_shared<scene::MusicCue>(*music);
 }
 
 bool TitleLoop::describe(const scene::Viewport& viewport, const Settings& settings, scene::Frame& frame) {

@@ -13,7 +13,10 @@ namespace mesquite::player {
 
 class TitleLoop {
  public:
-  TitleLoop(const game::Content& content, const game::FrontEnd& front_end);
+  TitleLoop(const game::Content& content, const game::FrontEnd& front_end, bool with_prelude = false);
+
+  // Then the caller draws them.
+  bool shows_scores() const { return attractions_[shown_].shows_scores; }
 
   void advance(Seconds elapsed);
   // As Match::describe.
@@ -25,6 +28,8 @@ class TitleLoop {
   const game::Content& content_;
   const game::FrontEnd& front_end_;
   std::vector<game::Attraction> attractions_;
+  std::size_t prelude_size_;
+  bool is_in_prelude_ = prelude_size_ > 0;
   std::size_t shown_ = 0;
   Seconds time_shown_{};
   std::unique_ptr<Match> demo_;

@@ -7,11 +7,11 @@
 #include <vector>
 
 #include "base/pool.hpp"
+#include "game/random.hpp"
 #include "games/sector/events.hpp"
 #include "games/sector/layout.hpp"
 #include "games/sector/movers.hpp"
 #include "games/sector/player.hpp"
-#include "games/sector/random.hpp"
 #include "games/sector/rota.hpp"
 #include "games/sector/rules.hpp"
 #include "games/sector/scratch.hpp"
@@ -50,7 +50,7 @@ struct Thinker {
 struct Continuity {
   Mode mode;
   Quirks quirks;
-  GameRandom random;
+  game::TableRandom random;
   int game_tic = 0;  // Counts tallies and pauses too.
   IdArray<PlayerId, Player, max_players> players;
   Lingering lingering;

@@ -3,11 +3,13 @@
 
 #include <gtest/gtest.h>
 
+#include "apps/player/high_scores.hpp"
 #include "catalog/catalog.hpp"
 #include "desktop.hpp"
 #include "games/sector/doom/session.hpp"
 #include "host/save_file.hpp"
 #include "support/map_builder.hpp"
+#include "support/wolf_files.hpp"
 
 namespace mesquite::player {
 namespace {
@@ -26,8 +28,9 @@ struct Sighting {
 };
 
 Sighting sight(const game::Game& game) {
-  const auto& session = dynamic_cast<const games::sector::doom::Session&>(game);
-  return {game::state_hash(game), game.progress(0), session.level().players[session.player_at(0)].ammo.values[0]};
+  const auto* doom = dynamic_cast<const games::sector::doom::Session*>(&game);
+  return {game::state_hash(game), game.progress(0),
+          doom != nullptr ? doom->level().players[doom->player_at(0)].ammo.values[0] : 0};
 }
 
 class InAWindow : public testing::Test {
@@ -137,6 +140,33 @@ TEST_F(InAWindow, TheChooserStartsAGameWithoutASoundDevice) {
   keys({"Insert"});
   EXPECT_TRUE(eventually([&] { return fs::exists(home / ".local/share/mesquite/screenshots/freedoom2-001.png"); }));
   EXPECT_TRUE(eventually([&] { return mesquite.output().find("Playing without it") != std::string::npos; }));
+}
+
+TEST_F(InAWindow, WolfensteinPlaysSavesAndTakesAHighScore) {
+  std::vector<std::string> rows(9, "######.#");
+  rows.emplace_back("#P.a|,B#");
+  test::write_all(test::wolf_files(test::wolf_registered, {test::wolf_map(rows, {{'a', 55}, {'B', 99}})}),
+                  home / "wolf");
+  content = catalog::open({.game = home / "wolf"}, ignore_warning).content;
+  saves.replace_filename("wolf3d");
+  test::Process& mesquite = desktop->start_mesquite({"wolf"});
+  ASSERT_TRUE(desktop->shows("Wolfenstein 3D - Mesquite")) << mesquite.output();
+  keys({"Escape", "Return", "Return", "Return"});
+  ASSERT_TRUE(desktop->shows("E1M1 - Wolfenstein 3D - Mesquite"));
+  ASSERT_TRUE(hold_until("w", [](const Sighting& now) { return now.progress.origin[0] > 3.5; }));
+  EXPECT_EQ(look().progress.score, 5000);
+  keys({"e"});
+  ASSERT_TRUE(hold_until("w", [](const Sighting& now) { return now.progress.origin[0] >= 6; }));
+
+  // Past the victory screen and the end text.
+  ASSERT_TRUE(eventually([&] {
+    keys({"Control_L"});
+    return fs::exists(saves / "scores.toml");
+  }));
+  ASSERT_TRUE(desktop->shows("Wolfenstein 3D - Mesquite"));
+  keys({"B", "J", "Return"});
+  EXPECT_TRUE(eventually(
+      [&] { return HighScores(saves / "scores.toml").entries() == std::vector<HighScore>{{"BJ", "E1M1", 5000}}; }));
 }
 
 TEST_F(InAWindow, AnEditedMapReloadsWithThePlayerInPlace) {

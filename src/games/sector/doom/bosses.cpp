@@ -53,7 +53,7 @@ void spawn_explosion(Level& level, Point position) {
   hurry_state(level, explosion, 7);
 }
 
-Thing draw_monster(GameRandom& random) {
+Thing draw_monster(game::TableRandom& random) {
   struct Share {
     Thing monster;
     int chances;  // They add up to 256.

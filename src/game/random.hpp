@@ -1,13 +1,13 @@
-// The game's only source of chance: a table of 256 bytes, read in a circle.
+// The only source of chance in Wolfenstein 3D and Doom alike: a table of 256 bytes, read in a circle.
 #pragma once
 
 #include <array>
 #include <cstdint>
 
-namespace mesquite::games::sector {
+namespace mesquite::game {
 
 // The order of draws is behaviour, and C++ leaves the order of operands open: never put two draws in one expression.
-struct GameRandom {
+struct TableRandom {
   // clang-format off
   static constexpr std::array<std::uint8_t, 256> table{
       0, 8, 109, 220, 222, 241, 149, 107, 75, 248, 254, 140, 16, 66, 74, 21, 211, 47, 80, 242, 154, 27, 205, 128, 161,
@@ -38,4 +38,4 @@ struct GameRandom {
   }
 };
 
-}  // namespace mesquite::games::sector
+}  // namespace mesquite::game

@@ -1,0 +1,56 @@
+#include "games/wolf/eyesight.hpp"
+
+#include "games/wolf/pickups.hpp"
+
+namespace mesquite::games::wolf {
+
+void cast_view(Level& level) {
+  const scene::TileEye eye = eye_of(level);
+  level.in_view = {};
+  for (int column = 0; column < scene::classic_view_width; ++column)
+    scene::cast_ray(level.grid, scene::classic_ray(eye, column), [&](TileSpot spot) { level.in_view[spot] = 1; });
+}
+
+// It may stand out from the tile that it is walking to.
+bool is_in_view(const Level& level, const Actor& actor) {
+  bool is_seen = level.in_view[actor.spot] != 0;
+  for (int x = -1; x <= 1; ++x) {
+    for (int y = -1; y <= 1; ++y) {
+      const TileSpot near = actor.spot + TileSpot{x, y};
+      is_seen |= level.in_view[near] != 0 && level.grid.tiles[near].is_open();
+    }
+  }
+  return is_seen;
+}
+
+bool is_in_reach(const scene::TileEye& eye, const Item& item) {
+  if (!is_pickup(item.kind)) return false;
+  const Fixed depth = eye.depth_of(centre_of(item.spot)) - item_radius;
+  return depth >= scene::nearest_depth && depth < 1_fx && abs(eye.side_of(centre_of(item.spot))) < 1_fx / 2;
+}
+
+void pick_up_items(Level& level) {
+  const scene::TileEye eye = eye_of(level);
+  for (Item& item : level.items) {
+    if (level.in_view[item.spot] != 0 && is_in_reach(eye, item)) pick_up(level, item);
+  }
+}
+
+void sight_actors(Level& level) {
+  const scene::TileEye eye = eye_of(level);
+  for (const ActorId id : level.turn_order) {
+    Actor& actor = level.actors[id];
+    if (!is_in_view(level, actor)) {
+      actor.flags.clear(ActorFlag::Visible);
+      continue;
+    }
+    actor.is_awake = true;
+    actor.depth = eye.depth_of(actor.position) - actor_radius;
+    // One that is too near, or behind, stays as visible as it was and can still be shot there. Demos depend on it.
+    if (actor.depth < scene::nearest_depth) continue;
+    actor.column = scene::classic_column(eye.side_of(actor.position), actor.depth);
+    actor.flags.set(ActorFlag::Visible);
+  }
+}
+
+}  // namespace mesquite::games::wolf
