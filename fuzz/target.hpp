@@ -27,6 +27,7 @@ std::vector<Target> art_targets();
 std::vector<Target> sound_targets();
 std::vector<Target> text_targets();
 std::vector<Target> game_targets();
+std::vector<Target> wolf_targets();
 
 std::vector<Target> all_targets();
 
