@@ -51,7 +51,7 @@ double hertz(double key) { return 440 * std::exp2((key - a_440) / 12); }
 class Music : public testing::Test {
  protected:
   Music() { mixer.configure({.music_volume = 1}); }
-  ~Music() override { EXPECT_EQ(warnings, std::vector<std::string>{}); }
+  void TearDown() override { EXPECT_EQ(warnings, std::vector<std::string>{}); }
 
   Heard hear(Cue cue, double seconds) {
     mixer.play({});
