@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "base/error.hpp"
 #include "support/test_files.hpp"
 
 namespace mesquite::player {
