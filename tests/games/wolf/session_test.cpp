@@ -176,5 +176,27 @@ TEST(WolfSession, IsTheSameSavedCopiedOrWatchedAtAnySize) {
   }
 }
 
+// Each file is a game and then its view, saved after the steps below. Add one for each new version, and change none.
+TEST(WolfSession, GoesOnFromASaveOfEveryVersion) {
+  for (const char* name : {"version-1.state"}) {
+    std::mt19937 random(3);
+    Castle unbroken({busy_map(), busy_map()}, {.purpose = game::Purpose::Play});
+    for (int round = 0; round < 12; ++round) unbroken.step(random_input(random), 12);
+
+    const File file = read_file(std::filesystem::path(MESQUITE_SOURCE_DIR) / "tests/games/wolf/saves" / name);
+    ArchiveReader reader(file.bytes, file.name);
+    Castle loaded({busy_map(), busy_map()});
+    loaded.game->restore(reader);
+    loaded.game->open_view(0)->restore(reader);
+    EXPECT_TRUE(reader.at_end());
+    for (int round = 0; round < 50; ++round) {
+      const Input input = random_input(random);
+      unbroken.step(input, 12);
+      loaded.step(input, 12);
+      ASSERT_EQ(game::state_hash(*loaded.game), game::state_hash(*unbroken.game)) << name;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace mesquite::games::wolf
