@@ -4,6 +4,8 @@
 #include <cctype>
 #include <set>
 
+#include <fmt/format.h>
+
 #include "base/byte_writer.hpp"
 #include "base/files.hpp"
 
@@ -21,7 +23,7 @@ Bytes pack_plane(const Map::Plane& plane) {
   return ByteWriter().u16(runs.size()).append(pack_carmack(runs)).release();
 }
 
-void add_maps(WolfFiles& files, const std::string& extension, const std::vector<Map>& maps) {
+void add_maps(WolfFiles& files, std::string_view extension, const std::vector<Map>& maps) {
   ByteWriter head;
   ByteWriter data;
   head.u16(run_tag);
@@ -41,8 +43,8 @@ void add_maps(WolfFiles& files, const std::string& extension, const std::vector<
         .u16(64)
         .append(Bytes(16));
   }
-  files["MAPHEAD." + extension] = head.append(Bytes(402 - head.size())).release();
-  files["GAMEMAPS." + extension] = data.release();
+  files[fmt::format("MAPHEAD.{}", extension)] = head.append(Bytes(402 - head.size())).release();
+  files[fmt::format("GAMEMAPS.{}", extension)] = data.release();
 }
 
 // Every letter is a block.
@@ -78,9 +80,9 @@ void add_graphics(WolfFiles& files, const WolfShape& shape) {
     head.u16(data.size()).u8(data.size() >> 16);
     data.u32(chunk.size()).append(pack_huffman(chunk, tree));
   }
-  files["VGADICT." + shape.extension] = dictionary.u32(0).release();
-  files["VGAHEAD." + shape.extension] = head.u16(data.size()).u8(data.size() >> 16).release();
-  files["VGAGRAPH." + shape.extension] = data.release();
+  files[fmt::format("VGADICT.{}", shape.extension)] = dictionary.u32(0).release();
+  files[fmt::format("VGAHEAD.{}", shape.extension)] = head.u16(data.size()).u8(data.size() >> 16).release();
+  files[fmt::format("VGAGRAPH.{}", shape.extension)] = data.release();
 }
 
 // Columns 24 to 39, and rows 48 to 63.
@@ -108,7 +110,7 @@ void add_pages(WolfFiles& files, const WolfShape& shape) {
   for (const Bytes& page : pages) out.u32(std::exchange(offset, offset + page.size()));
   for (const Bytes& page : pages) out.u16(page.size());
   for (const Bytes& page : pages) out.append(page);
-  files["VSWAP." + shape.extension] = out.release();
+  files[fmt::format("VSWAP.{}", shape.extension)] = out.release();
 }
 
 // Each effect is one note of half a second: 497 Hz on the speaker, and 388 on the AdLib.
@@ -129,8 +131,8 @@ void add_audio(WolfFiles& files, const WolfShape& shape) {
     head.u32(data.size());
     data.append(chunk < shape.sounds ? beep : chunk < 2 * shape.sounds ? note : song);
   }
-  files["AUDIOHED." + shape.extension] = head.u32(data.size()).release();
-  files["AUDIOT." + shape.extension] = data.release();
+  files[fmt::format("AUDIOHED.{}", shape.extension)] = head.u32(data.size()).release();
+  files[fmt::format("AUDIOT.{}", shape.extension)] = data.release();
 }
 
 }  // namespace

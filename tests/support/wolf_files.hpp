@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "formats/wolf/compression.hpp"
@@ -23,7 +24,7 @@ Bytes pack_huffman(ByteSpan bytes, const formats::wolf::HuffmanTree& tree);
 formats::wolf::Map wolf_map(const std::vector<std::string>& rows, const std::map<char, int>& objects = {});
 
 struct WolfShape {
-  std::string extension;
+  std::string_view extension;
   int graphics_chunks;
   int status_bar_chunk;
   int end_text_chunk;
@@ -32,9 +33,9 @@ struct WolfShape {
   int audio_chunks;
 };
 
-inline const WolfShape wolf_shareware{"WL1", 156, 98, 155, 436, 87, 288};
-inline const WolfShape wolf_registered{"WL6", 149, 86, 143, 436, 87, 288};
-inline const WolfShape spear_of_destiny{"SOD", 169, 90, 168, 421, 81, 267};
+inline constexpr WolfShape wolf_shareware{"WL1", 156, 98, 155, 436, 87, 288};
+inline constexpr WolfShape wolf_registered{"WL6", 149, 86, 143, 436, 87, 288};
+inline constexpr WolfShape spear_of_destiny{"SOD", 169, 90, 168, 421, 81, 267};
 
 // By name. Wall N is of colour N + 32 but for a white column on its left. Sprite N is a square of colour N % 100 + 128
 // in the lower middle. The ending has two pages.

@@ -19,8 +19,8 @@ Entry choice(const std::string& label, Value& value, const std::vector<std::stri
           .footer = footer};
 }
 
-Entry on_or_off(std::string label, bool& value, std::string footer = {}) {
-  return choice(std::move(label), value, {"Off", "On"}, std::move(footer));
+Entry on_or_off(const std::string& label, bool& value, const std::string& footer = {}) {
+  return choice(label, value, {"Off", "On"}, footer);
 }
 
 Entry slider(std::string label, int& value, Range range, int step) {

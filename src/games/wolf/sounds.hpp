@@ -24,8 +24,8 @@ enum class Sound : std::uint8_t {
 // Each is by Title, and negative where that game has none.
 struct SoundInfo {
   Sound sound = Sound::None;
-  std::array<std::int8_t, 2> chunks{};      // Of AUDIOT, for the PC speaker.
-  std::array<std::int8_t, 2> recordings{};  // In VSWAP.
+  std::array<std::int16_t, 2> chunks{};      // Of AUDIOT, for the PC speaker.
+  std::array<std::int16_t, 2> recordings{};  // In VSWAP.
 };
 
 const SoundInfo& info(Sound sound);

@@ -179,10 +179,10 @@ TEST(WolfEnemies, AShotIsHeardOnlyThroughAnOpenDoor) {
 }
 
 TEST(WolfGeometry, BearingsRoundAsInTheDosGame) {
-  std::vector<int> bearings;
+  std::array<int, 8> bearings{};
   for (int way = 0; way < 8; ++way)
-    bearings.push_back(bearing(centre_of({}), centre_of(step_of(static_cast<Direction>(way)))));
-  EXPECT_EQ(bearings, (std::vector{0, 45, 90, 135, 180, 224, 270, 314}));
+    bearings[way] = bearing(centre_of({}), centre_of(step_of(static_cast<Direction>(way))));
+  EXPECT_EQ(bearings, (std::array{0, 45, 90, 135, 180, 224, 270, 314}));
 }
 
 }  // namespace

@@ -24,7 +24,8 @@ formats::wolf::Map busy_map() {
 }
 
 Input random_input(std::mt19937& random) {
-  return {.buttons = Flags<Button>::from_bits(random() & random()),
+  const auto half_of_the_buttons = random();
+  return {.buttons = Flags<Button>::from_bits(half_of_the_buttons & random()),
           .turn = static_cast<std::int16_t>(random() % 141 - 70),
           .move = static_cast<std::int8_t>(random() % 120 - 90)};
 }
