@@ -34,7 +34,9 @@ SoundStatus SoundDevice::open() {
                              .userdata = &source_};
   // Not SDL_InitSubSystem, whose counts the main thread may be changing.
   if (SDL_AudioInit(nullptr) == 0) device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
-  if (device_ == 0) return {.description = fmt::format("none ({})", SDL_GetError())};
+  const std::string error = SDL_GetError();
+  SDL_TLSCleanup();  // SDL frees a thread's error text only if it started that thread.
+  if (device_ == 0) return {.description = fmt::format("none ({})", error)};
   SDL_PauseAudioDevice(device_, 0);
   return {.works = true, .description = fmt::format("{}, {} Hz stereo", SDL_GetCurrentAudioDriver(), sample_rate)};
 }
