@@ -1,7 +1,6 @@
 #include "scene/tile_rays.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace mesquite::scene {
 namespace {
@@ -95,40 +94,54 @@ constexpr std::array<std::int16_t, classic_view_width / 2> column_angles{
 
 constexpr int quarter = 900;
 
-Fixed times_fraction(Fixed length, std::uint16_t fraction) {
-  const std::uint64_t magnitude = std::abs(std::int64_t{length.raw});
-  const Fixed product{static_cast<std::int32_t>(magnitude * fraction >> 16)};
-  return length.raw < 0 ? -product : product;
-}
-
-RayAxis axis_from(Fixed own, Fixed other, int step, Fixed slope) {
+template <int step, int other_step>
+RayAxis axis_from(Fixed own, Fixed other, std::int32_t tangent) {
   // In 16 bits, so from the very edge of a tile the whole way across it counts as nothing.
   const auto to_edge = static_cast<std::uint16_t>((step > 0 ? -own : own).raw);
   return {.line = own.to_int() + step,
           .step = step,
-          .along = other + times_fraction(slope, to_edge),
-          .along_per_line = slope};
+          .along = other + Fixed{tangent} * Fixed{to_edge} * other_step,
+          .along_per_line = Fixed{tangent} * other_step};
+}
+
+// In tenths of a degree from the way that the eye faces.
+int angle_of(int column) {
+  return column < classic_view_width / 2 ? column_angles[column] : -column_angles[classic_view_width - 1 - column];
+}
+
+// Casts from `column` until the rays leave a quadrant, which starts `turn` tenths to the eye's right, and gives the
+// column after. With the steps known, each crossing takes half the instructions.
+template <int x_step, int y_step>
+int cast_quadrant(const TileGrid& grid, TilePoint eye, int turn, int column, ClassicHits& hits,
+                  PerTile<std::uint8_t>& crossed) {
+  for (; column < classic_view_width; ++column) {
+    const int tenths = turn + angle_of(column);
+    if (tenths < 0) break;
+    const int from_east_or_west = x_step != y_step ? tenths : quarter - 1 - tenths;
+    cast_ray(grid,
+             {axis_from<x_step, y_step>(eye.x, eye.y, tangents[from_east_or_west]),
+              axis_from<y_step, x_step>(eye.y, eye.x, tangents[quarter - 1 - from_east_or_west])},
+             hits[column], [&](TileSpot spot) { crossed[spot] = 1; });
+  }
+  return column;
 }
 
 }  // namespace
 
-Fixed times_sine(Fixed length, int degrees) {
+Ratio sine_of(int degrees) {
   const int in_half = degrees % 180;
-  const Fixed product = times_fraction(length, sines[std::min(in_half, 180 - in_half)]);
-  return degrees % 360 >= 180 ? -product : product;
+  const int magnitude = sines[std::min(in_half, 180 - in_half)];
+  return {degrees % 360 >= 180 ? -magnitude : magnitude};
 }
 
-std::array<RayAxis, 2> classic_ray(const TileEye& eye, int column) {
-  const int offset =
-      column < classic_view_width / 2 ? column_angles[column] : -column_angles[classic_view_width - 1 - column];
-  const int tenths = (10 * eye.degrees + offset + 4 * quarter) % (4 * quarter);
-  const int quadrant = tenths / quarter;
-  const int from_east_or_west = quadrant % 2 == 0 ? tenths % quarter : quarter - 1 - tenths % quarter;
-  const int x_step = quadrant == 0 || quadrant == 3 ? 1 : -1;
-  const int y_step = quadrant < 2 ? -1 : 1;
-  const auto [x, y] = eye.position;
-  return {axis_from(x, y, x_step, Fixed{tangents[from_east_or_west]} * y_step),
-          axis_from(y, x, y_step, Fixed{tangents[quarter - 1 - from_east_or_west]} * x_step)};
+void cast_classic_rays(const TileGrid& grid, const TileEye& eye, ClassicHits& hits, PerTile<std::uint8_t>& crossed) {
+  constexpr std::array quadrants{cast_quadrant<1, -1>, cast_quadrant<-1, -1>, cast_quadrant<-1, 1>,
+                                 cast_quadrant<1, 1>};
+  const int facing = 10 * eye.degrees + 4 * quarter;
+  for (int column = 0; column < classic_view_width;) {
+    const int quadrant = (facing + angle_of(column)) / quarter;
+    column = quadrants[quadrant % 4](grid, eye.position, facing - quadrant * quarter, column, hits, crossed);
+  }
 }
 
 }  // namespace mesquite::scene

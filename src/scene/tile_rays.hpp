@@ -2,7 +2,7 @@
 #pragma once
 
 #include <array>
-#include <optional>
+#include <cstdint>
 
 #include "scene/tile_grid.hpp"
 
@@ -19,26 +19,37 @@ inline constexpr int classic_view_scale = 207;
 inline constexpr Fixed focal_length{0x5700};
 inline constexpr Fixed nearest_depth{0x5800};
 
-// Angles are whole degrees, anticlockwise from east. These work on magnitudes, so they round towards zero.
-Fixed times_sine(Fixed length, int degrees);
-inline Fixed times_cosine(Fixed length, int degrees) { return times_sine(length, degrees + 90); }
+// A sine or cosine. Multiplying works on magnitudes, so it rounds towards zero.
+struct Ratio {
+  std::int32_t raw = 0;  // Short of 65536 either way.
+
+  friend constexpr Fixed operator*(Fixed length, Ratio ratio) {
+    return {static_cast<std::int32_t>(std::int64_t{length.raw} * ratio.raw / (1 << Fixed::fraction_bits))};
+  }
+};
+
+// Angles are whole degrees, anticlockwise from east.
+Ratio sine_of(int degrees);
+inline Ratio cosine_of(int degrees) { return sine_of(degrees + 90); }
 inline TilePoint polar(Fixed length, int degrees) {
-  return {times_cosine(length, degrees), -times_sine(length, degrees)};
+  return {length * cosine_of(degrees), -(length * sine_of(degrees))};
 }
 
 struct TileEye {
-  TileEye(TilePoint player, int facing) : position(player - polar(focal_length, facing)), degrees(facing) {}
+  TileEye(TilePoint player, int facing)
+      : position(player - polar(focal_length, facing)),
+        degrees(facing),
+        sine(sine_of(facing)),
+        cosine(cosine_of(facing)) {}
 
-  Fixed depth_of(TilePoint point) const {
-    return times_cosine(point.x - position.x, degrees) - times_sine(point.y - position.y, degrees);
-  }
+  Fixed depth_of(TilePoint point) const { return (point.x - position.x) * cosine - (point.y - position.y) * sine; }
   // To the right.
-  Fixed side_of(TilePoint point) const {
-    return times_sine(point.x - position.x, degrees) + times_cosine(point.y - position.y, degrees);
-  }
+  Fixed side_of(TilePoint point) const { return (point.x - position.x) * sine + (point.y - position.y) * cosine; }
 
   TilePoint position;
   int degrees;  // From 0 to 359.
+  Ratio sine;
+  Ratio cosine;
 };
 
 // `depth` is at least nearest_depth.
@@ -54,52 +65,73 @@ struct RayAxis {
   Fixed along_per_line;
 };
 
-// First the lines that run north and south.
-std::array<RayAxis, 2> classic_ray(const TileEye& eye, int column);
+struct Ray {
+  RayAxis x;  // Across the lines that run north and south.
+  RayAxis y;
+};
 
 struct RayHit {
   TileSpot spot;
-  Tile tile;
+  Tile tile;  // Open if the ray met nothing.
   bool faces_east_or_west = false;
-  int step = 0;  // The way that the ray crossed that face, along x or y.
-  Fixed across;  // The face's x if it faces east or west, and otherwise its y.
-  Fixed along;   // The other coordinate.
+  std::int8_t step = 0;  // The way that the ray crossed that face, along x or y.
+  Fixed across;          // The face's x if it faces east or west, and otherwise its y.
+  Fixed along;           // The other coordinate.
+
+  explicit operator bool() const { return !tile.is_open(); }
 };
 
-// Where a ray that enters a tile is stopped in it, if it is.
-inline std::optional<RayHit> hit_in(const TileGrid& grid, TileSpot spot, const RayAxis& axis, bool east_or_west) {
+// Where a ray that enters a tile which is not open is stopped in it, if it is.
+[[gnu::always_inline]] inline bool is_stopped(const TileGrid& grid, const RayAxis& axis, TileSpot spot,
+                                              bool east_or_west, RayHit& hit) {
   const Tile tile = grid.tiles[spot];
-  const Fixed inset = tile.is_door() ? 1_fx / 2 : tile.is_pushed() ? grid.pushed_by : Fixed{};
-  const Fixed along = axis.along + (axis.along_per_line * (inset.raw >> 10) >> 6);
-  if (along.to_int() != axis.along.to_int()) return std::nullopt;
-  if (tile.is_door() && static_cast<std::uint16_t>(along.raw) < grid.door_gaps[tile.number()]) return std::nullopt;
-  const Fixed across = Fixed::from_int(axis.line) + (axis.step > 0 ? inset : 1_fx - inset);
-  return RayHit{.spot = spot,
-                .tile = tile,
-                .faces_east_or_west = east_or_west,
-                .step = axis.step,
-                .across = across,
-                .along = along};
+  Fixed inset;
+  Fixed along = axis.along;
+  if (tile.is_door() || tile.is_pushed()) [[unlikely]] {
+    inset = tile.is_door() ? 1_fx / 2 : grid.pushed_by;
+    along += axis.along_per_line * (inset.raw >> 10) >> 6;
+    if (along.to_int() != axis.along.to_int()) return false;
+    if (tile.is_door() && static_cast<std::uint16_t>(along.raw) < grid.door_gaps[tile.number()]) return false;
+  }
+  hit = {.spot = spot,
+         .tile = tile,
+         .faces_east_or_west = east_or_west,
+         .step = static_cast<std::int8_t>(axis.step),
+         .across = Fixed::from_int(axis.line) + (axis.step > 0 ? inset : 1_fx - inset),
+         .along = along};
+  return true;
 }
 
-// Gives `pass` each tile that it goes through, except the one where it starts. Nothing if it leaves the grid.
-std::optional<RayHit> cast_ray(const TileGrid& grid, std::array<RayAxis, 2> ray, auto&& pass) {
+// Gives `pass` each tile that it goes through, except the one where it starts.
+[[gnu::always_inline]] inline void cast_ray(const TileGrid& grid, Ray ray, RayHit& hit, auto&& pass) {
   const auto is_overtaken = [](const RayAxis& axis, const RayAxis& other) {
-    return (axis.along.to_int() - other.line) * other.step >= 0;
+    return other.step > 0 ? axis.along.to_int() >= other.line : axis.along.to_int() <= other.line;
   };
-  for (int which = 0;;) {
-    if (is_overtaken(ray[which], ray[1 - which])) which = 1 - which;
-    RayAxis& axis = ray[which];
-    if (axis.line < 0 || axis.line >= grid_side) return std::nullopt;
-    const TileSpot spot =
-        which == 0 ? TileSpot{axis.line, axis.along.to_int()} : TileSpot{axis.along.to_int(), axis.line};
-    if (!grid.tiles[spot].is_open()) {
-      if (const auto hit = hit_in(grid, spot, axis, which == 0)) return hit;
-    }
-    pass(spot);
-    axis.line += axis.step;
-    axis.along += axis.along_per_line;
+  // Until the other axis overtakes it, but over one line at least. False if the ray ends.
+  const auto take_turn = [&](RayAxis& axis, const RayAxis& other, bool east_or_west) __attribute__((always_inline)) {
+    do {
+      if (axis.line < 0 || axis.line >= grid_side) [[unlikely]]
+        return false;
+      const int along = axis.along.to_int();
+      const TileSpot spot = east_or_west ? TileSpot{axis.line, along} : TileSpot{along, axis.line};
+      if (!grid.tiles[spot].is_open() && is_stopped(grid, axis, spot, east_or_west, hit)) [[unlikely]]
+        return false;
+      pass(spot);
+      axis.line += axis.step;
+      axis.along += axis.along_per_line;
+    } while (!is_overtaken(axis, other));
+    return true;
+  };
+  hit.tile = {};
+  if (!is_overtaken(ray.x, ray.y) && !take_turn(ray.x, ray.y, true)) return;
+  while (take_turn(ray.y, ray.x, false) && take_turn(ray.x, ray.y, true)) {
   }
 }
+
+// From left to right.
+using ClassicHits = std::array<RayHit, classic_view_width>;
+
+// Casts the DOS game's ray for each column, and sets the tiles that they go through to 1.
+void cast_classic_rays(const TileGrid& grid, const TileEye& eye, ClassicHits& hits, PerTile<std::uint8_t>& crossed);
 
 }  // namespace mesquite::scene

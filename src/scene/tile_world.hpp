@@ -6,7 +6,7 @@
 #include <span>
 
 #include "scene/tile_art.hpp"
-#include "scene/tile_grid.hpp"
+#include "scene/tile_rays.hpp"
 #include "scene/viewport.hpp"
 
 namespace mesquite::scene {
@@ -34,6 +34,7 @@ struct TileWorld {
 
   TilePoint player;
   double degrees = 0;
+  const ClassicHits* hits = nullptr;  // If the game has cast this very view, so that it need not be cast again.
 
   // The part of the target to fill. A wider one shows more at the sides. The classic viewport's classic_tile_view is
   // drawn with every rounding of the DOS game.

@@ -30,8 +30,11 @@ Camera::Camera(const Arguments& arguments, render::PixelFormat format)
       options_{.messages = !arguments.classic},
       renderer_(arguments.threads) {
   surface_.pitch = surface_.viewport.width * (format == render::PixelFormat::Xrgb32 ? sizeof(std::uint32_t) : 1);
-  pixels_.resize(surface_.pitch * surface_.viewport.height);
-  surface_.pixels = pixels_.data();
+  const std::size_t size = surface_.pitch * surface_.viewport.height;
+  storage_.resize(size + render::best_alignment);
+  void* start = storage_.data();
+  std::size_t room = storage_.size();
+  surface_.pixels = static_cast<std::uint8_t*>(std::align(render::best_alignment, size, start, room));
 }
 
 const scene::Frame& Camera::shoot(WatchedReplay& subject, const game::FrameTime& time) {

@@ -38,11 +38,11 @@ class Camera {
   const scene::Frame& shoot(WatchedReplay& subject, const game::FrameTime& time = {});
 
   const render::Surface& surface() const { return surface_; }
-  ByteSpan pixels() const { return pixels_; }
+  ByteSpan pixels() const { return {surface_.pixels, surface_.pitch * surface_.viewport.height}; }
 
  private:
   render::Surface surface_;
-  Bytes pixels_;
+  Bytes storage_;
   game::ViewOptions options_;
   render::software::Renderer renderer_;
 };

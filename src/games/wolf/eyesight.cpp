@@ -5,22 +5,19 @@
 namespace mesquite::games::wolf {
 
 void cast_view(Level& level) {
-  const scene::TileEye eye = eye_of(level);
   level.in_view = {};
-  for (int column = 0; column < scene::classic_view_width; ++column)
-    scene::cast_ray(level.grid, scene::classic_ray(eye, column), [&](TileSpot spot) { level.in_view[spot] = 1; });
+  scene::cast_classic_rays(level.grid, eye_of(level), level.hits ? *level.hits : level.hits.emplace(), level.in_view);
 }
 
 // It may stand out from the tile that it is walking to.
 bool is_in_view(const Level& level, const Actor& actor) {
-  bool is_seen = level.in_view[actor.spot] != 0;
-  for (int x = -1; x <= 1; ++x) {
-    for (int y = -1; y <= 1; ++y) {
-      const TileSpot near = actor.spot + TileSpot{x, y};
-      is_seen |= level.in_view[near] != 0 && level.grid.tiles[near].is_open();
-    }
+  if (level.in_view[actor.spot] != 0) return true;
+#pragma GCC unroll 9
+  for (int i = 0; i < 9; ++i) {
+    const TileSpot near = actor.spot + TileSpot{i / 3 - 1, i % 3 - 1};
+    if (level.in_view[near] != 0 && level.grid.tiles[near].is_open()) return true;
   }
-  return is_seen;
+  return false;
 }
 
 bool is_in_reach(const scene::TileEye& eye, const Item& item) {

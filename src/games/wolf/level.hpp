@@ -14,6 +14,7 @@
 #include "games/wolf/edition.hpp"
 #include "games/wolf/items.hpp"
 #include "games/wolf/player.hpp"
+#include "scene/tile_rays.hpp"
 
 namespace mesquite::games::wolf {
 
@@ -123,7 +124,8 @@ struct Level {
   Ending ending = Ending::None;
   TilePoint boss_killed_from;
 
-  // These two are the last frame's, and are not saved.
+  // These three are the last frame's, and are not saved.
+  std::optional<scene::ClassicHits> hits;
   bool player_made_noise = false;
   std::vector<SoundEvent> sounds;
 

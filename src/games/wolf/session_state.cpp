@@ -102,6 +102,7 @@ void Session::restore(ArchiveReader& archive) {
                       std::ranges::all_of(restored.finished_, is_record) && restored.score_on_entry_ >= 0 &&
                       restored.score_on_entry_ <= most_score,
                   "it is damaged: its game does not add up");
+  restored.level_.hits.reset();
   restored.level_.sounds.clear();
   restored.result_ = {};
   *this = std::move(restored);

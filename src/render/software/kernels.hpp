@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "formats/picture.hpp"
+#include "render/software/pixel_grid.hpp"
 #include "scene/flat_texture.hpp"
 
 namespace mesquite::render::software {
@@ -35,6 +36,21 @@ struct Column {
   std::uint16_t mask = widest_mask;  // One less than a power of two, and at least 127.
   std::uint16_t last = 0;
   std::uint16_t colour_count = 256;  // Texels are below it.
+};
+
+// A whole column of a tile world: plain ceiling, part of a wall's 64 texels, and plain floor. Row `wall.first + i`
+// shows texel `(position + i * step) >> Column::fraction_bits`.
+struct Slice {
+  const std::uint8_t* texels = nullptr;  // With scene::texel_padding after the last.
+  Interval wall;                         // Within the backdrop's rows, and not the wrong way round.
+  std::uint32_t position = 0;
+  std::uint32_t step = 0;
+};
+
+struct Backdrop {
+  Interval rows;
+  std::uint8_t ceiling_colour = 0;
+  std::uint8_t floor_colour = 0;
 };
 
 // A line across a flat of 64 by 64 texels. The top six bits of a coordinate number the texel, so it wraps for free.
@@ -71,6 +87,7 @@ struct Kernels {
   std::string_view name;
   // In order. `stride` leads from a pixel to the one on its right.
   void (*draw_columns)(std::span<const Column> columns, std::ptrdiff_t stride);
+  void (*draw_slices)(std::span<const Slice> slices, Backdrop backdrop, Lines<std::uint8_t> columns);
   void (*draw_span)(const Span& span);
   // Turns `count` lines of `length` pixels into `length` lines of `count`, and touches nothing outside them. It is
   // fastest for at least a tile.

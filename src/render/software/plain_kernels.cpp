@@ -2,7 +2,7 @@
 
 namespace mesquite::render::software {
 
-const Kernels plain_kernels{"plain", plain::draw_columns, plain::draw_span, plain::transpose};
+const Kernels plain_kernels{"plain", plain::draw_columns, plain::draw_slices, plain::draw_span, plain::transpose};
 
 namespace plain {
 
@@ -11,6 +11,16 @@ void draw_columns(std::span<const Column> columns, std::ptrdiff_t stride) {
     draw_column(column);
     for (int copy = 1; copy < column.width; ++copy)
       std::copy_n(column.pixels, column.count, column.pixels + copy * stride);
+  }
+}
+
+void draw_slices(std::span<const Slice> slices, Backdrop backdrop, Lines<std::uint8_t> columns) {
+  for (int x = 0; const auto& [texels, wall, position, step] : slices) {
+    std::uint8_t* const pixels = columns[x++];
+    std::fill(pixels + backdrop.rows.first, pixels + wall.first, backdrop.ceiling_colour);
+    for (int i = 0; i < wall.size(); ++i)
+      pixels[wall.first + i] = texels[(position + i * step) >> Column::fraction_bits];
+    std::fill(pixels + wall.end, pixels + backdrop.rows.end, backdrop.floor_colour);
   }
 }
 

@@ -1,8 +1,9 @@
 #include "render/software/stamp.hpp"
 
 #include <algorithm>
-#include <cstring>
+#include <array>
 
+#include "render/software/short_runs.hpp"
 #include "scene/wall_texture.hpp"
 
 namespace mesquite::render::software {
@@ -49,20 +50,23 @@ void draw_runs(const scene::Stamp& stamp, int picture_x, Rect rect, const Ruler&
   for (const Picture::Run& run : picture.column(stamp.mirrored ? picture.width - 1 - picture_x : picture_x)) {
     const Interval rows = down.pixels_of(run.top, run.top + run.length, rect.rows);
     if (rows.empty()) continue;
-    const Column column{
-        .pixels = strip.at(rect.columns.first, rows.first),
-        .texels = &picture.pixels[run.first_pixel],
-        .light = stamp.recolour,
-        .position = to_column_position(down.texel_at(rows.first) - (std::int64_t{run.top} << fraction_bits)),
-        .step = to_column_position(down.step()),
-        .count = static_cast<std::uint16_t>(rows.size()),
-        .width = static_cast<std::uint16_t>(rect.columns.size()),
-        .last = static_cast<std::uint16_t>(run.length - 1)};
+    // Made where it goes: copying one that has just been written stalls the processor.
+    const auto column = [&]() __attribute__((always_inline)) {
+      return Column{
+          .pixels = strip.at(rect.columns.first, rows.first),
+          .texels = &picture.pixels[run.first_pixel],
+          .light = stamp.recolour,
+          .position = to_column_position(down.texel_at(rows.first) - (std::int64_t{run.top} << fraction_bits)),
+          .step = to_column_position(down.step()),
+          .count = static_cast<std::uint16_t>(rows.size()),
+          .width = static_cast<std::uint16_t>(rect.columns.size()),
+          .last = static_cast<std::uint16_t>(run.length - 1)};
+    };
     if (run.first_pixel + run.length + scene::texel_padding <= picture.pixels.size()) {
-      strip.queue(column);
+      strip.queue(column());
     } else {
       strip.flush();  // A picture from elsewhere than a sector game's art need not be padded.
-      plain_kernels.draw_columns({&column, 1}, strip.columns_from(rect.columns.first, 0).stride);
+      plain_kernels.draw_columns(std::array{column()}, strip.columns_from(rect.columns.first, 0).stride);
     }
   }
 }
@@ -71,15 +75,18 @@ void draw_runs(const scene::Stamp& stamp, int picture_x, Rect rect, const Ruler&
 void copy_runs(const Picture& picture, int left, int top, Rect clip, Strip& strip) {
   const Interval columns = Interval{left, left + picture.width} & clip.columns;
   if (columns.empty()) return;
-  const std::uint8_t* texels = picture.pixels.data();
+  // Held here, since any pixel written might seem to change the picture's own.
+  const std::uint8_t* const texels = picture.pixels.data();
+  const Picture::Run* const runs = picture.runs.data();
+  const std::uint32_t* starts = &picture.column_starts[columns.first - left];
   const Lines<std::uint8_t> pixels = strip.columns_from(columns.first, 0);
-  for (int x = columns.first; x < columns.end; ++x) {
-    for (const Picture::Run run : picture.column(x - left)) {
-      const int run_top = top + run.top;
-      const Interval rows = Interval{run_top, run_top + run.length} & clip.rows;
+  const Interval shown{clip.rows.first - top, clip.rows.end - top};
+  const Picture::Run* run = runs + *starts;
+  for (int x = 0; x < columns.size(); ++x) {
+    for (const Picture::Run* const end = runs + *++starts; run != end; ++run) {
+      const Interval rows = Interval{run->top, run->top + run->length} & shown;
       if (!rows.empty())
-        std::memcpy(pixels[x - columns.first] + rows.first, texels + run.first_pixel + (rows.first - run_top),
-                    rows.size());
+        copy_run(texels + run->first_pixel + (rows.first - run->top), rows.size(), pixels[x] + (top + rows.first));
     }
   }
 }

@@ -1,7 +1,10 @@
 #include "render/software/strip.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <memory>
+
+#include "render/software/short_runs.hpp"
 
 namespace mesquite::render::software {
 
@@ -36,8 +39,11 @@ void Strip::flush() {
 
 void Strip::fill(Rect rect, std::uint8_t colour) {
   const auto [columns, rows] = rect & bounds_;
-  if (rows.empty()) return;
-  for (int x = columns.first; x < columns.end; ++x) std::fill_n(at(x, rows.first), rows.size(), colour);
+  if (rows.empty() || columns.empty()) return;
+  const Lines<std::uint8_t> pixels = columns_from(columns.first, rows.first);
+  in_pieces(rows.size(), [=, count = columns.size()](std::size_t offset, auto size) {
+    for (int x = 0; x < count; ++x) std::memset(pixels[x] + offset, colour, size);
+  });
 }
 
 void Strip::recolour(Rect rect, const formats::ColourMap& colours) {

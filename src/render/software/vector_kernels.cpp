@@ -96,6 +96,7 @@ class Counter {
  public:
   HWY_INLINE Counter(std::uint32_t start, std::uint32_t step) : stride_(Set(words, step * lanes)) {
     parts_[0] = Set(words, start) + Iota(words, 0) * Set(words, 4 * step);
+#pragma GCC unroll 3
     for (int k = 1; k < 4; ++k) parts_[k] = parts_[k - 1] + Set(words, step);
   }
 
@@ -104,6 +105,7 @@ class Counter {
                           HWY_ATTR { return OddEven(BitCast(halves, odd), BitCast(halves, hn::ShiftRight<16>(even))); };
     const auto result =
         hn::ShiftRight<8>(tops(parts_[0], parts_[2])) | (tops(parts_[1], parts_[3]) & Set(halves, 0xFF00));
+#pragma GCC unroll 4  // Otherwise the parts live in memory.
     for (Words& part : parts_) part += stride_;
     return BitCast(bytes, result);
   }
@@ -117,9 +119,9 @@ HWY_INLINE Vector lit(Vector texels, const Column& column) {
   return column.light == nullptr ? texels : lit(texels, column.light, column.colour_count);
 }
 
-HWY_INLINE Counter rows_of(const Column& column) {
+HWY_INLINE Counter rows_of(std::uint32_t position, std::uint32_t step) {
   constexpr int shift = 24 - Column::fraction_bits;
-  return {column.position << shift, column.step << shift};
+  return {position << shift, step << shift};
 }
 
 // Some of a column's texels, lit and with their repeats written out. Its neighbours on the screen often show the same.
@@ -148,22 +150,37 @@ class LitTexels {
 };
 
 // For at most a texel to a pixel, so that a block of pixels shows at most a block of texels.
-HWY_INLINE void draw_magnified(const Column& column, const std::uint8_t* first_texel) {
-  Counter rows = rows_of(column);
-  const std::uint64_t step = column.step;
-  std::uint64_t position = column.position % (1U << Column::fraction_bits);
-  store_all(column.count, column.pixels, [&]() MESQUITE_VECTOR_LAMBDA {
-    const Vector texels = load_blocks(first_texel + (position >> Column::fraction_bits),
-                                      first_texel + ((position + block * step) >> Column::fraction_bits));
-    position += lanes * step;
-    const Vector row = rows.next();
+class Magnifier {
+ public:
+  HWY_INLINE Magnifier(const std::uint8_t* first_texel, std::uint32_t position, std::uint32_t step)
+      : rows_(rows_of(position, step)),
+        texels_(first_texel),
+        position_(position % (1U << Column::fraction_bits)),
+        block_step_(std::uint64_t{block} * step) {}
+
+  HWY_INLINE Vector next() {
+    const Vector texels = load_blocks(texels_ + (position_ >> Column::fraction_bits),
+                                      texels_ + ((position_ + block_step_) >> Column::fraction_bits));
+    position_ += lanes / block * block_step_;
+    const Vector row = rows_.next();
     return TableLookupBytes(texels, row - TableLookupBytes(row, Zero(bytes)));
-  });
+  }
+
+ private:
+  Counter rows_;
+  const std::uint8_t* texels_;
+  std::uint64_t position_;
+  std::uint64_t block_step_;
+};
+
+HWY_INLINE void draw_magnified(const Column& column, const std::uint8_t* first_texel) {
+  Magnifier magnifier(first_texel, column.position, column.step);
+  store_all(column.count, column.pixels, [&]() MESQUITE_VECTOR_LAMBDA { return magnifier.next(); });
 }
 
 // For any step, among the first 128 texels.
 HWY_INLINE void draw_minified(const Column& column) {
-  Counter rows = rows_of(column);
+  Counter rows = rows_of(column.position, column.step);
   store_all(column.count, column.pixels, [&]() MESQUITE_VECTOR_LAMBDA {
     return lit(look_up<128>(column.texels, rows.next() & Set(bytes, 127)), column);
   });
@@ -177,8 +194,12 @@ HWY_INLINE void draw_column(const Column& column, LitTexels& lit_texels) {
   const std::uint64_t last = (start + (column.count - 1) * std::uint64_t{column.step}) >> Column::fraction_bits;
   const bool needs_clamping = column.last < column.mask && last > column.last;
   if (needs_clamping) return plain::draw_column(column);
-  if (column.step <= 1U << Column::fraction_bits)
-    return draw_magnified(column, lit_texels.get(column, static_cast<int>(first), static_cast<int>(last)));
+  if (column.step <= 1U << Column::fraction_bits) {
+    const bool is_as_stored = column.light == nullptr && last <= column.mask;
+    return draw_magnified(column, is_as_stored
+                                      ? column.texels + first
+                                      : lit_texels.get(column, static_cast<int>(first), static_cast<int>(last)));
+  }
   if (column.mask == 127 || last < 128) return draw_minified(column);
   plain::draw_column(column);
 }
@@ -192,6 +213,29 @@ void draw_columns(std::span<const Column> columns, std::ptrdiff_t stride) {
       store_all(column.count, column.pixels + copy * stride,
                 [&]() MESQUITE_VECTOR_LAMBDA { return LoadU(bytes, std::exchange(from, from + lanes)); });
     }
+  }
+}
+
+// Each part overshoots into the next. What lies below the last is put back.
+void draw_slices(std::span<const Slice> slices, Backdrop backdrop, Lines<std::uint8_t> columns) {
+  const Vector ceiling = Set(bytes, backdrop.ceiling_colour);
+  const Vector floor = Set(bytes, backdrop.floor_colour);
+  for (int x = 0; const Slice slice : slices) {
+    std::uint8_t* const pixels = columns[x++];
+    const auto cover = [&](Interval rows, auto next) MESQUITE_VECTOR_LAMBDA {
+      for (std::ptrdiff_t y = rows.first; y < rows.end; y += lanes) StoreU(next(), bytes, pixels + y);
+    };
+    const Vector below = LoadU(bytes, pixels + backdrop.rows.end);
+    cover({backdrop.rows.first, slice.wall.first}, [&]() MESQUITE_VECTOR_LAMBDA { return ceiling; });
+    if (slice.step <= 1U << Column::fraction_bits) {
+      Magnifier magnifier(slice.texels + (slice.position >> Column::fraction_bits), slice.position, slice.step);
+      cover(slice.wall, [&]() MESQUITE_VECTOR_LAMBDA { return magnifier.next(); });
+    } else {
+      Counter rows = rows_of(slice.position, slice.step);
+      cover(slice.wall, [&]() MESQUITE_VECTOR_LAMBDA { return look_up<64>(slice.texels, rows.next()); });
+    }
+    cover({slice.wall.end, backdrop.rows.end}, [&]() MESQUITE_VECTOR_LAMBDA { return floor; });
+    StoreU(below, bytes, pixels + backdrop.rows.end);
   }
 }
 
@@ -321,7 +365,7 @@ void transpose(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count
   }
 }
 
-const Kernels kernels{hwy::TargetName(HWY_TARGET), draw_columns, draw_span, transpose};
+const Kernels kernels{hwy::TargetName(HWY_TARGET), draw_columns, draw_slices, draw_span, transpose};
 
 }  // namespace
 }  // namespace mesquite::render::software::HWY_NAMESPACE

@@ -91,6 +91,25 @@ TEST(WolfPicture, IsTheSameWithAnyKernelsThreadsAndStrips) {
   }
 }
 
+TEST(WolfPicture, IsTheSameFromTheGamesRaysAsFromFreshOnes) {
+  Watched watched({test::wolf_map({"#######", "#P|,,,#"})});
+  const auto picture = [&] { return draw(watched.describe(scene::classic_viewport), scene::classic_viewport); };
+  const Bytes with_door_shut = picture();
+  ArchiveWriter saved;
+  watched.game->save(saved);
+  watched.play({.pressed = game::Button::Use});
+  for (int step = 0; step < 30; ++step) {
+    watched.play();
+    const Bytes shared = picture();
+    ASSERT_NE(std::exchange(std::get<scene::TileWorld>(watched.frame.passes.at(0)).hits, nullptr), nullptr);
+    ASSERT_EQ(draw(watched.frame, scene::classic_viewport), shared) << step;
+  }
+  ASSERT_NE(picture(), with_door_shut);
+  ArchiveReader reader(saved.bytes(), "save");
+  watched.game->restore(reader);
+  EXPECT_EQ(picture(), with_door_shut);
+}
+
 TEST(WolfView, GlidesBetweenStepsAndShowsTheMouseAtOnce) {
   Watched watched({hall_with(108)});
   const Fixed from = watched.player().position.x;

@@ -76,6 +76,36 @@ TEST_P(EachKernels, DrawColumnsAsThePlainOnesDo) {
   }
 }
 
+TEST_P(EachKernels, DrawSlicesAsThePlainOnesDo) {
+  constexpr int height = 700;
+  constexpr int stride = height + vector_slack;
+  constexpr int texels_end = 64 << Column::fraction_bits;
+  const Bytes texels = noise(64 + scene::texel_padding);
+  const Bytes background = noise(std::size_t{3} * stride);
+  const auto part_of = [&](Interval rows) {
+    const int size = below(4) == 0 ? rows.size() : static_cast<int>(of_any_size(11) % (rows.size() + 1));
+    const int first = rows.first + below(rows.size() - size + 1);
+    return Interval{first, first + size};
+  };
+
+  for (int round = 0; round < 3000; ++round) {
+    const Backdrop backdrop{part_of({0, height}), 1, 2};
+    std::array<Slice, 3> slices;
+    for (Slice& slice : slices) {
+      slice.wall = part_of(backdrop.rows);
+      if (slice.wall.empty()) continue;
+      slice.texels = texels.data();
+      slice.position = below(2) == 0 ? 0 : below(texels_end);
+      slice.step = (texels_end - 1 - slice.position) / std::max(slice.wall.size() - 1, 1) >> below(3);
+    }
+    Bytes expected = background;
+    Bytes actual = background;
+    plain_kernels.draw_slices(slices, backdrop, {expected.data(), stride});
+    GetParam()->draw_slices(slices, backdrop, {actual.data(), stride});
+    ASSERT_EQ(actual, expected) << "round " << round;
+  }
+}
+
 TEST_P(EachKernels, DrawSpansAsThePlainOnesDo) {
   formats::ColourMap light;
   scramble(light);

@@ -102,7 +102,8 @@ void draw_totals(Canvas& canvas, const Level& level, scene::Area area) {
 }  // namespace
 
 void Automap::observe(const Level& level) {
-  for (std::size_t i = 0; i < seen_.values.size(); ++i) seen_.values[i] |= level.in_view.values[i];
+  const auto in_view = level.in_view.values;  // A copy cannot overlap, so the loop is vectorised.
+  for (std::size_t i = 0; i < in_view.size(); ++i) seen_.values[i] |= in_view[i];
   seen_[level.player.spot] = 1;
 }
 

@@ -49,8 +49,12 @@ scene::TileWorld WorldPass::describe(const Session& session, const Motion& motio
   sprites_.clear();
   // The game's own rays serve only if this is the very view that it cast.
   const bool is_as_cast = world.player == level.player.position && world.degrees == level.player.degrees;
-  shot.is_classic&& is_as_cast ? list_as_dos_would(level, motion, shot.fraction)
-                               : list_everything(level, motion, world, shot.fraction);
+  if (shot.is_classic && is_as_cast) {
+    list_as_dos_would(level, motion, shot.fraction);
+    if (level.hits && world.grid == &level.grid) world.hits = &*level.hits;
+  } else {
+    list_everything(level, motion, world, shot.fraction);
+  }
   list_foreground(session, shot.is_classic);
   world.sprites = sprites_;
   world.foreground = foreground_;

@@ -1,7 +1,6 @@
 // The DOS game's picture, to the pixel.
 #include <algorithm>
 #include <limits>
-#include <optional>
 
 #include "render/software/tile/projection.hpp"
 
@@ -24,11 +23,23 @@ int nearness_at(Fixed depth) {
 }
 
 // The DOS game compiled a scaler for each even height, and past the view's own only for every third of those.
-int height_for(int nearness) {
+constexpr int height_for(int nearness) {
   constexpr int half_view = classic_view_height / 2;
   const int half = std::clamp(nearness / 8, 1, tallest_half);
   return 2 * (half < half_view ? half : half - (half - half_view) % 3);
 }
+
+constexpr Interval view_rows{static_cast<int>(classic_tile_view.top), static_cast<int>(classic_tile_view.bottom)};
+
+// For each whole pixel of nearness, without texels.
+constexpr auto scalers = [] {
+  std::array<Slice, tallest_half + 1> slices;
+  for (int half = 0; half <= tallest_half; ++half) {
+    const double height = height_for(8 * half);
+    slices[half] = slice_of(nullptr, horizon - height / 2 + rounding, height, view_rows);
+  }
+  return slices;
+}();
 
 // Along one stretch of wall, the DOS game looks no texture up again.
 bool continues(const scene::RayHit& hit, const scene::RayHit& last) {
@@ -37,38 +48,39 @@ bool continues(const scene::RayHit& hit, const scene::RayHit& last) {
          (hit.faces_east_or_west == last.faces_east_or_west && hit.across == last.across);
 }
 
-void project_walls(const scene::TileWorld& world, const scene::TileEye& eye, std::vector<Slice>& slices) {
-  std::optional<scene::RayHit> last;
+void project_walls(const scene::TileWorld& world, const scene::TileEye& eye, const scene::ClassicHits& hits,
+                   Projection& projection) {
   const std::uint8_t* texture = nullptr;
+  const std::uint8_t* last_texels = nullptr;
+  int nearness = 0;
   for (int x = 0; x < classic_view_width; ++x) {
-    const auto hit = scene::cast_ray(*world.grid, scene::classic_ray(eye, x), [](scene::TileSpot) {});
-    const bool is_same_wall = hit && last && continues(*hit, *last);
-    last = hit;
+    const scene::RayHit& hit = hits[x];
     if (!hit) {
-      slices.emplace_back();
+      projection.slices[x] = slice_without_wall(view_rows);
+      projection.nearness[x] = 0;
       continue;
     }
-    if (!is_same_wall) texture = world.art->wall(wall_number(world, *hit)).data();
-    const std::uint8_t* const texels = texture + texture_side * texture_column(world, *hit);
+    const bool is_same_wall = x > 0 && continues(hit, hits[x - 1]);
+    if (!is_same_wall) texture = world.art->wall(wall_number(world, hit)).data();
+    const std::uint8_t* const texels = texture + texture_side * texture_column(world, hit);
     // Neighbours that show the same texels are drawn together, at the first one's height.
-    if (is_same_wall && texels == slices.back().texels) {
-      slices.push_back(slices.back());
-      continue;
+    if (!is_same_wall || texels != last_texels) {
+      nearness = nearness_at(eye.depth_of(hit.faces_east_or_west ? scene::TilePoint{hit.across, hit.along}
+                                                                 : scene::TilePoint{hit.along, hit.across}));
     }
-    const int nearness = nearness_at(eye.depth_of(hit->faces_east_or_west ? scene::TilePoint{hit->across, hit->along}
-                                                                          : scene::TilePoint{hit->along, hit->across}));
-    const double height = height_for(nearness);
-    slices.push_back({texels, horizon - height / 2 + rounding, height, static_cast<float>(nearness)});
+    projection.slices[x] = scalers[std::min(nearness / 8, tallest_half)];
+    projection.slices[x].texels = last_texels = texels;
+    projection.nearness[x] = static_cast<float>(nearness);
   }
 }
 
 // Drawing goes outwards from the middle, and stops for good where a wall's edge falls within one texel.
-int reach_of(const std::vector<Slice>& slices, int centre, int height, float nearness, int direction) {
+int reach_of(const std::vector<float>& walls, int centre, int height, float nearness, int direction) {
   const auto edge = [&](int texels) {
     return std::clamp(centre - height / 2 + (texture_side / 2 + direction * texels) * height / texture_side, 0,
                       classic_view_width);
   };
-  const auto shows = [&](int x) { return slices[x].nearness < nearness; };
+  const auto shows = [&](int x) { return walls[x] < nearness; };
   for (int texel = 0; texel < texture_side / 2; ++texel) {
     const int inner = edge(texel);
     const int outer = edge(texel + 1);
@@ -110,7 +122,7 @@ void project_sprite(const scene::TileWorld& world, const scene::TileEye& eye, co
   const int centre = scene::classic_column(eye.side_of(sprite.position), depth);
   const int height = height_for(eighths);
   const auto nearness = static_cast<float>(eighths);
-  const auto reach = [&](int direction) { return reach_of(projection.slices, centre, height, nearness, direction); };
+  const auto reach = [&](int direction) { return reach_of(projection.nearness, centre, height, nearness, direction); };
   add_billboard(world.art->sprite(sprite.number), centre, height, {reach(-1), reach(1)}, nearness,
                 projection.billboards);
 }
@@ -119,7 +131,14 @@ void project_sprite(const scene::TileWorld& world, const scene::TileEye& eye, co
 
 void project_classically(const scene::TileWorld& world, Projection& projection) {
   const scene::TileEye eye(world.player, static_cast<int>((to_integer(world.degrees + 360.5) % 360 + 360) % 360));
-  project_walls(world, eye, projection.slices);
+  if (world.hits != nullptr) {
+    project_walls(world, eye, *world.hits, projection);
+  } else {
+    scene::ClassicHits hits;
+    scene::PerTile<std::uint8_t> crossed;
+    scene::cast_classic_rays(*world.grid, eye, hits, crossed);
+    project_walls(world, eye, hits, projection);
+  }
   for (const scene::TileSprite& sprite : world.sprites) project_sprite(world, eye, sprite, projection);
   for (const int number : world.foreground) {
     add_billboard(world.art->sprite(number), classic_view_width / 2, classic_view_height, {0, classic_view_width},

@@ -12,7 +12,7 @@ namespace {
 Fixed to_fixed(double value) { return {static_cast<std::int32_t>(to_fixed_point<Fixed::fraction_bits>(value))}; }
 
 // `own` and `other` are the eye's coordinates, and the ray moves by `forward` and `sideways` along them.
-scene::RayAxis axis_from(double own, double other, double forward, double sideways) {
+[[gnu::always_inline]] inline scene::RayAxis axis_from(double own, double other, double forward, double sideways) {
   // Steeper than this, a ray is across the grid before it is through one more line.
   constexpr double steepest = 500;
   const double slope = sideways / std::max(std::abs(forward), 1e-9);
@@ -37,19 +37,29 @@ class Camera {
         middle_((world.area.left + world.area.right) / 2),
         horizon_((world.area.top + world.area.bottom) / 2) {}
 
-  Slice slice(int column) const {
-    const double right = (grid_.to_canvas_x(column + 0.5) - middle_) / scene::classic_view_scale;
-    const double dx = ahead_x_ - right * ahead_y_;
-    const double dy = ahead_y_ + right * ahead_x_;
-    const auto hit =
-        scene::cast_ray(*world_.grid, {axis_from(x_, y_, dx, dy), axis_from(y_, x_, dy, dx)}, [](scene::TileSpot) {});
-    if (!hit) return {};
-    const double depth =
-        hit->faces_east_or_west ? (hit->across.to_double() - x_) / dx : (hit->across.to_double() - y_) / dy;
-    const double nearness = 1 / (depth > closest_wall ? depth : closest_wall);
-    const double height = scene::classic_view_scale * nearness * grid_.y_scale();
-    return {world_.art->wall(wall_number(world_, *hit)).data() + texture_side * texture_column(world_, *hit),
-            grid_.to_pixel_y(horizon_) - height / 2, height, static_cast<float>(nearness)};
+  void add_walls(Projection& projection) const {
+    const auto [columns, rows] = grid_.cover(world_.area);
+    for (int i = 0; i < columns.size(); ++i) {
+      const double right = (grid_.to_canvas_x(columns.first + i + 0.5) - middle_) / scene::classic_view_scale;
+      const double dx = ahead_x_ - right * ahead_y_;
+      const double dy = ahead_y_ + right * ahead_x_;
+      scene::RayHit hit;
+      scene::cast_ray(*world_.grid, {axis_from(x_, y_, dx, dy), axis_from(y_, x_, dy, dx)}, hit,
+                      [](scene::TileSpot) {});
+      if (!hit) {
+        projection.slices[i] = slice_without_wall(rows);
+        projection.nearness[i] = 0;
+        continue;
+      }
+      const double depth =
+          hit.faces_east_or_west ? (hit.across.to_double() - x_) / dx : (hit.across.to_double() - y_) / dy;
+      const double nearness = 1 / (depth > closest_wall ? depth : closest_wall);
+      const double height = scene::classic_view_scale * nearness * grid_.y_scale();
+      projection.slices[i] =
+          slice_of(world_.art->wall(wall_number(world_, hit)).data() + texture_side * texture_column(world_, hit),
+                   grid_.to_pixel_y(horizon_) - height / 2, height, rows);
+      projection.nearness[i] = static_cast<float>(nearness);
+    }
   }
 
   void add_sprite(const scene::TileSprite& sprite, std::vector<Billboard>& billboards) const {
@@ -96,8 +106,7 @@ class Camera {
 
 void project_precisely(const scene::TileWorld& world, const PixelGrid& grid, Projection& projection) {
   const Camera camera(world, grid);
-  const Interval columns = grid.cover(world.area).columns;
-  for (int column = columns.first; column < columns.end; ++column) projection.slices.push_back(camera.slice(column));
+  camera.add_walls(projection);
   for (const scene::TileSprite& sprite : world.sprites) camera.add_sprite(sprite, projection.billboards);
   for (const int number : world.foreground) projection.billboards.push_back(camera.foreground(number));
 }

@@ -14,12 +14,4 @@ int wall_number(const scene::TileWorld& world, const scene::RayHit& hit) {
   return std::max(2 * (hit.tile.number() - 1) + side, 0);
 }
 
-// A wall reads from left to right on every side. A door is mirrored from behind.
-int texture_column(const scene::TileWorld& world, const scene::RayHit& hit) {
-  const auto column_of = [](Fixed along) { return (along.raw >> 10) & (texture_side - 1); };
-  if (hit.tile.is_door()) return column_of(hit.along - Fixed{world.grid->door_gaps[hit.tile.number()]});
-  const bool is_reversed = hit.faces_east_or_west == (hit.step < 0);
-  return is_reversed ? texture_side - 1 - column_of(hit.along) : column_of(hit.along);
-}
-
 }  // namespace mesquite::render::software::tile

@@ -18,11 +18,9 @@ class Sight {
 
  private:
   void add_visible_parts(const Billboard& billboard, const scene::Area& view, const PixelGrid& grid);
-  void draw_slice(int x, Strip& strip) const;
 
   Rect area_;
-  std::uint8_t ceiling_colour_ = 0;
-  std::uint8_t floor_colour_ = 0;
+  Backdrop backdrop_;
   Projection projection_;
   std::vector<Billboard> parts_;  // Back to front.
 };
