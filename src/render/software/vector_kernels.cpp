@@ -206,7 +206,7 @@ HWY_INLINE void draw_column(const Column& column, LitTexels& lit_texels) {
 
 void draw_columns(std::span<const Column> columns, std::ptrdiff_t stride) {
   LitTexels lit_texels;
-  for (const Column column : columns) {  // NOLINT(performance-for-range-copy): a pixel could alias a reference.
+  for (const Column& column : columns) {
     draw_column(column, lit_texels);
     for (int copy = 1; copy < column.width; ++copy) {
       const std::uint8_t* from = column.pixels;
@@ -220,7 +220,7 @@ void draw_columns(std::span<const Column> columns, std::ptrdiff_t stride) {
 void draw_slices(std::span<const Slice> slices, Backdrop backdrop, Lines<std::uint8_t> columns) {
   const Vector ceiling = Set(bytes, backdrop.ceiling_colour);
   const Vector floor = Set(bytes, backdrop.floor_colour);
-  for (int x = 0; const Slice slice : slices) {
+  for (int x = 0; const Slice& slice : slices) {
     std::uint8_t* const pixels = columns[x++];
     const auto cover = [&](Interval rows, auto next) MESQUITE_VECTOR_LAMBDA {
       for (std::ptrdiff_t y = rows.first; y < rows.end; y += lanes) StoreU(next(), bytes, pixels + y);

@@ -152,7 +152,7 @@ class ClassicProjection final : public Projection {
   std::int16_t brightening_at(Fixed scale) const { return brightenings_[std::min(scale.raw >> 12, greatest_nearness)]; }
 
   // Nothing if they are the wrong way round.
-  std::optional<Interval> columns_between(Point left_point, Point right_point) const {
+  [[gnu::always_inline]] std::optional<Interval> columns_between(Point left_point, Point right_point) const {
     Angle left = direction_to(left_point) - facing_;
     Angle right = direction_to(right_point) - facing_;
     const Angle sweep = left - right;

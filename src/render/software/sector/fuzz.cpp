@@ -31,6 +31,13 @@ void Fuzz::draw(int x, Rows rows, Strip& strip) {
   strip.flush();
   std::uint8_t* pixels = strip.at(x, 0);
   const formats::ColourMap& darker = sight_.lighting().fuzz();
+  if (grain == 1) {
+    for (int y = fuzzed.first; y < fuzzed.end; ++y) {
+      pixels[y] = darker[pixels[y + (pattern[place] == 'v' ? 1 : -1)]];
+      if (++place == pattern.size()) place = 0;
+    }
+    return;
+  }
   for (int top = fuzzed.first / grain * grain; top < fuzzed.end; top += grain) {
     const Interval speck = Interval{top, top + grain} & fuzzed;
     const int offset = std::clamp(pattern[place] == 'v' ? grain : -grain, all.first - speck.first, all.end - speck.end);

@@ -33,27 +33,26 @@ class Hanging {
     for (const Picture::Run& run : picture_.column(picture_x)) {
       const Rows rows = rows_of(run, clip);
       if (rows.empty()) continue;
-      std::int64_t position = screen_.position_at(rows.top, anchor_ - Fixed::from_int(run.top), size_.step);
-      Column column{
-          .pixels = strip.at(columns.first, rows.top),
-          .texels = &picture_.pixels[run.first_pixel],
-          .light = light,
-          .step = size_.step,
-          .count = static_cast<std::uint16_t>(rows.size()),
-          .width = static_cast<std::uint16_t>(columns.size()),
-          .mask = static_cast<std::uint16_t>(screen_.is_classic ? scene::classic_wall_period - 1 : Column::widest_mask),
-          .last = static_cast<std::uint16_t>(run.length - 1)};
-      if (position < 0) [[unlikely]] {
-        // Rounding has put the first pixel just above the run. It shows the first texel, and the rest stay in step.
-        const std::uint16_t rest = std::exchange(column.count, 1) - 1;
-        strip.queue(column);
-        if (rest == 0) continue;
-        ++column.pixels;
-        column.count = rest;
-        position = std::max<std::int64_t>(position + size_.step, 0);
+      const auto queue = [&](Rows part, std::int64_t position) __attribute__((always_inline)) {
+        strip.queue({.pixels = strip.at(columns.first, part.top),
+                     .texels = &picture_.pixels[run.first_pixel],
+                     .light = light,
+                     .position = static_cast<std::uint32_t>(position),
+                     .step = size_.step,
+                     .count = static_cast<std::uint16_t>(part.size()),
+                     .width = static_cast<std::uint16_t>(columns.size()),
+                     .mask = static_cast<std::uint16_t>(screen_.is_classic ? scene::classic_wall_period - 1
+                                                                           : Column::widest_mask),
+                     .last = static_cast<std::uint16_t>(run.length - 1)});
+      };
+      const std::int64_t position = screen_.position_at(rows.top, anchor_ - Fixed::from_int(run.top), size_.step);
+      if (position >= 0) [[likely]] {
+        queue(rows, position);
+        continue;
       }
-      column.position = static_cast<std::uint32_t>(position);
-      strip.queue(column);
+      // Rounding has put the first pixel just above the run. It shows the first texel, and the rest stay in step.
+      queue({rows.top, rows.top + 1}, 0);
+      if (rows.size() > 1) queue({rows.top + 1, rows.bottom}, std::max<std::int64_t>(position + size_.step, 0));
     }
   }
 

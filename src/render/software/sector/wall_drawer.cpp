@@ -43,7 +43,7 @@ void WallDrawer::draw(const Sight& sight, Rect bounds, Strip& strip, Silhouettes
   strip_ = &strip;
   bounds_ = bounds;
   all_openings_.assign(bounds.columns.size(), {bounds.rows.first, bounds.rows.end});
-  face_.resize(all_openings_.size());
+  before_.resize(all_openings_.size());
   covered_.resize(all_openings_.size());
   flats_.begin(bounds);
   subsector_ = {};
@@ -72,27 +72,23 @@ void WallDrawer::add(const Wall& wall) {
   if (wall.subsector != subsector_) ceiling_plane_ = floor_plane_ = {};
   subsector_ = wall.subsector;
 
-  EdgeWalker ceiling(wall.outline.edges.ceiling, columns_.first - wall.columns.first, bounds_.rows);
-  EdgeWalker floor(wall.outline.edges.floor, columns_.first - wall.columns.first, bounds_.rows);
-  for (std::size_t i = 0; i < openings_.size(); ++i)
-    face_[i] = {std::max<int>(ceiling.next_top(), openings_[i].top),
-                std::min<int>(floor.next_bottom(), openings_[i].bottom)};
-
   const bool narrows_top = wall.ends_ceiling || wall.is_solid || wall.upper.texture != nullptr;
   const bool narrows_bottom = wall.ends_floor || wall.is_solid || wall.lower.texture != nullptr;
+  if (narrows_bottom) std::ranges::copy(openings_, before_.begin());
   if (narrows_top) cover_ceiling(wall);
   if (narrows_bottom) cover_floor(wall);
-  for (std::size_t i = 0; i < openings_.size(); ++i)
-    openings_[i] = {narrows_top ? face_[i].top : openings_[i].top,
-                    narrows_bottom ? face_[i].bottom : openings_[i].bottom};
   if (wall.upper.texture != nullptr) cover_upper(wall);
   if (wall.lower.texture != nullptr) cover_lower(wall);
   if (wall.is_solid) close(wall);
 }
 
 void WallDrawer::cover_ceiling(const Wall& wall) {
-  for (std::size_t i = 0; i < openings_.size(); ++i)
-    covered_[i] = {openings_[i].top, std::min(face_[i].top, openings_[i].bottom)};
+  EdgeWalker ceiling(wall.outline.edges.ceiling, columns_.first - wall.columns.first, bounds_.rows);
+  for (Rows* covered = covered_.data(); Rows & opening : openings_) {
+    const int top = std::max<int>(ceiling.next_top(), opening.top);
+    *covered++ = {opening.top, std::min<int>(top, opening.bottom)};
+    opening.top = static_cast<std::int16_t>(top);
+  }
   if (wall.ends_ceiling) {
     draw_flat({wall.front->ceiling, wall.front->ceiling_flat, wall.front->light}, ceiling_plane_);
   } else {
@@ -101,8 +97,12 @@ void WallDrawer::cover_ceiling(const Wall& wall) {
 }
 
 void WallDrawer::cover_floor(const Wall& wall) {
-  for (std::size_t i = 0; i < openings_.size(); ++i)
-    covered_[i] = {std::max(face_[i].bottom, openings_[i].top), openings_[i].bottom};
+  EdgeWalker floor(wall.outline.edges.floor, columns_.first - wall.columns.first, bounds_.rows);
+  for (std::size_t i = 0; i < openings_.size(); ++i) {
+    const int bottom = std::min<int>(floor.next_bottom(), before_[i].bottom);
+    covered_[i] = {std::max<int>(bottom, before_[i].top), before_[i].bottom};
+    openings_[i].bottom = static_cast<std::int16_t>(bottom);
+  }
   if (wall.ends_floor) {
     draw_flat({wall.front->floor, wall.front->floor_flat, wall.front->light}, floor_plane_);
   } else {

@@ -59,7 +59,7 @@ class WallDrawer {
   // Of the wall in hand. The rest have one entry for each of its columns.
   Interval columns_;
   std::span<Rows> openings_;
-  std::vector<Rows> face_;  // From its ceiling to its floor, within the opening.
+  std::vector<Rows> before_;  // The openings before its ceiling narrowed them.
   std::vector<Rows> covered_;
 };
 
