@@ -11,24 +11,26 @@
 #include "render/software/plain_kernels.hpp"
 #include "scene/viewport.hpp"
 
-// Few columns are long enough to fill wider vectors.
-#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_AVX3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+// Of AVX-512, only Ice Lake's and Zen 4's byte permutes are worth having.
+#define HWY_WANT_AVX3_DL
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_AVX3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "render/software/vector_kernels.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSE4 || HWY_TARGET == HWY_NEON
+#if HWY_TARGET == HWY_AVX3_DL || HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSE4 || HWY_TARGET == HWY_NEON
 HWY_BEFORE_NAMESPACE();
 namespace mesquite::render::software::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-constexpr hn::ScalableTag<std::uint8_t> bytes;
-constexpr hn::ScalableTag<std::int8_t> signed_bytes;
-constexpr hn::ScalableTag<std::uint16_t> halves;
-constexpr hn::ScalableTag<std::uint32_t> words;
+// Few columns are long enough to fill wider vectors.
+constexpr hn::CappedTag<std::uint8_t, vector_slack> bytes;
+constexpr hn::Repartition<std::int8_t, decltype(bytes)> signed_bytes;
+constexpr hn::Repartition<std::uint16_t, decltype(bytes)> halves;
+constexpr hn::Repartition<std::uint32_t, decltype(bytes)> words;
 using Vector = hn::Vec<decltype(bytes)>;
 using Words = hn::Vec<decltype(words)>;
 
@@ -37,11 +39,10 @@ using Words = hn::Vec<decltype(words)>;
 
 constexpr int block = 16;
 constexpr int lanes = hn::MaxLanes(bytes);
-static_assert(lanes <= vector_slack);
 
 // With one block to a vector, `second` is not read.
 HWY_INLINE Vector load_blocks(const std::uint8_t* first, [[maybe_unused]] const std::uint8_t* second) {
-#if HWY_TARGET == HWY_AVX2
+#if HWY_TARGET == HWY_AVX3_DL || HWY_TARGET == HWY_AVX2
   const hn::Half<decltype(bytes)> one_block;
   return Combine(bytes, LoadU(one_block, second), LoadU(one_block, first));
 #else
@@ -51,8 +52,12 @@ HWY_INLINE Vector load_blocks(const std::uint8_t* first, [[maybe_unused]] const 
 
 // Stores only the first `count` lanes if there are more.
 HWY_INLINE void store_up_to(int count, Vector pixels, std::uint8_t* to) {
+#if HWY_TARGET == HWY_AVX3_DL
+  BlendedStore(pixels, FirstN(bytes, std::min(count, lanes)), bytes, to);
+#else
   const auto wanted = Set(signed_bytes, static_cast<std::int8_t>(std::min(count, lanes)));
   StoreU(IfThenElse(RebindMask(bytes, Iota(signed_bytes, 0) < wanted), pixels, LoadU(bytes, to)), bytes, to);
+#endif
 }
 
 // Stores `count` pixels, taking a vector at a time from `next`.
@@ -70,6 +75,16 @@ HWY_INLINE Vector choose(Vector choice, Vector if_set, Vector if_clear) {
 // Reads a table of a power of two bytes. A block is shuffled by the low four bits, and higher bits choose among blocks.
 template <int size>
 HWY_INLINE Vector look_up(const std::uint8_t* table, Vector indices) {
+#if HWY_TARGET == HWY_AVX3_DL
+  if constexpr (size == 32) {
+    return Vector{_mm256_permutexvar_epi8(indices.raw, LoadU(bytes, table).raw)};
+  } else if constexpr (size == 64) {
+    return Vector{_mm256_permutex2var_epi8(LoadU(bytes, table).raw, indices.raw, LoadU(bytes, table + 32).raw)};
+  } else {
+    return IfThenElse(TestBit(indices, Set(bytes, size / 2)), look_up<size / 2>(table + size / 2, indices),
+                      look_up<size / 2>(table, indices));
+  }
+#else
   if constexpr (size == block) {
     // x86 ignores bits 4 to 6 by itself.
     return TableLookupBytesOr0(LoadDup128(bytes, table), HWY_ARCH_X86 ? indices : indices & Set(bytes, 0x8F));
@@ -81,6 +96,7 @@ HWY_INLINE Vector look_up(const std::uint8_t* table, Vector indices) {
     return choose(BitCast(bytes, choice), look_up<size / 2>(table + size / 2, indices),
                   look_up<size / 2>(table, indices));
   }
+#endif
 }
 
 HWY_INLINE Vector lit(Vector texels, const formats::ColourMap* light, int colour_count) {
@@ -377,7 +393,8 @@ HWY_AFTER_NAMESPACE();
 namespace mesquite::render::software {
 
 std::vector<const Kernels*> supported_kernels() {
-  const std::array<std::pair<std::int64_t, const Kernels*>, 3> compiled{{{HWY_AVX2, HWY_CHOOSE_AVX2(kernels)},
+  const std::array<std::pair<std::int64_t, const Kernels*>, 4> compiled{{{HWY_AVX3_DL, HWY_CHOOSE_AVX3_DL(kernels)},
+                                                                         {HWY_AVX2, HWY_CHOOSE_AVX2(kernels)},
                                                                          {HWY_SSE4, HWY_CHOOSE_SSE4(kernels)},
                                                                          {HWY_NEON, HWY_CHOOSE_NEON(kernels)}}};
   std::vector<const Kernels*> supported;
