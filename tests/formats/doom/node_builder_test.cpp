@@ -138,6 +138,19 @@ TEST(NodeBuilder, AMapTooLargeForTheClassicFormatGetsExtendedNodes) {
   expect_points_in_their_sectors(map, 300, random);
 }
 
+TEST(NodeBuilder, AFirstNodeThatSpellsASignatureIsStoredInTheExtendedFormat) {
+  for (const int letter : {'X', 'Z'}) {
+    std::mt19937 random(5);
+    Map drawn = test::random_map(3, random);
+    const Point spelling{Fixed::from_int(letter | 'N' << 8), Fixed::from_int('O' | 'D' << 8)};
+    const Point shift = spelling - stored(drawn).nodes.begin()->origin;
+    for (Point& vertex : drawn.vertices) vertex = vertex + shift;
+    const Map map = stored(drawn);
+    EXPECT_EQ(map.nodes.begin()->origin, spelling);
+    expect_points_in_their_sectors(map, 100, random);
+  }
+}
+
 TEST(NodeBuilder, OtherLumpsAreKeptButStaleGlNodesAreNot) {
   std::mt19937 random(6);
   vfs::Wad wad = test::wad_of(test::random_map(3, random));

@@ -64,9 +64,17 @@ Bytes write_extended(const Map& map, std::size_t drawn_vertices) {
   return out.release();
 }
 
+// Classic nodes have no signature, but their first point can spell another format's.
+bool starts_like_extended_nodes(const Map& map) {
+  if (map.nodes.empty()) return false;
+  const Bytes start = write_vertices({&map.nodes.begin()->origin, 1});
+  return as_text(start) == "XNOD" || as_text(start) == "ZNOD";
+}
+
 }  // namespace
 
 bool fits_classic_format(const Map& map) {
+  if (starts_like_extended_nodes(map)) return false;
   // There are fewer nodes than subsectors, and no more subsectors than segs.
   return std::max({map.vertices.size(), map.lines.size(), map.sides.size(), map.sectors.size(), map.segs.size()}) <
          max_classic_entries;
