@@ -139,7 +139,7 @@ TEST(NodeBuilder, AMapTooLargeForTheClassicFormatGetsExtendedNodes) {
 }
 
 TEST(NodeBuilder, AFirstNodeThatSpellsASignatureIsStoredInTheExtendedFormat) {
-  for (const int letter : {'X', 'Z'}) {
+  for (const char letter : {'X', 'Z'}) {
     std::mt19937 random(5);
     Map drawn = test::random_map(3, random);
     const Point spelling{Fixed::from_int(letter | 'N' << 8), Fixed::from_int('O' | 'D' << 8)};
