@@ -13,8 +13,8 @@ enum class PixelFormat : std::uint8_t {
   Xrgb32,    // 0xFFRRGGBB in a native 32-bit word.
 };
 
-// Rows that start on a line of the cache are written fastest.
-inline constexpr std::size_t best_alignment = 64;
+// In bytes. Rows that start on one are written fastest.
+inline constexpr int cache_line = 64;
 
 // Row by row from the top.
 struct Surface {

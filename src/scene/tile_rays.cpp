@@ -110,7 +110,7 @@ int angle_of(int column) {
 }
 
 // Casts from `column` until the rays leave a quadrant, which starts `turn` tenths to the eye's right, and gives the
-// column after. With the steps known, each crossing takes half the instructions.
+// column after. The steps are constants, so that no crossing tests or multiplies by them.
 template <int x_step, int y_step>
 int cast_quadrant(const TileGrid& grid, TilePoint eye, int turn, int column, ClassicHits& hits,
                   PerTile<std::uint8_t>& crossed) {

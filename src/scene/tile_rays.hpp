@@ -81,7 +81,7 @@ struct RayHit {
   explicit operator bool() const { return !tile.is_open(); }
 };
 
-// Where a ray that enters a tile which is not open is stopped in it, if it is.
+// Whether a tile that is not open stops a ray that enters it. If so, `hit` says where.
 [[gnu::always_inline]] inline bool is_stopped(const TileGrid& grid, const RayAxis& axis, TileSpot spot,
                                               bool east_or_west, RayHit& hit) {
   const Tile tile = grid.tiles[spot];

@@ -31,10 +31,10 @@ Camera::Camera(const Arguments& arguments, render::PixelFormat format)
       renderer_(arguments.threads) {
   surface_.pitch = surface_.viewport.width * (format == render::PixelFormat::Xrgb32 ? sizeof(std::uint32_t) : 1);
   const std::size_t size = surface_.pitch * surface_.viewport.height;
-  storage_.resize(size + render::best_alignment);
+  storage_.resize(size + render::cache_line);
   void* start = storage_.data();
   std::size_t room = storage_.size();
-  surface_.pixels = static_cast<std::uint8_t*>(std::align(render::best_alignment, size, start, room));
+  surface_.pixels = static_cast<std::uint8_t*>(std::align(render::cache_line, size, start, room));
 }
 
 const scene::Frame& Camera::shoot(WatchedReplay& subject, const game::FrameTime& time) {

@@ -172,9 +172,9 @@ bool read_tree(const MapLumps& lumps, Map& map) {
   ByteReader nodes = lumps.open("NODES", remedy);
   const std::string_view start = as_text(lumps.bytes("NODES"));
   const std::size_t subsectors_size = lumps.bytes("SSECTORS").size();
-  if (start.starts_with("XNOD")) {
+  if (start.starts_with(extended_signature)) {
     read_extended(lumps.bytes("NODES").subspan(4), map);
-  } else if (start.starts_with("ZNOD")) {
+  } else if (start.starts_with(compressed_signature)) {
     nodes.skip(4);
     read_extended(inflated(nodes), map);
   } else if (lumps.bytes("SEGS").empty() || subsectors_size == 0 || (start.empty() && subsectors_size > 4)) {

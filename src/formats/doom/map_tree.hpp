@@ -1,10 +1,15 @@
 // A map's stored BSP tree, in the classic, DeePBSP, extended (XNOD) and compressed (ZNOD) formats.
 #pragma once
 
+#include <string_view>
+
 #include "formats/doom/map.hpp"
 #include "formats/doom/map_lumps.hpp"
 
 namespace mesquite::formats::doom {
+
+inline constexpr std::string_view extended_signature = "XNOD";
+inline constexpr std::string_view compressed_signature = "ZNOD";
 
 // Fills in segs, subsectors and nodes. Returns false, and leaves `map` alone, if none are stored in those formats.
 bool read_tree(const MapLumps& lumps, Map& map);

@@ -75,18 +75,15 @@ void draw_runs(const scene::Stamp& stamp, int picture_x, Rect rect, const Ruler&
 void copy_runs(const Picture& picture, int left, int top, Rect clip, Strip& strip) {
   const Interval columns = Interval{left, left + picture.width} & clip.columns;
   if (columns.empty()) return;
-  // Held here, since any pixel written might seem to change the picture's own.
-  const std::uint8_t* const texels = picture.pixels.data();
-  const Picture::Run* const runs = picture.runs.data();
-  const std::uint32_t* starts = &picture.column_starts[columns.first - left];
+  const std::uint8_t* texels = picture.pixels.data();
   const Lines<std::uint8_t> pixels = strip.columns_from(columns.first, 0);
-  const Interval shown{clip.rows.first - top, clip.rows.end - top};
-  const Picture::Run* run = runs + *starts;
-  for (int x = 0; x < columns.size(); ++x) {
-    for (const Picture::Run* const end = runs + *++starts; run != end; ++run) {
-      const Interval rows = Interval{run->top, run->top + run->length} & shown;
+  for (int x = columns.first; x < columns.end; ++x) {
+    for (const Picture::Run run : picture.column(x - left)) {
+      const int run_top = top + run.top;
+      const Interval rows = Interval{run_top, run_top + run.length} & clip.rows;
       if (!rows.empty())
-        copy_run(texels + run->first_pixel + (rows.first - run->top), rows.size(), pixels[x] + (top + rows.first));
+        copy_run(texels + run.first_pixel + (rows.first - run_top), rows.size(),
+                 pixels[x - columns.first] + rows.first);
     }
   }
 }

@@ -4,11 +4,6 @@
 #include <cstring>
 
 namespace mesquite::render::software {
-namespace {
-
-constexpr int cache_line = 64;
-
-}  // namespace
 
 SurfaceWriter::SurfaceWriter(const Surface& surface, const formats::Palette* palette)
     : rows_{surface.pixels, static_cast<std::ptrdiff_t>(surface.pitch)}, format_(surface.format) {

@@ -52,7 +52,7 @@ TreeLumps write_classic(const Map& map) {
 
 Bytes write_extended(const Map& map, std::size_t drawn_vertices) {
   ByteWriter out;
-  out.append(bytes_of("XNOD")).u32(drawn_vertices).u32(map.vertices.size() - drawn_vertices);
+  out.append(bytes_of(extended_signature)).u32(drawn_vertices).u32(map.vertices.size() - drawn_vertices);
   for (const Point vertex : std::span(map.vertices).subspan(drawn_vertices)) out.u32(vertex.x.raw).u32(vertex.y.raw);
   out.u32(map.subsectors.size());
   for (const Subsector& subsector : map.subsectors) out.u32(subsector.seg_count);
@@ -68,7 +68,7 @@ Bytes write_extended(const Map& map, std::size_t drawn_vertices) {
 bool starts_like_extended_nodes(const Map& map) {
   if (map.nodes.empty()) return false;
   const Bytes start = write_vertices({&map.nodes.begin()->origin, 1});
-  return as_text(start) == "XNOD" || as_text(start) == "ZNOD";
+  return as_text(start) == extended_signature || as_text(start) == compressed_signature;
 }
 
 }  // namespace

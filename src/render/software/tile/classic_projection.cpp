@@ -51,7 +51,6 @@ bool continues(const scene::RayHit& hit, const scene::RayHit& last) {
 void project_walls(const scene::TileWorld& world, const scene::TileEye& eye, const scene::ClassicHits& hits,
                    Projection& projection) {
   const std::uint8_t* texture = nullptr;
-  const std::uint8_t* last_texels = nullptr;
   int nearness = 0;
   for (int x = 0; x < classic_view_width; ++x) {
     const scene::RayHit& hit = hits[x];
@@ -64,12 +63,12 @@ void project_walls(const scene::TileWorld& world, const scene::TileEye& eye, con
     if (!is_same_wall) texture = world.art->wall(wall_number(world, hit)).data();
     const std::uint8_t* const texels = texture + texture_side * texture_column(world, hit);
     // Neighbours that show the same texels are drawn together, at the first one's height.
-    if (!is_same_wall || texels != last_texels) {
+    if (!is_same_wall || texels != projection.slices[x - 1].texels) {
       nearness = nearness_at(eye.depth_of(hit.faces_east_or_west ? scene::TilePoint{hit.across, hit.along}
                                                                  : scene::TilePoint{hit.along, hit.across}));
     }
     projection.slices[x] = scalers[std::min(nearness / 8, tallest_half)];
-    projection.slices[x].texels = last_texels = texels;
+    projection.slices[x].texels = texels;
     projection.nearness[x] = static_cast<float>(nearness);
   }
 }
