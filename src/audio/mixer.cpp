@@ -58,7 +58,7 @@ struct Mixer::State {
     }
     if (auto track = music.current_track()) {
       // Music that is turned off is held, and so costs nothing.
-      const float gain = in_unit_range(settings.music_volume);
+      const float gain = in_unit_range(settings.music_volume * music_gain);
       wanted.push_back({std::move(track), {.gains = {gain, gain}, .held = music_paused || gain == 0}});
     }
     tracks.direct(wanted);
@@ -70,6 +70,7 @@ struct Mixer::State {
   std::vector<PlayingVoice> voices;
   MusicPlayer music;
   bool music_paused = false;
+  float music_gain = 1;
 
   TrackList tracks;
 
@@ -108,6 +109,7 @@ void Mixer::play(const scene::Soundscape& soundscape) {
   state_->voices = std::move(voices);
   state_->music.choose_song(soundscape.music);
   state_->music_paused = soundscape.music_paused;
+  state_->music_gain = soundscape.music_gain;
   state_->direct_tracks();
 }
 

@@ -76,6 +76,8 @@ class Effect final : public ResampledSource {
 
  private:
   std::size_t next_input(std::span<float> input) override {
+    if (unplayed_.empty() && sound_->loop_start.value_or(sound_->samples.size()) < sound_->samples.size())
+      unplayed_ = std::span(sound_->samples).subspan(*sound_->loop_start);
     const std::size_t count = std::min(input.size(), unplayed_.size());
     for (std::size_t i = 0; i < count; ++i) input[i] = unplayed_[i] / 32768.0F;
     unplayed_ = unplayed_.subspan(count);

@@ -9,6 +9,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -69,6 +70,11 @@ class Archive {
       visit_as<std::uint8_t>(value);
     } else if constexpr (std::is_integral_v<Value>) {
       self().integer(value);
+    } else if constexpr (std::is_floating_point_v<Value>) {
+      using Bits = std::conditional_t<sizeof(Value) == 4, std::uint32_t, std::uint64_t>;
+      auto bits = std::bit_cast<Bits>(value);
+      self().integer(bits);
+      if (bits != std::bit_cast<Bits>(value)) value = std::bit_cast<Value>(bits);
     } else if constexpr (std::is_enum_v<Value>) {
       using Stored = std::make_unsigned_t<std::underlying_type_t<Value>>;
       [[maybe_unused]] const auto stored = visit_as<Stored>(value);

@@ -1,6 +1,7 @@
 // Reads little-endian values from untrusted bytes, and throws DataError rather than pass their end.
 #pragma once
 
+#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -51,7 +52,13 @@ class ByteReader {
   std::int16_t i16() { return read<std::int16_t>(); }
   std::uint32_t u32() { return read<std::uint32_t>(); }
   std::int32_t i32() { return read<std::int32_t>(); }
+  float f32() { return std::bit_cast<float>(u32()); }
   Name8 name8() { return as_text(take(8)); }
+  // A field of that size, whose text ends at its first zero.
+  std::string_view padded_text(std::size_t size) {
+    const std::string_view text = as_text(take(size));
+    return text.substr(0, text.find('\0'));
+  }
 
   // Later errors name this entry of a table.
   void begin_entry(std::size_t number) { entry_ = number; }

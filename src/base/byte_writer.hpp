@@ -1,6 +1,7 @@
 // Appends little-endian values to a buffer.
 #pragma once
 
+#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -23,6 +24,8 @@ class ByteWriter {
   ByteWriter& u8(std::integral auto value) { return write(static_cast<std::uint8_t>(value)); }
   ByteWriter& u16(std::integral auto value) { return write(static_cast<std::uint16_t>(value)); }
   ByteWriter& u32(std::integral auto value) { return write(static_cast<std::uint32_t>(value)); }
+
+  ByteWriter& f32(float value) { return write(std::bit_cast<std::uint32_t>(value)); }
 
   ByteWriter& append(ByteSpan bytes);
   ByteWriter& name8(Name8 name);

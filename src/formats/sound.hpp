@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,7 @@ struct Sound {
   std::vector<std::int16_t> samples;
   FmRecording fm;
   Beeps beeps;
+  std::optional<std::size_t> loop_start;  // The samples go on from here for ever, if it is one of them.
 
   // On whichever device it lasts longest.
   double seconds() const {

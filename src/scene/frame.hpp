@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "formats/picture.hpp"
+#include "scene/lightmap_world.hpp"
 #include "scene/overlay.hpp"
 #include "scene/sector_world.hpp"
 #include "scene/soundscape.hpp"
@@ -14,7 +15,7 @@
 
 namespace mesquite::scene {
 
-using Pass = std::variant<SectorWorld, TileWorld, Overlay>;
+using Pass = std::variant<SectorWorld, TileWorld, Overlay, LightmapWorld>;
 
 struct Frame {
   std::vector<Pass> passes;  // Back to front. Together they cover the target.
@@ -34,6 +35,7 @@ struct Frame {
     sound.voices.clear();
     sound.music = nullptr;
     sound.music_paused = false;
+    sound.music_gain = 1;
   }
 
   // The last pass if it is an overlay, and otherwise a new one.

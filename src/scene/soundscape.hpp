@@ -31,6 +31,7 @@ struct Soundscape {
   std::vector<Voice> voices;
   std::shared_ptr<const MusicCue> music;
   bool music_paused = false;
+  float music_gain = 1;
 };
 
 }  // namespace mesquite::scene

@@ -1,0 +1,110 @@
+// The pass of Quake's generation: a map of lightmapped faces, with models, sprites and particles in it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "base/degrees.hpp"
+#include "formats/lit_map.hpp"
+#include "formats/mesh.hpp"
+#include "formats/picture.hpp"
+
+namespace mesquite::scene {
+
+// A point `ahead` of the eye, and `across` to its right, is at `centre_x + focal_x * across / ahead`. All in pixels
+// from the target's top left corner, where the first pixel's centre is at a half.
+struct Lens {
+  float focal_x = 1;
+  float focal_y = 1;
+  float centre_x = 0;
+  float centre_y = 0;
+};
+
+struct Placement {
+  Vec3 origin;
+  Axes axes;
+
+  Vec3 to_world(Vec3 own) const { return origin + axes.to_world(own); }
+  Vec3 to_own(Vec3 world) const { return axes.to_own(world - origin); }
+};
+
+// It adds `radius` less the distance to a lightmap's samples, wherever that is more than `least`.
+struct PointLight {
+  Vec3 origin;
+  float radius = 0;
+  float least = 0;
+};
+
+// A door or a lift, or a map of its own such as a box of ammunition.
+struct PartInstance {
+  std::shared_ptr<const formats::LitMap> map;
+  std::uint32_t part = 0;
+  Placement placement;
+  bool is_switched = false;  // Its textures show their other cycle.
+  float opacity = 1;
+};
+
+struct MeshInstance {
+  std::shared_ptr<const formats::Mesh> mesh;
+  Placement placement;
+  float scale = 1;
+  std::array<std::uint32_t, 2> poses{};
+  float blend = 0;                               // From the first pose, at 0, to the second.
+  std::uint32_t skin = 0;                        // Of Mesh::skin_pictures.
+  const formats::ColourMap* recolour = nullptr;  // A player's shirt and trousers.
+  Vec3 light;                                    // Red, green and blue where it stands, in a lightmap's units.
+  float opacity = 1;
+  bool is_held = false;  // The player's weapon, which no wall hides. It comes last.
+};
+
+struct SpriteInstance {
+  std::shared_ptr<const formats::Sprite> sprite;
+  std::uint32_t picture = 0;
+  // One texel across the picture, and one up it.
+  Vec3 origin;
+  Vec3 right;
+  Vec3 up;
+  float opacity = 1;
+};
+
+struct Particle {
+  Vec3 position;
+  std::uint8_t colour = 0;
+};
+
+// What all of a game's worlds are drawn with.
+struct Colouring {
+  formats::Palette palette;
+  // From twice as bright, through unchanged in the middle, to black.
+  std::array<formats::ColourMap, 64> light_tables;
+  int first_glowing = 256;  // Palette indices from here on ignore light.
+};
+
+// It covers the target. Every index and pointer in it is valid. Positions and lights may be anything, even NaN.
+struct LightmapWorld {
+  std::shared_ptr<const formats::LitMap> map;
+  std::shared_ptr<const Colouring> colouring;
+  Placement eye;
+  Lens lens;
+
+  double time = 0;  // For textures, water and sky.
+  // How bright each style of lightmap is now, in 256ths, and at most 1024.
+  std::array<std::uint16_t, 256> styles{};
+  std::vector<PointLight> lights;
+  float liquid_opacity = 1;
+  bool is_submerged = false;  // The picture wavers.
+  // The frame's palette has these in it already. They are for a renderer that does without one.
+  Vec3 tint;  // From 0 to 1, as is its strength.
+  float tint_strength = 0;
+  float gamma = 1;  // Each channel is then raised to this power.
+
+  // Those outside the eye's set of visible leaves are left out already.
+  std::vector<PartInstance> parts;
+  std::vector<MeshInstance> meshes;
+  std::vector<SpriteInstance> sprites;
+  std::vector<Particle> particles;
+};
+
+}  // namespace mesquite::scene
