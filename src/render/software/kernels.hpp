@@ -13,6 +13,10 @@
 
 namespace mesquite::render::software {
 
+namespace lightmap {
+struct RunKernels;
+}
+
 // The widest vector, in pixels. Kernels may read this far past the end of a column or span, and write it back.
 inline constexpr int vector_slack = 32;
 
@@ -92,6 +96,7 @@ struct Kernels {
   // Turns `count` lines of `length` pixels into `length` lines of `count`, and touches nothing outside them. It is
   // fastest for at least a tile.
   void (*transpose)(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length);
+  const lightmap::RunKernels* runs;
 };
 
 // These need no slack and no padding.

@@ -77,10 +77,31 @@ void draw(const scene::Stroke& stroke, const PixelGrid& grid, Strip& strip) {
   }
 }
 
+Rect reach_of(const auto& mark, const PixelGrid& grid) { return grid.cover(mark.area); }
+Rect reach_of(const scene::Stroke& stroke, const PixelGrid& grid) { return grid.cover(stroke.clip); }
+
+Rect reach_of(const scene::Stamp& stamp, const PixelGrid& grid) {
+  const formats::Picture* picture = stamp.picture;
+  if (picture == nullptr) return {};
+  const double scale = stamp.scale;
+  const auto reach = [](double start, double size, Interval pixels) {  // With a pixel to spare for rounding.
+    return Interval{first_pixel_from(start - 1, pixels), first_pixel_from(start + size + 1, pixels)};
+  };
+  return {reach(grid.to_pixel_x(stamp.x - picture->origin_x * scale), picture->width * scale * grid.x_scale(),
+                grid.bounds().columns),
+          reach(grid.to_pixel_y(stamp.y - picture->origin_y * scale), picture->height * scale * grid.y_scale(),
+                grid.bounds().rows)};
+}
+
 }  // namespace
 
 void draw_overlay(const scene::Overlay& overlay, const PixelGrid& grid, Strip& strip) {
   for (const auto& mark : overlay.marks) std::visit([&](const auto& kind) { draw(kind, grid, strip); }, mark);
+}
+
+void add_reach_of_marks(const scene::Overlay& overlay, const PixelGrid& grid, std::vector<Rect>& reaches) {
+  for (const auto& mark : overlay.marks)
+    reaches.push_back(std::visit([&](const auto& kind) { return reach_of(kind, grid); }, mark));
 }
 
 }  // namespace mesquite::render::software

@@ -25,6 +25,11 @@ struct Interval {
   friend constexpr Interval operator&(Interval a, Interval b) {
     return {std::max(a.first, b.first), std::min(a.end, b.end)};
   }
+  // The least that holds both.
+  friend constexpr Interval operator|(Interval a, Interval b) {
+    if (a.empty() || b.empty()) return a.empty() ? b : a;
+    return {std::min(a.first, b.first), std::max(a.end, b.end)};
+  }
 };
 
 struct Rect {

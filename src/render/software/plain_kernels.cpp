@@ -1,8 +1,11 @@
 #include "render/software/plain_kernels.hpp"
 
+#include "render/software/lightmap/run_kernels.hpp"
+
 namespace mesquite::render::software {
 
-const Kernels plain_kernels{"plain", plain::draw_columns, plain::draw_slices, plain::draw_span, plain::transpose};
+const Kernels plain_kernels{"plain",          plain::draw_columns, plain::draw_slices,
+                            plain::draw_span, plain::transpose,    &lightmap::plain_run_kernels};
 
 namespace plain {
 

@@ -1,5 +1,5 @@
 // What is visible is worked out once. Then each vertical strip is drawn through all the passes and written out, on
-// whichever thread is free.
+// whichever thread is free. A lightmapped world is drawn in horizontal bands instead.
 #include "render/software/renderer.hpp"
 
 #include <algorithm>
@@ -9,6 +9,9 @@
 #include <variant>
 
 #include "base/worker_pool.hpp"
+#include "render/software/lightmap/band_drawer.hpp"
+#include "render/software/lightmap/band_overlays.hpp"
+#include "render/software/lightmap/warp.hpp"
 #include "render/software/overlay_drawer.hpp"
 #include "render/software/sector/sector_drawer.hpp"
 #include "render/software/sector/sight.hpp"
@@ -30,10 +33,11 @@ constexpr std::size_t most_useful_threads = 8;
 
 // What one thread draws with.
 struct Painter {
-  explicit Painter(const Kernels& kernels) : strip(kernels) {}
+  explicit Painter(const Kernels& kernels) : strip(kernels), bands(*kernels.runs) {}
 
   Strip strip;
   sector::SectorDrawer sectors;
+  lightmap::BandDrawer bands;
   LineBuffer scratch;
 };
 
@@ -66,6 +70,10 @@ struct Renderer::State {
   std::deque<Painter> painters;
   std::deque<sector::Sight> sights;  // One for each SectorWorld pass.
   std::deque<tile::Sight> tile_sights;
+  lightmap::Sight lightmap_sight;
+  lightmap::SurfaceCache surfaces;
+  lightmap::Warp warp;
+  lightmap::BandOverlays overlays;
 
   std::size_t threads_for(const scene::Viewport& viewport) const {
     if (tuning.threads != 0) return tuning.threads;
@@ -118,6 +126,36 @@ struct Renderer::State {
     if (!pool || pool->size() != threads) pool.emplace(threads);
     pool->run(strips, [&](std::size_t number, std::size_t worker) { draw_strip(number, painters[worker]); });
   }
+
+  void draw_in_bands(const scene::LightmapWorld& world, std::span<const scene::Pass> later_passes,
+                     const scene::Viewport& viewport, const SurfaceWriter& writer) {
+    constexpr int height = lightmap::band_height;
+    const PixelGrid grid(viewport);
+    const auto for_each_band = [&](const auto& draw_band) {
+      share_out((viewport.height + height - 1) / height, threads_for(viewport), [&](int number, Painter& painter) {
+        draw_band(grid.bounds() & Rect{grid.bounds().columns, {number * height, (number + 1) * height}}, painter);
+      });
+    };
+    lightmap_sight.look(world, viewport);
+    surfaces.begin_frame(world);
+    overlays.look(later_passes, grid);
+    if (world.is_submerged) {
+      warp.begin_frame(viewport, world.time);
+      for_each_band([&](Rect band, Painter& painter) {
+        painter.bands.draw(lightmap_sight, surfaces, band, warp.still_picture().from(band.rows.first, 0));
+      });
+    }
+    for_each_band([&](Rect band, Painter& painter) {
+      const Lines<std::uint8_t> pixels = painter.scratch.reshape(height, viewport.width);
+      if (world.is_submerged) {
+        warp.draw(band.rows, pixels);
+      } else {
+        painter.bands.draw(lightmap_sight, surfaces, band, pixels);
+      }
+      overlays.draw(grid, band.rows, pixels, painter.strip);
+      writer.write(pixels, band);
+    });
+  }
 };
 
 Renderer::Renderer(Tuning tuning) : state_(std::make_unique<State>()) {
@@ -130,8 +168,14 @@ Renderer::~Renderer() = default;
 void Renderer::draw(const scene::Frame& frame, const Surface& surface) {
   const scene::Viewport& viewport = surface.viewport;
   if (viewport.width < 1 || viewport.height < 1) return;
-  const PixelGrid grid(viewport);
   const SurfaceWriter writer(surface, frame.palette);
+  // Such a world hides all that came before it.
+  for (std::size_t end = frame.passes.size(); end > 0; --end) {
+    if (const auto* world = std::get_if<scene::LightmapWorld>(&frame.passes[end - 1]))
+      return state_->draw_in_bands(*world, std::span(frame.passes).subspan(end), viewport, writer);
+  }
+
+  const PixelGrid grid(viewport);
   state_->look_at_worlds(frame, viewport);
 
   const std::size_t threads = state_->threads_for(viewport);

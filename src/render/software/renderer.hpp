@@ -25,6 +25,7 @@ class Renderer {
   ~Renderer();
 
   // The frame was described for the surface's viewport. What no pass covers gets palette index 0.
+  // Only overlays may follow a LightmapWorld.
   void draw(const scene::Frame& frame, const Surface& surface);
 
  private:

@@ -37,6 +37,17 @@ void SurfaceWriter::write(const Strip& strip, LineBuffer& scratch) const {
   }
 }
 
+void SurfaceWriter::write(Lines<const std::uint8_t> band, Rect bounds) const {
+  const auto [columns, rows] = bounds;
+  for (int y = rows.first; y < rows.end; ++y) {
+    if (format_ == PixelFormat::Indexed8) {
+      std::memcpy(rows_[y], band[y - rows.first], columns.size());
+    } else {
+      expand(band[y - rows.first], columns.size(), rows_[y]);
+    }
+  }
+}
+
 // No vector kernel: gathers are slower than this on many processors, and writing to memory takes longer than either.
 void SurfaceWriter::expand(const std::uint8_t* indices, int count, std::uint8_t* pixels) const {
 #pragma GCC unroll 8

@@ -17,6 +17,8 @@ class SurfaceWriter {
 
   // Threads may write different strips at once, each with its own scratch.
   void write(const Strip& strip, LineBuffer& scratch) const;
+  // For whole rows that were drawn as rows.
+  void write(Lines<const std::uint8_t> band, Rect bounds) const;
 
  private:
   void expand(const std::uint8_t* indices, int count, std::uint8_t* pixels) const;

@@ -9,11 +9,9 @@
 
 #include "render/software/kernels.hpp"
 #include "render/software/plain_kernels.hpp"
+#include "render/software/vector_targets.hpp"
 #include "scene/viewport.hpp"
 
-// Of AVX-512, only Ice Lake's and Zen 4's byte permutes are worth having.
-#define HWY_WANT_AVX3_DL
-#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_AVX3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "render/software/vector_kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -22,6 +20,9 @@
 #if HWY_TARGET == HWY_AVX3_DL || HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSE4 || HWY_TARGET == HWY_NEON
 HWY_BEFORE_NAMESPACE();
 namespace mesquite::render::software::HWY_NAMESPACE {
+
+extern const lightmap::RunKernels run_kernels;
+
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
@@ -33,9 +34,6 @@ constexpr hn::Repartition<std::uint16_t, decltype(bytes)> halves;
 constexpr hn::Repartition<std::uint32_t, decltype(bytes)> words;
 using Vector = hn::Vec<decltype(bytes)>;
 using Words = hn::Vec<decltype(words)>;
-
-// Without both, a lambda is compiled for the baseline processor or is not inlined.
-#define MESQUITE_VECTOR_LAMBDA HWY_ATTR __attribute__((always_inline))
 
 constexpr int block = 16;
 constexpr int lanes = hn::MaxLanes(bytes);
@@ -381,12 +379,11 @@ void transpose(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count
   }
 }
 
-const Kernels kernels{hwy::TargetName(HWY_TARGET), draw_columns, draw_slices, draw_span, transpose};
+const Kernels kernels{hwy::TargetName(HWY_TARGET), draw_columns, draw_slices, draw_span, transpose, &run_kernels};
 
 }  // namespace
 }  // namespace mesquite::render::software::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
-#undef MESQUITE_VECTOR_LAMBDA
 #endif
 
 #if HWY_ONCE

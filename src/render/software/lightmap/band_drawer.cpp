@@ -1,0 +1,162 @@
+#include "render/software/lightmap/band_drawer.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace mesquite::render::software::lightmap {
+
+void BandDrawer::draw(const Sight& sight, SurfaceCache& surfaces, Rect band, Lines<std::uint8_t> pixels) {
+  sight_ = &sight;
+  surfaces_ = &surfaces;
+  band_ = band;
+  pixels_ = pixels;
+  fetched_ = fetched_buffer_.reshape(band_height, band.columns.end);
+  depth_buffer_.resize(band_height * fetched_.stride);
+  depths_ = {depth_buffer_.data(), fetched_.stride};
+  find_columns_with_depth();
+
+  const Sight::Layers& layers = sight.layers();
+  coverage_.reset(band.columns.end, band.rows.size());
+  for (const Figure& wall : layers.walls) {
+    if (coverage_.is_full()) break;
+    if (reaches(wall.bounds)) draw_wall(wall);
+  }
+  if (!coverage_.is_full()) draw_void();
+
+  for (const Figure& figure : layers.opaque) draw_figure(figure);
+  for (const Speck& speck : layers.specks)
+    if (reaches(speck.bounds)) draw_speck(speck);
+  for (const Figure& figure : layers.blended) draw_figure(figure);
+  for (const Figure& figure : layers.held) clear_depths(figure.bounds);
+  for (const Figure& figure : layers.held) draw_figure(figure);
+}
+
+void BandDrawer::find_columns_with_depth() {
+  constexpr int tile = 32;
+  tiles_with_depth_.assign(band_.columns.end / tile + 1, 0);
+  const auto mark = [&](const auto& layer) {
+    for (const auto& item : layer) {
+      if (!reaches(item.bounds)) continue;
+      const auto [first, end] = item.bounds.columns;
+      for (int number = first / tile; number * tile < end; ++number) tiles_with_depth_[number] = 1;
+    }
+  };
+  mark(sight_->layers().opaque);
+  mark(sight_->layers().specks);
+  mark(sight_->layers().blended);
+  columns_with_depth_.clear();
+  for (int x = 0; x < band_.columns.end; x += tile) {
+    if (tiles_with_depth_[x / tile] == 0) continue;
+    if (columns_with_depth_.empty() || columns_with_depth_.back().end != x) columns_with_depth_.push_back({x, x});
+    columns_with_depth_.back().end += tile;
+  }
+}
+
+Sheet BandDrawer::sheet_of(const Figure& figure) {
+  Sheet sheet = figure.sheet;
+  if (sheet.texels == nullptr) sheet.texels = surfaces_->texels_of(figure.surface, workshop_);
+  return sheet;
+}
+
+void BandDrawer::draw_wall(const Figure& wall) {
+  const int top = band_.rows.first;
+  const Interval rows = wall.bounds.rows & band_.rows;
+  std::uint32_t lines =
+      coverage_.open_lines(wall.bounds.columns) & (~0U >> (band_height - rows.size()) << (rows.first - top));
+  if (lines == 0) return;
+  const Polygon& polygon = sight_->polygons_of(wall).front();
+  std::array<Interval, band_height> columns;
+  const int first_line = std::countr_zero(lines);
+  sight_->outlines().trace(polygon.outline, {top + first_line, top + band_height - std::countl_zero(lines)},
+                           &columns[first_line]);
+  runs_.clear();
+  for (; lines != 0; lines &= lines - 1) {
+    const int line = std::countr_zero(lines);
+    if (!columns[line].empty())
+      coverage_.claim(line, columns[line], [&](Interval open) { runs_.push_back({line, open.first, open.end}); });
+  }
+  if (runs_.empty()) return;
+  const Mapping mapping = polygon.mapping.from_row(top);
+  (kernels_.*wall.fetch)(sheet_of(wall), mapping, runs_, pixels_);
+  record_depths(mapping.nearness, wall.bounds.columns);
+}
+
+// Where no wall is, as from outside the map.
+void BandDrawer::draw_void() {
+  runs_.clear();
+  for (int line = 0; line < band_.rows.size(); ++line)
+    coverage_.claim(line, band_.columns, [&](Interval open) { runs_.push_back({line, open.first, open.end}); });
+  for (const Run& run : runs_) std::fill(pixels_[run.line] + run.first, pixels_[run.line] + run.end, 0);
+  record_depths({}, band_.columns);
+}
+
+// Those of `runs_`, which lie within `columns`.
+void BandDrawer::record_depths(const Gradient& nearness, Interval columns) {
+  for (const Interval wanted : columns_with_depth_) {
+    if ((wanted & columns).empty()) continue;
+    cut_runs_.clear();
+    for (const Run& run : runs_) {
+      const Interval cut = wanted & Interval{run.first, run.end};
+      if (!cut.empty()) cut_runs_.push_back({run.line, cut.first, cut.end});
+    }
+    kernels_.fill_depths(nearness, cut_runs_, depths_);
+  }
+}
+
+void BandDrawer::clear_depths(Rect bounds) {
+  const auto [columns, rows] = bounds & band_;
+  for (int y = rows.first; y < rows.end; ++y)
+    std::fill_n(depths_[y - band_.rows.first] + columns.first, columns.size(), 0.0F);
+}
+
+void BandDrawer::draw_figure(const Figure& figure) {
+  if (!reaches(figure.bounds)) return;
+  const int top = band_.rows.first;
+  std::array<Interval, band_height> columns;
+  std::array<Run, band_height> runs;
+  for (const Polygon& polygon : sight_->polygons_of(figure)) {
+    if (!reaches(polygon.outline.bounds)) continue;
+    const Interval rows = polygon.outline.bounds.rows & band_.rows;
+    sight_->outlines().trace(polygon.outline, rows, columns.data());
+    std::size_t count = 0;
+    for (int i = 0; i < rows.size(); ++i) {
+      runs[count] = {rows.first - top + i, columns[i].first, columns[i].end};
+      count += columns[i].empty() ? 0 : 1;
+    }
+    const Mapping mapping = polygon.mapping.from_row(top);
+    const Gradient nearness = mapping.nearness * figure.bias;
+    const Runs visible(runs.data(), kernels_.keep_visible(nearness, {runs.data(), count}, depths_));
+    if (visible.empty()) continue;
+    (kernels_.*figure.fetch)(sheet_of(figure), mapping, visible, fetched_);
+    if (figure.blend != nullptr) {
+      blend(figure, nearness, visible);
+    } else {
+      kernels_.merge(nearness, visible, figure.has_holes, fetched_, pixels_, depths_);
+    }
+  }
+}
+
+// It leaves the depths alone, so that blended figures whose order is wrong do not hide each other.
+void BandDrawer::blend(const Figure& figure, const Gradient& nearness, Runs runs) {
+  const BlendTable& table = *figure.blend;
+  const int clear = figure.has_holes ? hole : -1;
+  for (const Run run : runs) {
+    const Ramp ramp = nearness.along(run);
+    const std::uint8_t* from = fetched_[run.line];
+    const float* depths = depths_[run.line];
+    std::uint8_t* pixels = pixels_[run.line];
+    for (int x = run.first; x < run.end; ++x)
+      if (ramp.at(x - run.first) > depths[x] && from[x] != clear) pixels[x] = table[from[x]][pixels[x]];
+  }
+}
+
+void BandDrawer::draw_speck(const Speck& speck) {
+  const auto [columns, rows] = speck.bounds & band_;
+  std::array<Run, band_height> runs;
+  for (int i = 0; i < rows.size(); ++i) runs[i] = {rows.first - band_.rows.first + i, columns.first, columns.end};
+  std::fill_n(fetched_[0] + columns.first, columns.size(), speck.colour);
+  kernels_.merge({speck.nearness}, std::span(runs).first(rows.size()), false, {fetched_.pixels, 0}, pixels_, depths_);
+}
+
+}  // namespace mesquite::render::software::lightmap

@@ -1,0 +1,25 @@
+// Draws overlays onto a band of rows. They are drawn by columns, so the part that they reach is turned and turned back.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "render/software/strip.hpp"
+#include "scene/frame.hpp"
+
+namespace mesquite::render::software::lightmap {
+
+class BandOverlays {
+ public:
+  // It borrows the overlays among them until the next look.
+  void look(std::span<const scene::Pass> passes, const PixelGrid& grid);
+
+  // `pixels` begin with the first of the rows.
+  void draw(const PixelGrid& grid, Interval rows, Lines<std::uint8_t> pixels, Strip& strip) const;
+
+ private:
+  std::vector<const scene::Overlay*> overlays_;
+  std::vector<Rect> reaches_;
+};
+
+}  // namespace mesquite::render::software::lightmap

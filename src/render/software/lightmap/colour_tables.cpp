@@ -1,0 +1,66 @@
+#include "render/software/lightmap/colour_tables.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace mesquite::render::software::lightmap {
+namespace {
+
+// It is never a hole.
+std::uint8_t nearest_to(formats::Colour wanted, const formats::Palette& palette) {
+  const auto square = [](int value) { return value * value; };
+  int best = std::numeric_limits<int>::max();
+  for (int index = 0; index < hole; ++index) {
+    const formats::Colour own = palette[index];
+    const int error = square(own.red - wanted.red) + square(own.green - wanted.green) + square(own.blue - wanted.blue);
+    best = std::min(best, error << 8 | index);
+  }
+  return static_cast<std::uint8_t>(best);
+}
+
+void fill_blends(BlendTable& table, const formats::Palette& palette, int share) {
+  constexpr int whole = ColourTables::opacity_steps;
+  const auto mix = [&](int front, int behind) {
+    return static_cast<std::uint8_t>((front * share + behind * (whole - share) + whole / 2) / whole);
+  };
+  for (std::size_t front = 0; front < palette.size(); ++front) {
+    std::ranges::transform(palette, table[front].begin(), [&, own = palette[front]](formats::Colour behind) {
+      return nearest_to({mix(own.red, behind.red), mix(own.green, behind.green), mix(own.blue, behind.blue)}, palette);
+    });
+  }
+}
+
+}  // namespace
+
+void ColourTables::begin_frame(const std::shared_ptr<const scene::Colouring>& colouring) {
+  constexpr std::size_t most_recolourings = 64;
+  if (colouring_ != colouring) *this = {};
+  colouring_ = colouring;
+  if (recoloured_.size() > most_recolourings) recoloured_.clear();
+}
+
+const BlendTable* ColourTables::blend(float opacity) {
+  const int share = opacity < 1 ? std::max(rounded(opacity * opacity_steps), 1) : opacity_steps;
+  if (share == opacity_steps) return nullptr;
+  const auto [entry, is_new] = blends_.try_emplace(share);
+  if (is_new) fill_blends(entry->second, colouring_->palette, share);
+  return &entry->second;
+}
+
+const LightTables& ColourTables::light(const formats::ColourMap* recolour, bool has_holes) {
+  if (has_holes && !holed_) {
+    holed_ = std::make_unique<LightTables>(colouring_->light_tables);
+    for (formats::ColourMap& table : *holed_) {
+      std::ranges::replace(table, hole, nearest_to(colouring_->palette[hole], colouring_->palette));
+      table[hole] = hole;
+    }
+  }
+  const LightTables& own = has_holes ? *holed_ : colouring_->light_tables;
+  if (recolour == nullptr) return own;
+  const auto [entry, is_new] = recoloured_.try_emplace({*recolour, has_holes});
+  for (std::size_t level = 0; is_new && level < own.size(); ++level)
+    std::ranges::transform(*recolour, entry->second[level].begin(), [&](int colour) { return own[level][colour]; });
+  return entry->second;
+}
+
+}  // namespace mesquite::render::software::lightmap

@@ -1,0 +1,221 @@
+#include "render/software/lightmap/sight.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+namespace mesquite::render::software::lightmap {
+namespace {
+
+using formats::LitMap;
+
+// Nothing nearer is drawn.
+constexpr double least_face_depth = 0.01;
+constexpr double least_mesh_depth = 4;
+constexpr double least_particle_depth = 8;
+
+// A door that lies flush with a wall shows in front of it.
+constexpr float part_bias = 1 + 0x1p-12F;
+
+constexpr float liquid_ripple = 8;
+constexpr double ripples_per_second = 20.0 / ripple_period;
+constexpr double skies_per_second = 8.0 / 128;
+// The sky is a dome, flattened this many times.
+constexpr float sky_flatness = 3;
+
+float phase_of(double turns) { return static_cast<float>(turns - std::floor(turns)); }
+
+int mip_level(const LitMap::Face& face, const Outline& outline, const scene::Lens& lens) {
+  const float density = (length(face.s.direction) + length(face.t.direction)) / 2;
+  const int stretch = 1 + (density < 0.99F ? 1 : 0) + (density < 0.49F ? 1 : 0) + (density < 0.32F ? 1 : 0);
+  const double pixels_per_texel = lens.focal_x * stretch / outline.least_depth;
+  auto level = static_cast<int>(
+      std::ranges::count_if(std::array{1.0, 0.4, 0.2}, [&](double least) { return pixels_per_texel < least; }));
+  // A face larger than the original allowed may not cost far more to light than to draw.
+  const std::int64_t most_texels =
+      std::max(std::int64_t{64} * outline.bounds.columns.size() * outline.bounds.rows.size(), std::int64_t{256} * 256);
+  while (level + 1 < LitMap::mip_levels && (face.s.texels() >> level) * (face.t.texels() >> level) > most_texels)
+    ++level;
+  return level;
+}
+
+}  // namespace
+
+void Sight::look(const scene::LightmapWorld& world, const scene::Viewport& viewport) {
+  world_ = &world;
+  fixed_part_.map = world.map;
+  tables_.begin_frame(world.colouring);
+  outlines_.reset({{0, viewport.width}, {0, viewport.height}});
+  polygons_.clear();
+  for (auto* figures : {&layers_.walls, &layers_.opaque, &layers_.blended, &layers_.held}) figures->clear();
+  layers_.specks.clear();
+
+  const scene::Frustum frustum(world, viewport);
+  const Camera camera(world, {});
+  for (const std::uint32_t face : visible_faces_.find(world, frustum))
+    add_face(fixed_part_, camera, world.map->faces[face]);
+  for (const scene::PartInstance& part : world.parts)
+    if (frustum.may_see(part)) add_part(part);
+  for (const scene::MeshInstance& mesh : world.meshes)
+    if (mesh.opacity > 0 && frustum.may_see(mesh)) add_mesh(mesh);
+  for (const scene::SpriteInstance& sprite : world.sprites) add_sprite(sprite, camera);
+  for (const scene::Particle& particle : world.particles) add_particle(particle, camera, viewport);
+  std::ranges::stable_sort(layers_.blended, std::greater{}, &Figure::distance);
+}
+
+void Sight::add_polygon(const Polygon& polygon, Figure& figure) {
+  if (figure.polygons.count++ == 0) figure.polygons.first = static_cast<std::uint32_t>(polygons_.size());
+  const auto [columns, rows] = polygon.outline.bounds;
+  figure.bounds = {figure.bounds.columns | columns, figure.bounds.rows | rows};
+  polygons_.push_back(polygon);
+}
+
+void Sight::add_figure(Figure& figure, float opacity, Vec3 centre, std::vector<Figure>& layer) {
+  if (figure.polygons.count == 0 || !(opacity > 0)) return;
+  figure.blend = tables_.blend(opacity);
+  if (figure.blend == nullptr || &layer == &layers_.held) return layer.push_back(figure);
+  figure.distance = std::fmax(length(centre - world_->eye.origin), 0.0F);  // NaN could not be sorted.
+  layers_.blended.push_back(figure);
+}
+
+void Sight::add_part(const scene::PartInstance& part) {
+  const Camera camera(*world_, part.placement);
+  const LitMap::Range faces = part.map->parts[part.part].faces;
+  for (const LitMap::Face& face : std::span(part.map->faces).subspan(faces.first, faces.count))
+    if (face.plane.height_of(camera.eye()) > 0) add_face(part, camera, face);
+}
+
+void Sight::add_face(const scene::PartInstance& part, const Camera& camera, const LitMap::Face& face) {
+  corners_.clear();
+  Vec3 sum;
+  for (const Vec3 corner : part.map->corners_of(face)) {
+    corners_.push_back(camera.view(corner));
+    sum += corner;
+  }
+  const std::optional<Outline> outline = outlines_.add(corners_, least_face_depth);
+  if (!outline) return;
+  const bool moves = &part != &fixed_part_;
+  Figure figure{.bias = moves ? part_bias : 1};
+  Polygon polygon{*outline, {.nearness = camera.nearness_of(face.plane)}};
+  paint_face(part, camera, face, figure, polygon);
+  add_polygon(polygon, figure);
+  const bool is_liquid = part.map->textures[face.texture].finish == LitMap::Finish::Liquid;
+  add_figure(figure, part.opacity * (is_liquid ? world_->liquid_opacity : 1),
+             part.placement.to_world(sum * (1 / static_cast<float>(face.corner_count))),
+             moves || figure.has_holes ? layers_.opaque : layers_.walls);
+}
+
+void Sight::paint_face(const scene::PartInstance& part, const Camera& camera, const LitMap::Face& face, Figure& figure,
+                       Polygon& polygon) {
+  const LitMap::Texture& texture = scene::texture_shown(*part.map, face, world_->time, part.is_switched);
+  Mapping& mapping = polygon.mapping;
+  if (texture.finish == LitMap::Finish::Sky) {
+    const auto rays = [&](Vec3 way) { return camera.rays_along(part.placement.axes.to_own(way)); };
+    mapping = {mapping.nearness, rays({1, 0, 0}), rays({0, 1, 0}), rays({0, 0, sky_flatness})};
+    figure.fetch = &RunKernels::fetch_sky;
+    figure.sheet = {texture.mips[0].data(), texture.width, texture.height};
+    figure.sheet.phase = phase_of(world_->time * skies_per_second);
+    return;
+  }
+
+  const bool is_liquid = texture.finish == LitMap::Finish::Liquid;
+  const bool is_lit = face.is_lit() && !is_liquid;
+  const int mip = is_liquid ? 0 : mip_level(face, polygon.outline, world_->lens);
+  const auto texels_along = [&](const LitMap::TextureAxis& axis) {
+    const double scale = 1.0 / (1 << mip);
+    const double at_eye = precise_dot(axis.direction, camera.eye()) + axis.offset - (is_lit ? axis.first_texel : 0);
+    return camera.rays_along(axis.direction) * scale + mapping.nearness * (at_eye * scale - 0.5);
+  };
+  mapping.s = texels_along(face.s);
+  mapping.t = texels_along(face.t);
+  figure.has_holes = texture.finish == LitMap::Finish::Fence;
+  if (is_lit) {
+    figure.surface = {&part, &face, &texture, &tables_.light(nullptr, figure.has_holes), mip};
+    figure.sheet = {nullptr, figure.surface.width(), figure.surface.height()};
+  } else {
+    figure.fetch = &RunKernels::fetch_rippling;
+    figure.sheet = {texture.mips[mip].data(), texture.width >> mip, texture.height >> mip};
+    figure.sheet.ripple = is_liquid ? liquid_ripple : 0;
+    figure.sheet.phase = phase_of(world_->time * ripples_per_second);
+  }
+}
+
+void Sight::pose(const scene::MeshInstance& instance) {
+  const formats::Mesh& mesh = *instance.mesh;
+  const Camera camera(*world_, instance.placement);
+  const float light = (instance.light.x + instance.light.y + instance.light.z) / 3;
+  const float ambient = light > 5 ? std::min(light, 128.0F) : 5;
+  const float shade = light > 0 ? std::min(light, 192 - ambient) : 0;
+  const Vec3 towards_light = instance.placement.axes.to_own({1, 0, 0});
+  const auto [from, to] = instance.poses;
+  posed_.clear();
+  for (const formats::Mesh::Corner& corner : mesh.corners) {
+    const Vec3 position = between(mesh.position(from, corner.vertex), mesh.position(to, corner.vertex), instance.blend);
+    const Vec3 normal = between(mesh.normal(from, corner.vertex), mesh.normal(to, corner.vertex), instance.blend);
+    const float brightness = ambient + shade * std::max(dot(normal, towards_light), 0.0F);
+    posed_.push_back({camera.view(position * instance.scale), (255 - brightness) / 4});
+  }
+}
+
+void Sight::add_mesh(const scene::MeshInstance& instance) {
+  const formats::Mesh& mesh = *instance.mesh;
+  pose(instance);
+  Figure figure{.fetch = &RunKernels::fetch_shaded,
+                .sheet = {mesh.skin_pictures[instance.skin].data(), mesh.skin_width, mesh.skin_height,
+                          &tables_.light(instance.recolour, mesh.is_holey)},
+                .has_holes = mesh.is_holey};
+  for (const auto& [a, b, c] : mesh.triangles) {
+    const std::array points{posed_[a].point, posed_[b].point, posed_[c].point};
+    const Interpolator across(points);
+    if (!across.is_clockwise()) continue;
+    const std::optional<Outline> outline = outlines_.add(points, least_mesh_depth);
+    if (!outline) continue;
+    const auto spread = [&](double first, double second, double third) {
+      return across.spread(first - 0.5, second - 0.5, third - 0.5);
+    };
+    const auto& corners = mesh.corners;
+    add_polygon(
+        {*outline,
+         {across.spread(1, 1, 1), spread(corners[a].s, corners[b].s, corners[c].s),
+          spread(corners[a].t, corners[b].t, corners[c].t), spread(posed_[a].light, posed_[b].light, posed_[c].light)}},
+        figure);
+  }
+  add_figure(figure, instance.opacity, instance.placement.origin, instance.is_held ? layers_.held : layers_.opaque);
+}
+
+void Sight::add_sprite(const scene::SpriteInstance& instance, const Camera& camera) {
+  const formats::Sprite::Picture& picture = instance.sprite->pictures[instance.picture];
+  if (picture.texels.empty()) return;
+  const auto corner = [&](int s, int t) {
+    return camera.view(instance.origin + instance.right * (static_cast<float>(picture.left) + static_cast<float>(s)) +
+                       instance.up * (static_cast<float>(picture.top) - static_cast<float>(t)));
+  };
+  const std::array points{corner(0, 0), corner(picture.width, 0), corner(picture.width, picture.height),
+                          corner(0, picture.height)};
+  const std::optional<Outline> outline = outlines_.add(points, least_face_depth);
+  if (!outline) return;
+  const Interpolator across({points[0], points[1], points[3]});
+  Figure figure{.sheet = {picture.texels.data(), picture.width, picture.height}, .has_holes = true, .bias = part_bias};
+  add_polygon({*outline,
+               {across.spread(1, 1, 1), across.spread(-0.5, picture.width - 0.5, -0.5),
+                across.spread(-0.5, -0.5, picture.height - 0.5)}},
+              figure);
+  add_figure(figure, instance.opacity, instance.origin, layers_.opaque);
+}
+
+void Sight::add_particle(const scene::Particle& particle, const Camera& camera, const scene::Viewport& viewport) {
+  const ViewPoint point = camera.view(particle.position);
+  if (!(point.depth >= least_particle_depth)) return;
+  const double nearness = 1 / point.depth;
+  const double side = std::clamp(256 * nearness, 1.0, 4.0) * viewport.width / scene::canvas_width;
+  const auto cover = [](double middle, double size, int limit) {
+    const int pixels = std::max(rounded(size), 1);
+    const std::int64_t first = to_integer(std::floor(middle - (pixels - 1) / 2.0));
+    return Interval{Interval{0, limit}.clamp(first), Interval{0, limit}.clamp(first + pixels)};
+  };
+  const Rect bounds{cover(point.x * nearness, side, viewport.width),
+                    cover(point.y * nearness, side / viewport.pixel_aspect, viewport.height)};
+  if (!bounds.empty()) layers_.specks.push_back({bounds, static_cast<float>(nearness), particle.colour});
+}
+
+}  // namespace mesquite::render::software::lightmap

@@ -1,0 +1,47 @@
+// Makes a face's surface: its texture, repeated over the whole face, with its light applied.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "render/software/lightmap/run_kernels.hpp"
+#include "scene/face_light.hpp"
+
+namespace mesquite::render::software::lightmap {
+
+struct SurfaceRecipe {
+  const scene::PartInstance* part = nullptr;
+  const formats::LitMap::Face* face = nullptr;
+  const formats::LitMap::Texture* texture = nullptr;
+  const LightTables* tables = nullptr;
+  int mip = 0;
+
+  int width() const { return blocks(face->s) * block_side(); }
+  int height() const { return blocks(face->t) * block_side(); }
+  int block_side() const { return formats::LitMap::texels_per_sample >> mip; }
+  // The squares between samples. A face that has no extent gets one all the same.
+  static int blocks(const formats::LitMap::TextureAxis& axis) { return std::max(axis.samples - 1, 1); }
+};
+
+class SurfaceBuilder {
+ public:
+  explicit SurfaceBuilder(const RunKernels& kernels) : kernels_(kernels) {}
+
+  void build(const SurfaceRecipe& recipe, const scene::LightmapWorld& world, std::span<const scene::Glow> glows,
+             Bytes& surface);
+
+ private:
+  void spread_samples(const SurfaceRecipe& recipe, int row, std::vector<std::uint16_t>& light) const;
+  void repeat_texture(const SurfaceRecipe& recipe, int row);
+
+  const RunKernels& kernels_;
+  std::vector<std::uint32_t> samples_;
+  // Each is one row of the surface.
+  std::vector<std::uint16_t> light_;
+  std::vector<std::uint16_t> next_light_;
+  std::vector<std::uint16_t> light_steps_;
+  Bytes texels_;
+};
+
+}  // namespace mesquite::render::software::lightmap
