@@ -153,7 +153,7 @@ struct Renderer::State {
         painter.bands.draw(lightmap_sight, surfaces, band, pixels);
       }
       overlays.draw(grid, band.rows, pixels, painter.strip);
-      writer.write(pixels, band);
+      writer.write(pixels, band, *tuning.kernels);
     });
   }
 };

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "render/software/lightmap/run_kernels.hpp"
+
 namespace mesquite::render::software {
 
 SurfaceWriter::SurfaceWriter(const Surface& surface, const formats::Palette* palette)
@@ -37,13 +39,13 @@ void SurfaceWriter::write(const Strip& strip, LineBuffer& scratch) const {
   }
 }
 
-void SurfaceWriter::write(Lines<const std::uint8_t> band, Rect bounds) const {
+void SurfaceWriter::write(Lines<const std::uint8_t> band, Rect bounds, const Kernels& kernels) const {
   const auto [columns, rows] = bounds;
   for (int y = rows.first; y < rows.end; ++y) {
     if (format_ == PixelFormat::Indexed8) {
       std::memcpy(rows_[y], band[y - rows.first], columns.size());
     } else {
-      expand(band[y - rows.first], columns.size(), rows_[y]);
+      kernels.runs->colour_row(ByteSpan(band[y - rows.first], columns.size()), colours_, rows_[y]);
     }
   }
 }

@@ -18,7 +18,7 @@ class SurfaceWriter {
   // Threads may write different strips at once, each with its own scratch.
   void write(const Strip& strip, LineBuffer& scratch) const;
   // For whole rows that were drawn as rows.
-  void write(Lines<const std::uint8_t> band, Rect bounds) const;
+  void write(Lines<const std::uint8_t> band, Rect bounds, const Kernels& kernels) const;
 
  private:
   void expand(const std::uint8_t* indices, int count, std::uint8_t* pixels) const;

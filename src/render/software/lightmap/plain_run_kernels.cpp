@@ -1,6 +1,7 @@
 // The run kernels a pixel at a time. They define what the vector ones must give, down to the order of rounding.
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 
 #include "render/software/lightmap/run_kernels.hpp"
 
@@ -40,6 +41,33 @@ void for_each_pixel(const Mapping& mapping, Runs runs, Lines<std::uint8_t> pixel
 
 std::uint8_t clamped_texel(const Sheet& sheet, float s, float t) {
   return sheet.texels[place_of(t, sheet.height) * sheet.width + place_of(s, sheet.width)];
+}
+
+// A knot keeps clear of the sheet's edges, since the line from it may overshoot by the least amount.
+int knot_of(float fixed, int count) {
+  return static_cast<int>(nearest_whole(std::min(fixed > 1 ? fixed : 1, static_cast<float>(count * one_texel - 2))));
+}
+
+void fetch_surface(const Sheet& sheet, const Mapping& given, Runs runs, Lines<std::uint8_t> pixels) {
+  const Mapping mapping = for_knots(given);
+  for (const Run& run : runs) {
+    const Ramp nearness = mapping.nearness.along(run);
+    const int count = run.end - run.first;
+    for (int first = 0; first < count; first += knot_spacing) {
+      const int last = std::min(first + knot_spacing, count - 1);
+      const auto line_of = [&](Ramp ramp, int size) {
+        const int start = knot_of(ramp.at(first) * (1 / nearness.at(first)), size);
+        const int end = knot_of(ramp.at(last) * (1 / nearness.at(last)), size);
+        const float stretch = knot_spacing / static_cast<float>(std::max(last - first, 1));
+        const auto rise = static_cast<int>(static_cast<float>(end - start) * stretch);
+        return [=](int i) { return (start + (rise * i >> knot_bits)) >> texel_bits; };
+      };
+      const auto s = line_of(mapping.s.along(run), sheet.width);
+      const auto t = line_of(mapping.t.along(run), sheet.height);
+      for (int i = 0; i < std::min(knot_spacing, count - first); ++i)
+        pixels[run.line][run.first + first + i] = sheet.texels[t(i) * sheet.width + s(i)];
+    }
+  }
 }
 
 void fetch_clamped(const Sheet& sheet, const Mapping& mapping, Runs runs, Lines<std::uint8_t> pixels) {
@@ -114,9 +142,14 @@ void light_row(const LitRow& row, const LightTables& tables) {
   }
 }
 
+void colour_row(ByteSpan indices, const std::array<std::uint32_t, 256>& colours, std::uint8_t* pixels) {
+  for (std::size_t i = 0; i < indices.size(); ++i)
+    std::memcpy(pixels + i * sizeof(std::uint32_t), &colours[indices[i]], sizeof(std::uint32_t));
+}
+
 }  // namespace
 
-const RunKernels plain_run_kernels{fetch_clamped, fetch_shaded, fetch_rippling, fetch_sky,
-                                   fill_depths,   keep_visible, merge,          light_row};
+const RunKernels plain_run_kernels{fetch_surface, fetch_clamped, fetch_shaded, fetch_rippling, fetch_sky,
+                                   fill_depths,   keep_visible,  merge,        light_row,      colour_row};
 
 }  // namespace mesquite::render::software::lightmap

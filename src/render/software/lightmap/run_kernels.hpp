@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <span>
 
+#include "base/bytes.hpp"
 #include "render/software/kernels.hpp"
 
 namespace mesquite::render::software::lightmap {
@@ -79,6 +80,19 @@ struct LitRow {
   int count = 0;
 };
 
+// A surface's texels are found by division at every so many pixels of a run and at its last, in fixed point. Between
+// these knots they follow a straight line.
+inline constexpr int knot_bits = 4;
+inline constexpr int knot_spacing = 1 << knot_bits;
+inline constexpr int texel_bits = 8;
+inline constexpr int one_texel = 1 << texel_bits;
+
+// With s and t in that fixed point, and from the corners of texels.
+inline Mapping for_knots(const Mapping& mapping) {
+  const auto fixed = [&](Gradient texel) { return (texel + mapping.nearness * 0.5) * one_texel; };
+  return {mapping.nearness, fixed(mapping.s), fixed(mapping.t)};
+}
+
 inline constexpr float ripple_period = 128;  // In texels.
 // How many times the sky repeats between the zenith and the horizon.
 inline constexpr float sky_repeats = 378.0F / 128;
@@ -88,6 +102,8 @@ inline constexpr float rounder = 0x1.8p23F;
 struct RunKernels {
   using Fetch = void (*)(const Sheet& sheet, const Mapping& mapping, Runs runs, Lines<std::uint8_t> pixels);
 
+  // Clamped, and exact only at knots. The sheet's sides are at most 4096, and `vector_slack` bytes follow it.
+  Fetch fetch_surface;
   Fetch fetch_clamped;
   Fetch fetch_shaded;    // Clamped, and through the light tables.
   Fetch fetch_rippling;  // The sheet repeats.
@@ -102,6 +118,8 @@ struct RunKernels {
                 Lines<std::uint8_t> pixels, Lines<float> depths);
 
   void (*light_row)(const LitRow& row, const LightTables& tables);
+  // Writes a 32-bit colour for each index, and nothing past the last.
+  void (*colour_row)(ByteSpan indices, const std::array<std::uint32_t, 256>& colours, std::uint8_t* pixels);
 };
 
 extern const RunKernels plain_run_kernels;

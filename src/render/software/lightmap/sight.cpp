@@ -130,6 +130,7 @@ void Sight::paint_face(const scene::PartInstance& part, const Camera& camera, co
   mapping.t = texels_along(face.t);
   figure.has_holes = texture.finish == LitMap::Finish::Fence;
   if (is_lit) {
+    figure.fetch = &RunKernels::fetch_surface;
     figure.surface = {&part, &face, &texture, &tables_.light(nullptr, figure.has_holes), mip};
     figure.sheet = {nullptr, figure.surface.width(), figure.surface.height()};
   } else {
