@@ -1,7 +1,6 @@
 #include "render/software/lightmap/band_drawer.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 
 namespace mesquite::render::software::lightmap {
@@ -62,19 +61,17 @@ Sheet BandDrawer::sheet_of(const Figure& figure) {
 void BandDrawer::draw_wall(const Figure& wall) {
   const int top = band_.rows.first;
   const Interval rows = wall.bounds.rows & band_.rows;
-  std::uint32_t lines =
-      coverage_.open_lines(wall.bounds.columns) & (~0U >> (band_height - rows.size()) << (rows.first - top));
+  LineSet lines = coverage_.open_lines(wall.bounds.columns) & set_of({rows.first - top, rows.end - top});
   if (lines == 0) return;
   const Polygon& polygon = sight_->polygons_of(wall).front();
-  std::array<Interval, band_height> columns;
   const int first_line = std::countr_zero(lines);
   sight_->outlines().trace(polygon.outline, {top + first_line, top + band_height - std::countl_zero(lines)},
-                           &columns[first_line]);
+                           &traced_[first_line]);
   runs_.clear();
   for (; lines != 0; lines &= lines - 1) {
     const int line = std::countr_zero(lines);
-    if (!columns[line].empty())
-      coverage_.claim(line, columns[line], [&](Interval open) { runs_.push_back({line, open.first, open.end}); });
+    if (!traced_[line].empty())
+      coverage_.claim(line, traced_[line], [&](Interval open) { runs_.push_back({line, open.first, open.end}); });
   }
   if (runs_.empty()) return;
   const Mapping mapping = polygon.mapping.from_row(top);
@@ -113,20 +110,19 @@ void BandDrawer::clear_depths(Rect bounds) {
 void BandDrawer::draw_figure(const Figure& figure) {
   if (!reaches(figure.bounds)) return;
   const int top = band_.rows.first;
-  std::array<Interval, band_height> columns;
-  std::array<Run, band_height> runs;
+
   for (const Polygon& polygon : sight_->polygons_of(figure)) {
     if (!reaches(polygon.outline.bounds)) continue;
     const Interval rows = polygon.outline.bounds.rows & band_.rows;
-    sight_->outlines().trace(polygon.outline, rows, columns.data());
+    sight_->outlines().trace(polygon.outline, rows, traced_.data());
     std::size_t count = 0;
     for (int i = 0; i < rows.size(); ++i) {
-      runs[count] = {rows.first - top + i, columns[i].first, columns[i].end};
-      count += columns[i].empty() ? 0 : 1;
+      polygon_runs_[count] = {rows.first - top + i, traced_[i].first, traced_[i].end};
+      count += traced_[i].empty() ? 0 : 1;
     }
     const Mapping mapping = polygon.mapping.from_row(top);
     const Gradient nearness = mapping.nearness * figure.bias;
-    const Runs visible(runs.data(), kernels_.keep_visible(nearness, {runs.data(), count}, depths_));
+    const Runs visible(polygon_runs_.data(), kernels_.keep_visible(nearness, {polygon_runs_.data(), count}, depths_));
     if (visible.empty()) continue;
     (kernels_.*figure.fetch)(sheet_of(figure), mapping, visible, fetched_);
     if (figure.blend != nullptr) {
@@ -153,10 +149,10 @@ void BandDrawer::blend(const Figure& figure, const Gradient& nearness, Runs runs
 
 void BandDrawer::draw_speck(const Speck& speck) {
   const auto [columns, rows] = speck.bounds & band_;
-  std::array<Run, band_height> runs;
-  for (int i = 0; i < rows.size(); ++i) runs[i] = {rows.first - band_.rows.first + i, columns.first, columns.end};
+  runs_.clear();
+  for (int y = rows.first; y < rows.end; ++y) runs_.push_back({y - band_.rows.first, columns.first, columns.end});
   std::fill_n(fetched_[0] + columns.first, columns.size(), speck.colour);
-  kernels_.merge({speck.nearness}, std::span(runs).first(rows.size()), false, {fetched_.pixels, 0}, pixels_, depths_);
+  kernels_.merge({speck.nearness}, runs_, false, {fetched_.pixels, 0}, pixels_, depths_);
 }
 
 }  // namespace mesquite::render::software::lightmap

@@ -1,6 +1,7 @@
 // Draws what is in sight into a band of whole rows. Each thread has its own.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -43,6 +44,8 @@ class BandDrawer {
   Coverage coverage_;
   std::vector<Interval> columns_with_depth_;
   Bytes tiles_with_depth_;
+  std::array<Interval, band_height> traced_;
+  std::array<Run, band_height> polygon_runs_;
   std::vector<Run> runs_;
   std::vector<Run> cut_runs_;
   LineBuffer fetched_buffer_;

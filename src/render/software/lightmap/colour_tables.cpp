@@ -1,31 +1,58 @@
 #include "render/software/lightmap/colour_tables.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <limits>
 
 namespace mesquite::render::software::lightmap {
 namespace {
 
-// It is never a hole.
-std::uint8_t nearest_to(formats::Colour wanted, const formats::Palette& palette) {
-  const auto square = [](int value) { return value * value; };
-  int best = std::numeric_limits<int>::max();
-  for (int index = 0; index < hole; ++index) {
-    const formats::Colour own = palette[index];
-    const int error = square(own.red - wanted.red) + square(own.green - wanted.green) + square(own.blue - wanted.blue);
-    best = std::min(best, error << 8 | index);
+int brightness(formats::Colour colour) { return colour.red + colour.green + colour.blue; }
+
+// Finds the nearest of a palette's colours, but never a hole.
+class ColourMatcher {
+ public:
+  explicit ColourMatcher(const formats::Palette& palette) {
+    for (int index = 0; index < hole; ++index) entries_[index] = {palette[index], brightness(palette[index]), index};
+    std::ranges::sort(entries_, {}, &Entry::brightness);
   }
-  return static_cast<std::uint8_t>(best);
-}
+
+  // It searches both ways from the same brightness, until that alone differs by too much.
+  std::uint8_t nearest_to(formats::Colour wanted) const {
+    const auto square = [](int value) { return value * value; };
+    int best = std::numeric_limits<int>::max();  // The error, and below it the index.
+    const auto search = [&](auto entry, auto end) {
+      for (; entry != end && square(entry->brightness - brightness(wanted)) <= 3 * (best >> 8); ++entry) {
+        const auto [red, green, blue] = entry->colour;
+        const int error = square(red - wanted.red) + square(green - wanted.green) + square(blue - wanted.blue);
+        best = std::min(best, error << 8 | entry->index);
+      }
+    };
+    const auto* const middle = std::ranges::lower_bound(entries_, brightness(wanted), {}, &Entry::brightness);
+    search(middle, entries_.end());
+    search(std::reverse_iterator(middle), entries_.rend());
+    return static_cast<std::uint8_t>(best);
+  }
+
+ private:
+  struct Entry {
+    formats::Colour colour;
+    int brightness = 0;
+    int index = 0;
+  };
+
+  std::array<Entry, hole> entries_;
+};
 
 void fill_blends(BlendTable& table, const formats::Palette& palette, int share) {
   constexpr int whole = ColourTables::opacity_steps;
+  const ColourMatcher matcher(palette);
   const auto mix = [&](int front, int behind) {
     return static_cast<std::uint8_t>((front * share + behind * (whole - share) + whole / 2) / whole);
   };
   for (std::size_t front = 0; front < palette.size(); ++front) {
     std::ranges::transform(palette, table[front].begin(), [&, own = palette[front]](formats::Colour behind) {
-      return nearest_to({mix(own.red, behind.red), mix(own.green, behind.green), mix(own.blue, behind.blue)}, palette);
+      return matcher.nearest_to({mix(own.red, behind.red), mix(own.green, behind.green), mix(own.blue, behind.blue)});
     });
   }
 }
@@ -50,8 +77,9 @@ const BlendTable* ColourTables::blend(float opacity) {
 const LightTables& ColourTables::light(const formats::ColourMap* recolour, bool has_holes) {
   if (has_holes && !holed_) {
     holed_ = std::make_unique<LightTables>(colouring_->light_tables);
+    const std::uint8_t stand_in = ColourMatcher(colouring_->palette).nearest_to(colouring_->palette[hole]);
     for (formats::ColourMap& table : *holed_) {
-      std::ranges::replace(table, hole, nearest_to(colouring_->palette[hole], colouring_->palette));
+      std::ranges::replace(table, hole, stand_in);
       table[hole] = hole;
     }
   }

@@ -5,14 +5,19 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 #include "render/software/pixel_grid.hpp"
 
 namespace mesquite::render::software::lightmap {
 
-// A bit for each line fills a word.
-inline constexpr int band_height = 32;
+// A bit for each line of a band.
+using LineSet = std::uint64_t;
+inline constexpr int band_height = std::numeric_limits<LineSet>::digits;
+
+// There is at least one.
+inline LineSet set_of(Interval lines) { return ~LineSet{0} >> (band_height - lines.size()) << lines.first; }
 
 class Coverage {
  public:
@@ -20,7 +25,7 @@ class Coverage {
     blocks_.assign((width + block_width - 1) / block_width, {});
     for (int x = 0; Block & block : blocks_) {
       std::fill_n(block.open.begin(), lines, all_open >> std::max(x + block_width - width, 0));
-      block.open_lines = ~0U >> (band_height - lines);
+      block.open_lines = set_of({0, lines});
       x += block_width;
     }
     open_pixels_ = width * lines;
@@ -28,9 +33,9 @@ class Coverage {
 
   bool is_full() const { return open_pixels_ == 0; }
 
-  // A bit for each line that may be open somewhere among these columns.
-  std::uint32_t open_lines(Interval columns) const {
-    std::uint32_t lines = 0;
+  // Those that may be open somewhere among these columns.
+  LineSet open_lines(Interval columns) const {
+    LineSet lines = 0;
     for (int number = columns.first / block_width; number * block_width < columns.end; ++number)
       lines |= blocks_[number].open_lines;
     return lines;
@@ -51,7 +56,7 @@ class Coverage {
       Block& block = blocks_[number];
       const std::uint64_t taken = block.open[line] & wanted;
       block.open[line] ^= taken;
-      block.open_lines &= ~((block.open[line] == 0 ? 1U : 0U) << line);
+      block.open_lines &= ~(LineSet{block.open[line] == 0} << line);
       for (std::uint64_t changes = taken ^ (taken << 1 | is_within); changes != 0; changes &= changes - 1) {
         const int x = static_cast<int>(number * block_width) + std::countr_zero(changes);
         if (is_within != 0) finish(x);
@@ -68,7 +73,7 @@ class Coverage {
 
   struct Block {
     std::array<std::uint64_t, band_height> open{};
-    std::uint32_t open_lines = 0;
+    LineSet open_lines = 0;
   };
 
   std::vector<Block> blocks_;

@@ -84,7 +84,7 @@ class LightmapSameness : public testing::Test, public Room {
     std::deque<Renderer> renderers;
     renderers.emplace_back(Tuning{.threads = 1, .kernels = &plain_kernels});
     for (const Kernels* kernels : supported_kernels()) renderers.emplace_back(Tuning{.threads = 3, .kernels = kernels});
-    constexpr std::array<scene::Viewport, 6> sizes{{{1, 1}, {3, 70}, {64, 32}, {129, 97}, {320, 200}, {1100, 40}}};
+    constexpr std::array<scene::Viewport, 6> sizes{{{1, 1}, {3, 70}, {64, 64}, {129, 97}, {320, 200}, {1100, 70}}};
     for (int round = 0; round < 48; ++round) {
       rearrange();
       const scene::Viewport size = sizes[round % sizes.size()];
