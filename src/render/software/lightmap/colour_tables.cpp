@@ -21,7 +21,7 @@ class ColourMatcher {
   std::uint8_t nearest_to(formats::Colour wanted) const {
     const auto square = [](int value) { return value * value; };
     int best = std::numeric_limits<int>::max();  // The error, and below it the index.
-    const auto search = [&](auto entry, auto end) {
+    const auto search = [&](auto entry, const auto& end) {
       for (; entry != end && square(entry->brightness - brightness(wanted)) <= 3 * (best >> 8); ++entry) {
         const auto [red, green, blue] = entry->colour;
         const int error = square(red - wanted.red) + square(green - wanted.green) + square(blue - wanted.blue);
