@@ -126,7 +126,8 @@ struct LitMap {
       if (reaches_front && reaches_behind && any_leaf_under(node.children[0], box, visit)) return true;
       child = node.children[reaches_behind ? 1 : 0];
     }
-    return ~child != 0 && visit(static_cast<std::size_t>(~child));
+    const std::int32_t leaf = ~child;
+    return leaf != 0 && visit(static_cast<std::size_t>(leaf));
   }
 };
 
