@@ -30,15 +30,6 @@ render::Surface borrow(const SDL_Surface& surface, const scene::Viewport& viewpo
           .pitch = static_cast<std::size_t>(surface.pitch)};
 }
 
-// The largest centred rectangle of the picture's true shape.
-SDL_Rect fitted(const scene::Viewport& picture, const scene::Viewport& output) {
-  const double true_height = picture.height * picture.pixel_aspect;
-  const double scale = std::min(static_cast<double>(output.width) / picture.width, output.height / true_height);
-  const auto width = static_cast<int>(std::lround(picture.width * scale));
-  const auto height = static_cast<int>(std::lround(true_height * scale));
-  return {(output.width - width) / 2, (output.height - height) / 2, width, height};
-}
-
 class TexturePresenter final : public Presenter {
  public:
   explicit TexturePresenter(Owned<SDL_Renderer> renderer) : renderer_(std::move(renderer)) {}
@@ -112,6 +103,14 @@ class FramebufferPresenter final : public Presenter {
 };
 
 }  // namespace
+
+SDL_Rect fitted(const scene::Viewport& picture, const scene::Viewport& output) {
+  const double true_height = picture.height * picture.pixel_aspect;
+  const double scale = std::min(static_cast<double>(output.width) / picture.width, output.height / true_height);
+  const auto width = static_cast<int>(std::lround(picture.width * scale));
+  const auto height = static_cast<int>(std::lround(true_height * scale));
+  return {(output.width - width) / 2, (output.height - height) / 2, width, height};
+}
 
 std::unique_ptr<Presenter> present_by_texture(SDL_Window* window) {
   Owned<SDL_Renderer> renderer(SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED));

@@ -68,12 +68,17 @@ Window::Window(WindowSize size, Acceleration acceleration, const WindowMode& mod
     throw DataError("play", "there is no display to open a window on",
                     "Run it on a desktop, or set DISPLAY. The `demo` commands need no display.");
   }
-  const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | fullscreen_flag(mode.fullscreen);
+  const bool has_opengl = acceleration == Acceleration::OpenGl;
+  const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | fullscreen_flag(mode.fullscreen) |
+                       (has_opengl ? ask_for_opengl() : 0);
   state.window.reset(SDL_CreateWindow(mode.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
                                       size.height, flags));
+  if (!state.window && has_opengl) fail_for_want_of_opengl();
   if (!state.window) throw DataError("the window", SDL_GetError(), "Try a smaller --size.");
 
-  if (acceleration == Acceleration::On || (acceleration == Acceleration::Automatic && has_graphics_card())) {
+  if (has_opengl) {
+    state.presenter = present_by_opengl(state.window.get());
+  } else if (acceleration == Acceleration::On || (acceleration == Acceleration::Automatic && has_graphics_card())) {
     state.presenter = present_by_texture(state.window.get());
   }
   if (!state.presenter) state.presenter = present_by_framebuffer(state.window.get());
@@ -128,6 +133,11 @@ render::Surface Window::surface(const scene::Viewport& viewport) { return state_
 
 void Window::present() {
   state_->presenter->present();
+  state_->has_presented = true;
+}
+
+void Window::swap() {
+  SDL_GL_SwapWindow(state_->window.get());
   state_->has_presented = true;
 }
 

@@ -12,8 +12,9 @@
 
 namespace mesquite::platform {
 
-// Whether frames go through the graphics card. Automatic is yes if the machine has one.
-enum class Acceleration : std::uint8_t { Automatic, On, Off };
+// Whether frames go through the graphics card. Automatic is yes if the machine has one. With OpenGl, the window has an
+// OpenGL 3.3 core context, which is current for its whole life.
+enum class Acceleration : std::uint8_t { Automatic, On, Off, OpenGl };
 
 // In the desktop's units, which on a dense display are several pixels each.
 struct WindowSize {
@@ -32,7 +33,7 @@ struct WindowMode {
 
 class Window {
  public:
-  // Throws DataError if there is no display.
+  // Throws DataError if there is no display, or no OpenGL where that is asked for.
   Window(WindowSize size, Acceleration acceleration, const WindowMode& mode);
   ~Window();
 
@@ -53,6 +54,8 @@ class Window {
   render::Surface surface(const scene::Viewport& viewport);
   // Shows the surface as large as fits, in its true shape.
   void present();
+  // Shows what OpenGL has drawn into the default framebuffer instead. Only with Acceleration::OpenGl.
+  void swap();
 
   bool waits_for_display() const;
   int refresh_rate() const;

@@ -1,0 +1,75 @@
+#include "render/gl/renderer.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <optional>
+#include <stdexcept>
+
+#include "render/gl/overlay_drawer.hpp"
+#include "render/gl/world_drawer.hpp"
+
+namespace mesquite::render::gl {
+namespace {
+
+// Whoever else uses the context may have left these otherwise.
+void take_over_context(const scene::Viewport& viewport) {
+  glViewport(0, 0, viewport.width, viewport.height);
+  for (const GLenum feature : {GL_SCISSOR_TEST, GL_CULL_FACE, GL_DITHER}) glDisable(feature);
+  glDepthMask(GL_TRUE);
+  glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+  glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+}
+
+}  // namespace
+
+bool can_draw(const scene::Frame& frame) {
+  const auto is_overlay = [](const scene::Pass& pass) { return std::holds_alternative<scene::Overlay>(pass); };
+  return !frame.passes.empty() && std::holds_alternative<scene::LightmapWorld>(frame.passes[0]) &&
+         std::all_of(frame.passes.begin() + 1, frame.passes.end(), is_overlay);
+}
+
+struct Renderer::State {
+  WorldShaders shaders;
+  std::optional<WorldDrawer> world;
+  OverlayDrawer overlays;
+  std::vector<std::uint32_t> pixels_read;
+};
+
+Renderer::Renderer() : state_(std::make_unique<State>()) {}
+
+Renderer::~Renderer() = default;
+
+void Renderer::draw(const scene::Frame& frame, const scene::Viewport& viewport, float gamma) {
+  if (!can_draw(frame)) throw std::invalid_argument("OpenGL cannot draw this frame");
+  State& state = *state_;
+  const auto& world = std::get<scene::LightmapWorld>(frame.passes[0]);
+  take_over_context(viewport);
+  if (!state.world || !state.world->serves(world)) {
+    state.world.emplace(world);
+    state.overlays.forget_pictures();
+  }
+
+  state.shaders.begin_frame(world, viewport, gamma);
+  const Vec3 background = state.shaders.background();
+  glClearColor(background.x, background.y, background.z, 1);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+  state.world->draw(world, viewport, state.shaders);
+  for (const scene::Pass& pass : std::span(frame.passes).subspan(1))
+    state.overlays.draw(std::get<scene::Overlay>(pass), *frame.palette, viewport);
+}
+
+void Renderer::finish() { glFinish(); }
+
+void Renderer::read(const Surface& surface) {
+  if (surface.format != PixelFormat::Xrgb32) throw std::invalid_argument("OpenGL's pictures have no palette");
+  const std::size_t width = surface.viewport.width;
+  const std::size_t height = surface.viewport.height;
+  std::vector<std::uint32_t>& pixels = state_->pixels_read;
+  pixels.resize(width * height);
+  glReadPixels(0, 0, surface.viewport.width, surface.viewport.height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
+               pixels.data());
+  for (std::size_t row = 0; row < height; ++row)
+    std::memcpy(surface.pixels + row * surface.pitch, &pixels[(height - 1 - row) * width], width * sizeof(pixels[0]));
+}
+
+}  // namespace mesquite::render::gl
