@@ -22,6 +22,32 @@ Interval pixels_between(double from, double to, Interval clip) {
   return {first_pixel_from(from, clip), first_pixel_from(to, clip)};
 }
 
+struct Placed {
+  Rect pixels;
+  Ruler across;
+  Ruler down;
+};
+
+Placed place(const scene::Stamp& stamp, const software::PixelGrid& grid) {
+  if (stamp.picture == nullptr || !(stamp.scale > 0)) return {};
+  const formats::Picture& picture = *stamp.picture;
+  const Ruler across{grid.to_pixel_x(stamp.x - picture.origin_x * double{stamp.scale}), stamp.scale * grid.x_scale()};
+  const Ruler down{grid.to_pixel_y(stamp.y - picture.origin_y * double{stamp.scale}), stamp.scale * grid.y_scale()};
+  const double right = across.start + picture.width * across.pixels_per_texel;
+  const double bottom = down.start + picture.height * down.pixels_per_texel;
+  const Rect clip = stamp.clip ? grid.cover(*stamp.clip) : grid.bounds();
+  return {{pixels_between(across.start, right, clip.columns), pixels_between(down.start, bottom, clip.rows)},
+          stamp.mirrored ? Ruler{right, -across.pixels_per_texel} : across, down};
+}
+
+bool is_opaque(const formats::Picture& picture) {
+  for (int x = 0; x < picture.width; ++x) {
+    const auto runs = picture.column(x);
+    if (runs.empty() || runs[0].top > 0 || runs[0].length < picture.height) return false;
+  }
+  return true;
+}
+
 // From 0 to 255: how much of the whole palette's brightness a recolouring takes away.
 std::uint8_t darkening_by(const formats::ColourMap& recolour, const formats::Palette& palette) {
   const auto brightness = [](formats::Colour colour) { return colour.red + colour.green + colour.blue; };
@@ -36,6 +62,21 @@ std::uint8_t darkening_by(const formats::ColourMap& recolour, const formats::Pal
 
 }  // namespace
 
+void mask_hidden_pixels(const scene::Overlay& overlay, const scene::Viewport& viewport) {
+  const software::PixelGrid grid(viewport);
+  const int least_worth_a_call = viewport.width * viewport.height / 64;
+  glEnable(GL_SCISSOR_TEST);
+  glClearDepth(0);
+  for (const auto& mark : overlay.marks) {
+    const auto* const stamp = std::get_if<scene::Stamp>(&mark);
+    const Rect rect = stamp != nullptr ? place(*stamp, grid).pixels : Rect{};
+    if (rect.empty() || rect.columns.size() * rect.rows.size() < least_worth_a_call || !is_opaque(*stamp->picture)) continue;
+    glScissor(rect.columns.first, viewport.height - rect.rows.end, rect.columns.size(), rect.rows.size());
+    glClear(GL_DEPTH_BUFFER_BIT);
+  }
+  glDisable(GL_SCISSOR_TEST);
+}
+
 OverlayDrawer::OverlayDrawer() : every_index_(row_of_every_index()) {}
 
 void OverlayDrawer::draw(const scene::Overlay& overlay, const formats::Palette& palette,
@@ -49,17 +90,10 @@ void OverlayDrawer::draw(const scene::Overlay& overlay, const formats::Palette& 
 }
 
 void OverlayDrawer::add(const scene::Stamp& stamp) {
-  if (stamp.picture == nullptr || !(stamp.scale > 0)) return;
-  const formats::Picture& picture = *stamp.picture;
-  Ruler across{grid_.to_pixel_x(stamp.x - picture.origin_x * double{stamp.scale}), stamp.scale * grid_.x_scale()};
-  const Ruler down{grid_.to_pixel_y(stamp.y - picture.origin_y * double{stamp.scale}), stamp.scale * grid_.y_scale()};
-  const double right = across.start + picture.width * across.pixels_per_texel;
-  const double bottom = down.start + picture.height * down.pixels_per_texel;
-  const Rect clip = stamp.clip ? grid_.cover(*stamp.clip) : grid_.bounds();
-  const Rect pixels{pixels_between(across.start, right, clip.columns), pixels_between(down.start, bottom, clip.rows)};
-  if (stamp.mirrored) across = {right, -across.pixels_per_texel};
+  const Placed placed = place(stamp, grid_);
+  if (placed.pixels.empty()) return;
   use_palette(stamp.recolour);
-  quads_.add(pixels, picture, across, down, false);
+  quads_.add(placed.pixels, *stamp.picture, placed.across, placed.down, false);
 }
 
 void OverlayDrawer::add(const scene::Fill& fill) {

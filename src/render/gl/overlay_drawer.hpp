@@ -9,6 +9,9 @@
 
 namespace mesquite::render::gl {
 
+// Fills the depth buffer where a large, opaque stamp will be, so that no world is shaded behind a status bar.
+void mask_hidden_pixels(const scene::Overlay& overlay, const scene::Viewport& viewport);
+
 class OverlayDrawer {
  public:
   OverlayDrawer();

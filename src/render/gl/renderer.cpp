@@ -52,9 +52,12 @@ void Renderer::draw(const scene::Frame& frame, const scene::Viewport& viewport, 
   state.shaders.begin_frame(world, viewport, gamma);
   const Vec3 background = state.shaders.background();
   glClearColor(background.x, background.y, background.z, 1);
+  glClearDepth(1);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+  const auto overlays = std::span(frame.passes).subspan(1);
+  for (const scene::Pass& pass : overlays) mask_hidden_pixels(std::get<scene::Overlay>(pass), viewport);
   state.world->draw(world, viewport, state.shaders);
-  for (const scene::Pass& pass : std::span(frame.passes).subspan(1))
+  for (const scene::Pass& pass : overlays)
     state.overlays.draw(std::get<scene::Overlay>(pass), *frame.palette, viewport);
 }
 
