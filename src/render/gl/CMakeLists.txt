@@ -1,2 +1,2 @@
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
-mesquite_library(PUBLIC base formats scene PRIVATE PkgConfig::epoxy ${CMAKE_DL_LIBS})
+mesquite_library(PUBLIC base formats scene PRIVATE PkgConfig::epoxy ${CMAKE_DL_LIBS} TESTS_USE render_software)

@@ -8,7 +8,7 @@
 namespace mesquite::render::gl {
 
 // A context with no window or display, through EGL, current on this thread, with a framebuffer of that size bound.
-// It is a graphics card's if there is one.
+// It is a graphics card's if there is one. A thread has one at a time.
 class Offscreen {
  public:
   // Throws DataError.

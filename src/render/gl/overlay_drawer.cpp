@@ -37,7 +37,8 @@ Placed place(const scene::Stamp& stamp, const software::PixelGrid& grid) {
   const double bottom = down.start + picture.height * down.pixels_per_texel;
   const Rect clip = stamp.clip ? grid.cover(*stamp.clip) : grid.bounds();
   return {{pixels_between(across.start, right, clip.columns), pixels_between(down.start, bottom, clip.rows)},
-          stamp.mirrored ? Ruler{right, -across.pixels_per_texel} : across, down};
+          stamp.mirrored ? Ruler{right, -across.pixels_per_texel} : across,
+          down};
 }
 
 bool is_opaque(const formats::Picture& picture) {
@@ -70,7 +71,8 @@ void mask_hidden_pixels(const scene::Overlay& overlay, const scene::Viewport& vi
   for (const auto& mark : overlay.marks) {
     const auto* const stamp = std::get_if<scene::Stamp>(&mark);
     const Rect rect = stamp != nullptr ? place(*stamp, grid).pixels : Rect{};
-    if (rect.empty() || rect.columns.size() * rect.rows.size() < least_worth_a_call || !is_opaque(*stamp->picture)) continue;
+    if (rect.empty() || rect.columns.size() * rect.rows.size() < least_worth_a_call || !is_opaque(*stamp->picture))
+      continue;
     glScissor(rect.columns.first, viewport.height - rect.rows.end, rect.columns.size(), rect.rows.size());
     glClear(GL_DEPTH_BUFFER_BIT);
   }

@@ -91,7 +91,9 @@ void OverlayQuads::add(const software::Rect& pixels, const formats::Picture& pic
   if (pixels.empty() || picture.width < 1 || picture.height < 1) return;
   const std::array<float, 4> slot = slot_of(picture);
   const auto place = [](int pixel, Ruler ruler, int texels) {
-    return static_cast<float>((pixel - ruler.start) / (ruler.pixels_per_texel * texels));
+    // A pixel whose centre is on the edge of a texel shows the later one, however the card rounds.
+    constexpr double tie_break = 1.0 / 256;
+    return static_cast<float>((pixel + tie_break - ruler.start) / (ruler.pixels_per_texel * texels));
   };
   const auto corner = [&](int x, int y) {
     return Vertex{
