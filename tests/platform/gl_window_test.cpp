@@ -8,6 +8,7 @@
 
 #include "base/error.hpp"
 #include "platform/window.hpp"
+#include "render/gl/offscreen.hpp"
 
 namespace mesquite::platform {
 namespace {
@@ -20,6 +21,8 @@ class WithOpenGl : public testing::Test {
   void SetUp() override {
     setenv("SDL_VIDEODRIVER", "offscreen", 1);
     try {
+      // This keeps the driver loaded. If SDL unloaded Mesa, LeakSanitizer would report what its globals had held.
+      static_cast<void>(render::gl::Offscreen({1, 1}));
       window.emplace(WindowSize{640, 360}, Acceleration::OpenGl, WindowMode{});
     } catch (const DataError& error) {
       GTEST_SKIP() << error.what();
