@@ -30,6 +30,7 @@ struct Request {
   std::vector<std::filesystem::path> files;    // Mods, patches, demos or a game: files, folders or zips, in load order.
   std::vector<File> demos;                     // To be played, and so a hint to the game.
   std::vector<std::filesystem::path> folders;  // The user's own places to search.
+  bool needs_server = false;  // If nothing else decides, the game is one of those with servers and a console.
 };
 
 struct Opened {

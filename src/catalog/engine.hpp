@@ -11,7 +11,9 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "catalog/kind.hpp"
+#include "catalog/unpacker.hpp"
 #include "game/content.hpp"
+#include "vfs/file_tree.hpp"
 
 namespace mesquite::catalog {
 
@@ -25,7 +27,9 @@ struct Customs {
   std::vector<std::string_view> data_extensions;  // Of games, mods and patches.
   std::vector<std::string_view> set_extensions;   // Of games in several files, and of their settings and saves too.
   std::vector<std::string_view> demo_extensions;
-  std::string_view free_game;  // A sentence on how to get one.
+  std::string_view free_game;    // A sentence on how to get one.
+  std::string_view game_folder;  // If its games are a folder of this name, with their mods in folders beside it.
+  bool has_servers = false;      // And a console.
 };
 
 struct GameFile {
@@ -35,12 +39,14 @@ struct GameFile {
   std::string name;
   int rank = 0;                         // When nothing else decides, the lowest is played.
   std::vector<std::string> companions;  // The names of all its files, if it has several.
+  std::string folder;                   // With its closing slash, if all that is in one belongs to it.
 };
 
 // A mod, a patch or a resource.
 struct Part {
   File file;
   Role role = Role::Mod;
+  std::shared_ptr<const vfs::FileTree> tree;  // If it is a whole folder, for which `file` stands.
 };
 
 // Its functions throw DataError.
@@ -57,6 +63,12 @@ class Engine {
 
   // For a file of which `identify` made nothing: throws if it is of a game that lacks others, and names those.
   virtual void require_companions(const File& /*file*/) const {}
+
+  // For a family whose mods are whole folders: the contents as one part, if they are such a mod. Unless
+  // `is_for_our_game`, they must also be clearly of this family.
+  virtual std::optional<Part> adopt(const Contents& /*contents*/, bool /*is_for_our_game*/) const {
+    return std::nullopt;
+  }
 
   // Which of the parts in one zip or folder to load, in order. `game` is null if it is yet to be worked out.
   virtual std::vector<Part> arrange(const std::string& package, std::vector<Part> parts, const GameFile* game,

@@ -32,9 +32,7 @@ constexpr auto unsupported = std::to_array<Signature>({
     {"1AY&SY", "it is a bzip2 archive", unpack_it, 4},
     {"-lh5-", "it is an LHA archive", unpack_it, 2},
     {"ustar", "it is a tar archive", unpack_it, 257},
-    {"PACK", "it is a pak file for Quake or Quake II, which Mesquite does not support yet", see_games},
     {"IBSP", "it is a map for Quake II or Quake III, which Mesquite does not support yet", see_games},
-    {"WAD2", "it is a WAD2 of textures for Quake, which Mesquite does not support yet", see_games},
     {"WAD3", "it is a WAD3 of textures for Half-Life, which Mesquite does not support", see_games},
     {"KenSilverman", "it is data for a Build engine game, which Mesquite does not support", see_games},
 });

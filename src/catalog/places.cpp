@@ -5,6 +5,7 @@
 #include <set>
 #include <sstream>
 
+#include "base/text.hpp"
 #include "catalog/catalog.hpp"
 #include "catalog/engine.hpp"
 #include "catalog/names.hpp"
@@ -74,13 +75,23 @@ std::vector<fs::path> search_folders(const std::vector<fs::path>& extra) {
     if (!folder.empty() && seen.insert(error ? folder : real).second) folders.push_back(folder);
   };
 
+  const auto add_with_game_folders = [&](const fs::path& folder) {
+    add(folder);
+    for (const Engine* const engine : engines()) {
+      const std::string_view name = engine->customs().game_folder;
+      for (const fs::path& inner : {folder / name, folder / to_upper(name)}) {
+        if (!name.empty() && fs::is_directory(inner, error)) add(inner);
+      }
+    }
+  };
+
   // Where people unpack downloads, each into a folder of its own.
   const auto add_tree = [&](const fs::path& folder) {
     add(folder);
     std::ranges::for_each(folders_with_data(folder), add);
   };
 
-  add(fs::current_path(error));
+  add_with_game_folders(fs::current_path(error));
   for (const fs::path& typed : extra) add_tree(expand_home(typed));
   for (const char* name : from_all_engines(&Customs::variables))
     std::ranges::for_each(split_at_colons(variable(name)), add);
@@ -91,8 +102,9 @@ std::vector<fs::path> search_folders(const std::vector<fs::path>& extra) {
   add_tree(data_home / "mesquite");
   for (const std::string_view folder : data_folders) add_tree(in_any_case(data_home / folder));
   for (const fs::path& root : split_at_colons(variable("XDG_DATA_DIRS", "/usr/local/share:/usr/share"))) {
-    for (const std::string_view folder : data_folders) add(root / folder);
+    for (const std::string_view folder : data_folders) add_with_game_folders(root / folder);
   }
+  if (fs::is_directory(home / ".quakespasm", error)) add_with_game_folders(home / ".quakespasm");
 
   for (const fs::path& install : store_installs(home, data_home, variable("XDG_CONFIG_HOME", home / ".config"))) {
     if (may_be_ours(install)) std::ranges::for_each(folders_with_data(install), add);

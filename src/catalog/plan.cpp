@@ -46,6 +46,23 @@ bool add_accompanying_mod(Selection& selection, std::span<const File> demos, con
   return true;
 }
 
+// As in "-game hipnotic", a bare name may be that of a folder beside the game's own.
+Location locate_mod(Search& search, const Selection& selection, const fs::path& typed) {
+  if (std::error_code error;
+      !typed.empty() && !typed.has_parent_path() && !fs::exists(typed, error) && !is_named_as_data(typed.native())) {
+    for (const GameFile& game : selection.games().empty() ? search.games() : selection.games()) {
+      if (game.folder.empty()) continue;
+      const std::optional<Location> beside = find_path((fs::path(game.folder) / ".." / typed).lexically_normal(), {});
+      if (beside && fs::is_directory(beside->path, error)) return *beside;
+    }
+  }
+  return search.locate(typed);
+}
+
+const Engine* engine_with_servers() {
+  return *std::ranges::find_if(engines(), [](const Engine* engine) { return engine->customs().has_servers; });
+}
+
 GameFile choose_named_game(const Selection& selection, std::span<const Part> parts, std::span<const File> demos) {
   const std::vector<GameFile>& games = selection.games();
   if (games.size() == 1) return games.front();
@@ -80,7 +97,7 @@ Plan make_plan(const Request& request, const Diagnostics& warn) {
   Search search(request.folders);
   Selection selection(warn);
   if (!request.game.empty()) selection.add_game(search.locate(request.game));
-  for (const fs::path& typed : request.files) selection.add_file(search.locate(typed));
+  for (const fs::path& typed : request.files) selection.add_file(locate_mod(search, selection, typed));
 
   std::vector<File> demos = request.demos;
   std::ranges::copy(selection.demos(), std::back_inserter(demos));
@@ -90,6 +107,8 @@ Plan make_plan(const Request& request, const Diagnostics& warn) {
     if (!add_accompanying_mod(selection, demos, warn) && selection.games().empty())
       add_recorded_mods(selection, search, *engine, demos, warn);
   }
+
+  if (engine == nullptr && request.needs_server) engine = engine_with_servers();
 
   const std::vector<Part> parts = selection.parts();
   const GameFile game = selection.games().empty() ? choose_found_game(search, engine, parts, demos, warn)

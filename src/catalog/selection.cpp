@@ -72,6 +72,7 @@ void Selection::add_file(const Location& location) {
       warn_(fmt::format("{}: only its game is loaded: to add {}, use --mod", contents.name, listed(others)));
     return;
   }
+  if (take_whole(contents)) return;
   drop_unusable(contents);
 
   Group group{.package = contents.is_package ? contents.name : ""};
@@ -98,6 +99,18 @@ std::vector<Part> Selection::parts() const {
   return parts;
 }
 
+bool Selection::take_whole(const Contents& contents) {
+  for (const Engine* const engine : engines()) {
+    const Engine* const wanted = games_.empty() ? engine_ : games_.front().engine;
+    if (std::optional<Part> part = engine->adopt(contents, engine == wanted)) {
+      note_engine({.name = contents.name, .kind = {.engine = engine}});
+      groups_.push_back({.parts = {std::move(*part)}});
+      return true;
+    }
+  }
+  return false;
+}
+
 // Moves the whole games out of `contents`. One that cannot be played is an error only if there is no other.
 bool Selection::take_games(Contents& contents) {
   std::exception_ptr first_error;
@@ -117,6 +130,9 @@ bool Selection::take_games(Contents& contents) {
     }
   });
   if (games_.empty() && first_error) std::rethrow_exception(first_error);
+  for (const GameFile& game : games_)
+    std::erase_if(contents.items,
+                  [&](const Item& item) { return !game.folder.empty() && item.name.starts_with(game.folder); });
   std::ranges::stable_sort(games_, {}, &GameFile::rank);
   source_of_games_ = contents.name;
   return !games_.empty();

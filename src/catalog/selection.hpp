@@ -38,6 +38,7 @@ class Selection {
   };
 
   bool take_games(Contents& contents);
+  bool take_whole(const Contents& contents);
   void drop_unusable(Contents& contents) const;
   void note_engine(const Item& item);
 

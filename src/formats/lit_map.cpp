@@ -7,7 +7,7 @@ namespace mesquite::formats {
 std::size_t LitMap::leaf_at(Vec3 point) const {
   std::int32_t child = parts[0].root;
   while (child >= 0) child = nodes[child].children[nodes[child].plane.height_of(point) > 0 ? 0 : 1];
-  return static_cast<std::size_t>(~child);
+  return static_cast<std::uint32_t>(~child);
 }
 
 // A zero in a row is followed by the number of zeros that it stands for.

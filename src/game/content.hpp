@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -12,8 +13,12 @@
 
 namespace mesquite::game {
 
+class Console;
+class DedicatedServer;
 class FrontEnd;
 class Game;
+class Probe;
+struct Hosting;
 
 struct Identity {
   std::string id;           // As `mesquite games` lists it: "freedoom2".
@@ -35,6 +40,17 @@ class Content : public std::enable_shared_from_this<Content> {
   virtual Demo read_demo(const File& file) const = 0;
   // In the original game's format.
   virtual Bytes write_demo(const Demo& demo) const = 0;
+
+  // The rest are for the games that have such things.
+
+  // Null if it has none. It reads the game's scripts, and writes only in `user_folder`.
+  virtual std::unique_ptr<Console> open_console(const std::filesystem::path& user_folder) const;
+  virtual std::unique_ptr<Probe> open_probe(const Setup& setup) const;
+  virtual std::unique_ptr<DedicatedServer> serve(const Setup& setup, const Hosting& hosting) const;
+  // The names of the original game's saves that are among the data, and one of those.
+  virtual std::vector<std::string> original_saves() const { return {}; }
+  virtual std::optional<File> original_save(std::string_view name) const;
+  virtual std::unique_ptr<Game> load_original_save(const File& file) const;
 };
 
 }  // namespace mesquite::game

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <string>
 
 #include "base/flags.hpp"
@@ -39,13 +40,25 @@ struct Controls {
   std::string typed;      // Since the last step, for cheat codes.
   // A request whose meaning is the game's own. View::steer sets it, so that even a cheat reaches the game as a Command.
   std::uint16_t impulse = 0;
+
+  // For games in which the player looks and swims up and down.
+  float pitch_degrees = 0;  // Since the last step, positive downwards.
+  bool levels_view = false;
+  float up = 0;  // From -1 to 1.
+  // For games with a console: lines for the game itself, and whether it is only to obey them, with no time passing.
+  std::string orders;
+  bool stands_still = false;
 };
 
 // All zeros does nothing in every game.
 struct Command {
   std::array<std::uint8_t, 16> bytes{};
 
-  friend bool operator==(const Command&, const Command&) = default;
+  std::shared_ptr<const std::string> orders;  // Nearly always null.
+
+  friend bool operator==(const Command& a, const Command& b) {
+    return a.bytes == b.bytes && (a.orders && b.orders ? *a.orders == *b.orders : a.orders == b.orders);
+  }
 };
 
 }  // namespace mesquite::game

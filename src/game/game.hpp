@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -26,9 +27,18 @@ struct StepResult {
 
   Status status = Status::Running;
   std::string fault;  // For the user. After a fault, steps do nothing but repeat it.
+  // It only moved on between two recorded moments. A timed demo draws no frame for it.
+  bool is_filler = false;
 
   bool faulted() const { return status == Status::Faulted; }
   bool ended() const { return status == Status::Ended; }
+};
+
+// What decides a game's next step.
+enum class Source : std::uint8_t {
+  Itself,
+  Recording,  // Of a server's messages. It can be sought in, but not taken over.
+  Server,     // It cannot wait, and cannot be saved or copied.
 };
 
 // Keeps its Content alive.
@@ -38,6 +48,7 @@ class Game {
 
   virtual Seconds step_length() const = 0;
   virtual int seats() const = 0;
+  virtual Source source() const { return Source::Itself; }
 
   virtual Command encode(Seat seat, const Controls& controls) const = 0;
   // One command per seat.
@@ -54,6 +65,9 @@ class Game {
   // Snapshots in memory, for rewinding and searching. `other` has the same content.
   virtual std::unique_ptr<Game> clone() const = 0;
   virtual void copy_from(const Game& other) = 0;
+
+  // With Purpose::Record, the demo so far, if the game's demos are not made from its commands.
+  virtual std::optional<Bytes> recording() const { return std::nullopt; }
 
   // Turns a replay or a recording into ordinary play from here on.
   virtual void take_over() = 0;

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "base/files.hpp"
 #include "game/controls.hpp"
 
 namespace mesquite::game {
@@ -27,6 +28,11 @@ struct Setup {
   Purpose purpose = Purpose::Play;
   // The game's own switches, named as their classic flags are: {"nomonsters", ""}, {"gameversion", "final"}.
   std::map<std::string, std::string, std::less<>> options;
+
+  std::string orders;  // Console commands that set its variables.
+  // In place of a map: "HOST:PORT", or a demo that holds a server's messages rather than players' commands.
+  std::string server;
+  std::optional<File> messages;
 
   bool has(std::string_view option) const { return options.contains(option); }
 };

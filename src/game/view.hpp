@@ -11,11 +11,14 @@
 
 namespace mesquite::game {
 
+class Console;
+
 struct FrameTime {
   // From the step before the last, at 0, to the last, at 1.
   float fraction = 1;
   // For a live player: the mouse's turn that no step has taken yet. The view shows it at once.
   std::optional<float> pending_yaw_degrees;
+  float pending_pitch_degrees = 0;
 };
 
 enum class Hud : std::uint8_t { StatusBar, Minimal, None };
@@ -29,6 +32,9 @@ struct ViewOptions {
 class View {
  public:
   virtual ~View() = default;
+
+  // From now on it heeds the console's variables, and hands it what the game says. The console must outlive it.
+  virtual void attach(Console& /*console*/) {}
 
   // After every step, drawn or not.
   virtual void observe() = 0;

@@ -14,7 +14,9 @@ Replay::Replay(const game::Content& content, const game::Demo& demo, std::string
 
 void Replay::advance() {
   assert(!at_end());
-  if (const game::StepResult result = game_->step(demo_.commands_at(position_)); result.faulted()) {
+  const game::StepResult result = game_->step(demo_.commands_at(position_));
+  is_at_filler_ = result.is_filler;
+  if (result.faulted()) {
     std::string_view cause = result.fault;
     if (cause.ends_with('.')) cause.remove_suffix(1);
     throw DataError(fmt::format("{}: tic {}", name_, position_), cause, "The demo cannot go on with these files.");

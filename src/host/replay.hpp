@@ -25,6 +25,8 @@ class Replay {
 
   // Not at the end. A fault in the game becomes a DataError that names the demo and the tic.
   void advance();
+  // Whether the last step only moved on between two recorded moments.
+  bool is_at_filler() const { return is_at_filler_; }
 
  private:
   const game::Demo& demo_;
@@ -32,6 +34,7 @@ class Replay {
   std::unique_ptr<game::Game> game_;
   std::size_t position_ = 0;
   std::size_t length_;
+  bool is_at_filler_ = false;
 };
 
 }  // namespace mesquite::host

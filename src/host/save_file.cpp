@@ -121,6 +121,8 @@ void require_same_content(const SaveHeader& header, const game::Content& content
 
 void write_save(const fs::path& path, const game::Content& content, const game::Game& game, const game::View* view,
                 std::string_view description) {
+  if (game.source() != game::Source::Itself)
+    throw DataError(path.string(), "only a game of your own can be saved", "Start one.");
   const game::Progress progress = game.progress(0);
   ArchiveWriter header;
   header.write(SaveHeader{.game_id = content.identity().id,
@@ -147,8 +149,17 @@ SaveHeader read_save_header(const fs::path& path) {
   return read_header(in, file.name);
 }
 
+bool is_original_save(const fs::path& path) { return equal_ignoring_case(path.extension().native(), ".sav"); }
+
+LoadedGame load_original_save(const File& file, const game::Content& content) {
+  LoadedGame loaded{.game = content.load_original_save(file)};
+  loaded.view = loaded.game->open_view(0);
+  return loaded;
+}
+
 LoadedGame load_save(const fs::path& path, const game::Content& content) {
   const File file = map_file(path);
+  if (is_original_save(path) && !as_text(file.bytes).starts_with(magic)) return load_original_save(file, content);
   ByteReader in(file.bytes, file.name, damaged_remedy);
   LoadedGame loaded{.header = read_header(in, file.name)};
   require_same_content(loaded.header, content, file.name);

@@ -37,7 +37,7 @@ struct LoadedGame {
   std::unique_ptr<game::View> view;  // Of seat 0.
 };
 
-// All three throw DataError.
+// Those that read or write throw DataError.
 
 // Atomically: after a failure, an earlier file of that name is whole. `view` may be null.
 void write_save(const std::filesystem::path& path, const game::Content& content, const game::Game& game,
@@ -48,5 +48,9 @@ SaveHeader read_save_header(const std::filesystem::path& path);
 
 // Refuses a save of other content, and names the difference. Files count by their bytes, not their names.
 LoadedGame load_save(const std::filesystem::path& path, const game::Content& content);
+
+// One that the original game wrote, which `load_save` takes too. It has no header.
+bool is_original_save(const std::filesystem::path& path);
+LoadedGame load_original_save(const File& file, const game::Content& content);
 
 }  // namespace mesquite::host

@@ -36,6 +36,10 @@ game::StepResult Timeline::advance() {
 
 game::StepResult Timeline::play(std::span<const game::Command> commands) {
   assert(std::ssize(commands) == history_.setup.seats);
+  if (!has_past()) {
+    ++position_;
+    return game_->step(commands);
+  }
   // A rewind may have gone back into the part that was still a replay.
   if (taken_over_at_ > position_) take_over();
   drop_future();
@@ -44,6 +48,7 @@ game::StepResult Timeline::play(std::span<const game::Command> commands) {
 }
 
 game::StepResult Timeline::seek(std::size_t target) {
+  if (!has_past()) return {};
   target = std::min(target, length());
   const Snapshot& nearest = *std::prev(first_snapshot_after(target));
   if (target < position_ || nearest.position > position_) {
@@ -77,6 +82,7 @@ void Timeline::drop_future() {
 }
 
 void Timeline::take_snapshot() {
+  if (!has_past()) return;
   if (!snapshots_.empty() && std::prev(first_snapshot_after(position_))->position == position_) return;
   std::unique_ptr<game::Game> copy;
   if (snapshots_.size() < max_snapshots) {

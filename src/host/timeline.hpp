@@ -33,6 +33,9 @@ class Timeline {
   std::size_t length() const { return history_.steps(); }
   bool at_end() const { return position() == length(); }
 
+  // A game on a server has none, and only goes forwards.
+  bool has_past() const { return game_->source() != game::Source::Server; }
+
   // Takes the next step of the history, or none at its end.
   game::StepResult advance();
   // Takes a new step, with one command per seat. It replaces whatever lay ahead.

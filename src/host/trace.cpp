@@ -66,11 +66,22 @@ std::string excerpt(std::string_view cell) { return printable(cell.substr(0, lon
 
 }  // namespace
 
-std::string trace_header(const game::Game& game) { return fmt::format("{}", fmt::join(column_names(game), "\t")); }
-
+std::string trace_header(const game::Game& game) {
+  return trace_header([&](game::Inspector& inspector) { game.inspect(inspector); });
+}
 std::string trace_row(const game::Game& game) {
+  return trace_row([&](game::Inspector& inspector) { game.inspect(inspector); });
+}
+
+std::string trace_header(const Columns& columns) {
+  HeaderWriter header;
+  columns(header);
+  return fmt::format("{}", fmt::join(header.names, "\t"));
+}
+
+std::string trace_row(const Columns& columns) {
   RowWriter row;
-  game.inspect(row);
+  columns(row);
   return std::move(row.text);
 }
 

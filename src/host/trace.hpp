@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,6 +20,11 @@ inline constexpr std::size_t max_trace_size = std::size_t{128} << 20;
 // Neither ends with a line break.
 std::string trace_header(const game::Game& game);
 std::string trace_row(const game::Game& game);
+
+// The same, of anything that fills an Inspector.
+using Columns = std::function<void(game::Inspector&)>;
+std::string trace_header(const Columns& columns);
+std::string trace_row(const Columns& columns);
 
 struct Difference {
   std::size_t tic = 0;

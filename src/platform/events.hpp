@@ -31,6 +31,7 @@ struct MouseMotion {
   int right = 0;  // In the mouse's own counts.
   float x = 0;    // The pointer's place, in canvas units.
   float y = 0;
+  int down = 0;  // As `right`.
 };
 
 // Each from -1 to 1, with the dead zone taken out.
@@ -38,6 +39,7 @@ struct Sticks {
   float forward = 0;
   float right = 0;
   float turn_right = 0;
+  float look_down = 0;
 };
 
 struct ControllerChange {

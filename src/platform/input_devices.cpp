@@ -77,7 +77,8 @@ void add_motion(const SDL_MouseMotionEvent& motion, std::vector<Event>& events) 
   const scene::CanvasPlacement canvas(window);
   events.emplace_back(MouseMotion{.right = motion.xrel,
                                   .x = static_cast<float>((motion.x - canvas.left) / canvas.x_scale),
-                                  .y = static_cast<float>((motion.y - canvas.top) / canvas.y_scale)});
+                                  .y = static_cast<float>((motion.y - canvas.top) / canvas.y_scale),
+                                  .down = motion.yrel});
 }
 
 void add_wheel(const SDL_MouseWheelEvent& wheel, std::vector<Event>& events) {
@@ -175,6 +176,7 @@ void InputDevices::move_axis(const SDL_ControllerAxisEvent& motion, std::vector<
     case SDL_CONTROLLER_AXIS_LEFTY: sticks_.forward = -without_dead_zone(position); break;
     case SDL_CONTROLLER_AXIS_LEFTX: sticks_.right = without_dead_zone(position); break;
     case SDL_CONTROLLER_AXIS_RIGHTX: sticks_.turn_right = without_dead_zone(position); break;
+    case SDL_CONTROLLER_AXIS_RIGHTY: sticks_.look_down = without_dead_zone(position); break;
     default: return;
   }
   events.emplace_back(sticks_);

@@ -13,6 +13,9 @@ enum class PixelFormat : std::uint8_t {
   Xrgb32,    // 0xFFRRGGBB in a native 32-bit word.
 };
 
+// OpenGL draws only the worlds that render::gl::can_draw, and leaves the rest to software.
+enum class Backend : std::uint8_t { Software, OpenGl };
+
 // In bytes. Rows that start on one are written fastest.
 inline constexpr int cache_line = 64;
 

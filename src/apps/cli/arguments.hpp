@@ -6,7 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "game/dedicated_server.hpp"
+#include "game/probe.hpp"
 #include "game/setup.hpp"
+#include "render/surface.hpp"
 #include "scene/viewport.hpp"
 
 namespace mesquite::cli {
@@ -22,6 +25,7 @@ struct Arguments {
   // How to draw.
   std::optional<scene::Viewport> size;
   bool classic = false;
+  std::optional<render::Backend> renderer;
   std::size_t threads = 0;
 
   // Where results go.
@@ -55,6 +59,21 @@ struct Arguments {
     bool rgb = false;
     std::optional<std::size_t> tics;
   } bench;
+
+  struct Run {
+    std::optional<game::Point> at;
+    std::optional<std::size_t> tics;
+    std::string input;
+    bool trace = false;
+  } run;
+
+  game::Shot shot;
+
+  struct Serve {
+    game::Hosting hosting;
+    int bots = 0;
+    std::optional<std::size_t> frames;
+  } serve;
 
   struct Nodes {
     std::string input;

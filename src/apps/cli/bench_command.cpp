@@ -34,6 +34,7 @@ struct Measurement {
   Timing timing;
   std::uint32_t state_hash = 0;
   std::optional<std::uint32_t> frame_hash;
+  std::size_t frames = 0;
 };
 
 Measurement simulate(const LoadedDemo& loaded, std::size_t tics) {
@@ -47,11 +48,14 @@ Measurement draw(const LoadedDemo& loaded, std::size_t tics, const Arguments& ar
   Camera camera(arguments, arguments.bench.rgb ? render::PixelFormat::Xrgb32 : render::PixelFormat::Indexed8);
   const Stopwatch stopwatch;
   WatchedReplay watched(loaded);
+  std::size_t frames = 0;
   for (std::size_t tic = 0; tic < tics; ++tic) {
     watched.advance_to(tic);
+    if (watched.replay().is_at_filler()) continue;
     camera.shoot(watched);
+    ++frames;
   }
-  return {stopwatch.read(), game::state_hash(watched.replay().game()), checksum(camera.pixels())};
+  return {stopwatch.read(), game::state_hash(watched.replay().game()), checksum(camera.pixels()), frames};
 }
 
 }  // namespace
@@ -59,8 +63,7 @@ Measurement draw(const LoadedDemo& loaded, std::size_t tics, const Arguments& ar
 Status bench_demo(const Arguments& arguments, Console& console) {
   const LoadedDemo loaded = load_demo(arguments, console);
   const std::size_t tics = std::min(loaded.demo.steps(), arguments.bench.tics.value_or(loaded.demo.steps()));
-  const std::size_t frames = arguments.bench.no_draw ? 0 : tics;
-  const auto [timing, state_hash, frame_hash] =
+  const auto [timing, state_hash, frame_hash, frames] =
       arguments.bench.no_draw ? simulate(loaded, tics) : draw(loaded, tics, arguments);
 
   if (arguments.json) {
@@ -72,7 +75,8 @@ Status bench_demo(const Arguments& arguments, Console& console) {
     console.print(json.text());
   } else {
     console.print(fmt::format("{} tics and {} frames in {:.3f} seconds, {:.3f} of CPU: {:.0f} {} per CPU-second", tics,
-                              frames, timing.seconds, timing.cpu_seconds, tics / std::max(timing.cpu_seconds, 1e-6),
+                              frames, timing.seconds, timing.cpu_seconds,
+                              (arguments.bench.no_draw ? tics : frames) / std::max(timing.cpu_seconds, 1e-6),
                               arguments.bench.no_draw ? "tics" : "frames"));
   }
   return Status::Done;

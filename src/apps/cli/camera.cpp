@@ -1,5 +1,7 @@
 #include "apps/cli/camera.hpp"
 
+#include "formats/png.hpp"
+
 namespace mesquite::cli {
 namespace {
 
@@ -26,21 +28,42 @@ const scene::Frame& WatchedReplay::describe(const game::FrameTime& time, const s
 
 Camera::Camera(const Arguments& arguments, render::PixelFormat format)
     : surface_{.viewport = arguments.classic ? scene::classic_viewport : arguments.size.value_or(default_viewport),
-               .format = format},
+               .format = arguments.renderer == render::Backend::OpenGl ? render::PixelFormat::Xrgb32 : format},
       options_{.messages = !arguments.classic},
       renderer_(arguments.threads) {
-  surface_.pitch = surface_.viewport.width * (format == render::PixelFormat::Xrgb32 ? sizeof(std::uint32_t) : 1);
+  surface_.pitch =
+      surface_.viewport.width * (surface_.format == render::PixelFormat::Xrgb32 ? sizeof(std::uint32_t) : 1);
   const std::size_t size = surface_.pitch * surface_.viewport.height;
   storage_.resize(size + render::cache_line);
   void* start = storage_.data();
   std::size_t room = storage_.size();
   surface_.pixels = static_cast<std::uint8_t*>(std::align(render::cache_line, size, start, room));
+  if (arguments.renderer != render::Backend::OpenGl) return;
+  offscreen_.emplace(surface_.viewport);
+  gl_.emplace();
 }
 
-const scene::Frame& Camera::shoot(WatchedReplay& subject, const game::FrameTime& time) {
-  const scene::Frame& frame = subject.describe(time, surface_.viewport, options_);
-  renderer_.draw(frame, surface_);
-  return frame;
+void Camera::shoot(WatchedReplay& subject, const game::FrameTime& time) {
+  shoot(subject.describe(time, surface_.viewport, options_));
+}
+
+void Camera::shoot(const scene::Frame& frame) {
+  palette_ = frame.palette;
+  is_on_card_ = gl_ && render::gl::can_draw(frame);
+  if (!is_on_card_) return renderer_.draw(frame, surface_);
+  gl_->draw(frame, surface_.viewport);
+  gl_->finish();
+}
+
+ByteSpan Camera::pixels() {
+  if (std::exchange(is_on_card_, false)) gl_->read(surface_);
+  return {surface_.pixels, surface_.pitch * surface_.viewport.height};
+}
+
+Bytes Camera::encode_png() {
+  const formats::PixelRows rows{pixels().data(), viewport().width, viewport().height, surface_.pitch};
+  return surface_.format == render::PixelFormat::Indexed8 ? formats::encode_indexed_png(rows, *palette_)
+                                                          : formats::encode_rgb_png(rows);
 }
 
 }  // namespace mesquite::cli

@@ -1,10 +1,12 @@
-// Follows a demo's player, and draws what they see into memory.
+// Follows a demo's player, and draws frames into memory.
 #pragma once
 
 #include <memory>
 
 #include "apps/cli/loading.hpp"
 #include "game/view.hpp"
+#include "render/gl/offscreen.hpp"
+#include "render/gl/renderer.hpp"
 #include "render/software/renderer.hpp"
 
 namespace mesquite::cli {
@@ -34,17 +36,23 @@ class Camera {
   // The size, threads and look are those that `arguments` ask for.
   Camera(const Arguments& arguments, render::PixelFormat format);
 
-  // Gives the frame that it drew.
-  const scene::Frame& shoot(WatchedReplay& subject, const game::FrameTime& time = {});
+  void shoot(WatchedReplay& subject, const game::FrameTime& time = {});
+  void shoot(const scene::Frame& frame);
 
-  const render::Surface& surface() const { return surface_; }
-  ByteSpan pixels() const { return {surface_.pixels, surface_.pitch * surface_.viewport.height}; }
+  const scene::Viewport& viewport() const { return surface_.viewport; }
+  // Of the last shot.
+  ByteSpan pixels();
+  Bytes encode_png();
 
  private:
   render::Surface surface_;
   Bytes storage_;
   game::ViewOptions options_;
   render::software::Renderer renderer_;
+  std::optional<render::gl::Offscreen> offscreen_;
+  std::optional<render::gl::Renderer> gl_;
+  bool is_on_card_ = false;  // The last shot has not been read back.
+  const formats::Palette* palette_ = nullptr;
 };
 
 }  // namespace mesquite::cli

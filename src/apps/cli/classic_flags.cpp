@@ -53,6 +53,8 @@ constexpr auto classic_flags = std::to_array<ClassicFlag>({
     {"-window", "--window"},
     {"-help", "--help"},
     {"-version", "--version"},
+    {"-port", "--port", Takes::OneWord},
+    {"-ip", "--bind", Takes::OneWord},
     {"-dehlump", ""},  // A mod's own patch is always applied.
     {"-nogui", ""},
 });
@@ -88,13 +90,38 @@ Words take_values(const ClassicFlag& flag, std::span<const std::string>& words) 
       break;
     case Takes::Episode: first += " 1"; break;
     case Takes::NewDemo:
-      if (to_lower(std::filesystem::path(first).extension().native()) != ".lmp") first += ".lmp";
+      if (!to_lower(first).ends_with(".lmp") && !to_lower(first).ends_with(".dem")) first += ".lmp";
       break;
     case Takes::Level: first = version_at_level(first); break;
     case Takes::Nothing:
     case Takes::OneWord: break;
   }
   return values;
+}
+
+bool is_console_command(const std::string& word) {
+  std::error_code error;
+  return word.size() > 1 && word.starts_with('+') && !std::filesystem::exists(word, error);
+}
+
+// "+map e1m1" and the like. Its words run up to the next flag or command, and a negative number is neither.
+void take_console_command(const std::string& word, std::span<const std::string>& rest, Words& result) {
+  constexpr auto with_options = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{"+map", "--map"}, {"+connect", "--connect"}, {"+maxplayers", "--players"}});
+  const auto is_word = [](const std::string& next) {
+    return !next.starts_with('+') && (!next.starts_with('-') || is_number(next.substr(1, 1)));
+  };
+  const auto* const option =
+      std::ranges::find(with_options, to_lower(word), [](const auto& entry) { return entry.first; });
+  if (option != with_options.end()) {
+    // An empty command still says that the game is one with a console.
+    result.insert(result.end(), {"--command", ";", std::string(option->second)});
+    return;
+  }
+  std::string command = word.substr(1);
+  for (; !rest.empty() && is_word(rest.front()); rest = rest.subspan(1))
+    command += fmt::format(" \"{}\"", rest.front());
+  result.insert(result.end(), {"--command", command});
 }
 
 Words expand_response_files(const Words& words) {
@@ -123,7 +150,11 @@ Words translate_classic_flags(const Words& words) {
     const std::string& word = std::exchange(rest, rest.subspan(1)).front();
     const std::string name = to_lower(word);
     const auto* const flag = std::ranges::find(classic_flags, name, &ClassicFlag::name);
-    if (flag == classic_flags.end()) {
+    if (is_console_command(word) && (result.empty() || result.back() != "--command")) {
+      take_console_command(word, rest, result);
+    } else if (name == "-hipnotic" || name == "-rogue") {
+      result.insert(result.end(), {"--mod", name.substr(1)});
+    } else if (flag == classic_flags.end()) {
       const bool is_rule =
           name.starts_with('-') && std::ranges::count(rule_switches, name.substr(1), &RuleSwitch::name) != 0;
       result.push_back(is_rule ? "-" + name : word);

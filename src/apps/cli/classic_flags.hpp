@@ -16,12 +16,14 @@ struct RuleSwitch {
   bool alters_replays = false;  // Otherwise a demo holds it, and has the last word.
 };
 
-inline constexpr std::array<RuleSwitch, 9> rule_switches{{
+inline constexpr std::array<RuleSwitch, 11> rule_switches{{
     {.name = "fast", .help = "Monsters move and shoot faster"},
     {.name = "respawn", .help = "Monsters come back to life"},
     {.name = "nomonsters", .help = "No monsters"},
     {.name = "deathmatch", .help = "Deathmatch rules"},
     {.name = "altdeath", .help = "Deathmatch in which items come back"},
+    {.name = "coop", .help = "Co-operative rules, in Quake"},
+    {.name = "protocol", .help = "Quake's protocol: 15, 666 or 999; else the oldest that fits", .value = "N"},
     {.name = "longtics", .help = "Record turns at full precision"},
     {.name = "solo-net", .help = "Co-operative rules for one player", .alters_replays = true},
     {.name = "demoextend", .help = "A demo goes on past its first level", .alters_replays = true},

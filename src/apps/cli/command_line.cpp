@@ -33,7 +33,7 @@ constexpr const char* general_help = R"(Examples:
 Classic flags, for any command that runs a game:
   -iwad GAME  -file MOD...  -deh PATCH...  -warp [EPISODE] MAP  -skill N  -fast  -respawn  -nomonsters
   -deathmatch  -altdeath  -solo-net  -record NAME  -longtics  -playdemo DEMO  -timedemo DEMO  -demoextend
-  -gameversion VERSION  -nosound  -nomusic  -window  -fullscreen  @FILE
+  -gameversion VERSION  -nosound  -nomusic  -window  -fullscreen  @FILE  -basedir GAME  -game MOD  +COMMAND
 
 Exit status: 0 done, 1 the answer is no, 2 bad input or usage.)";
 
@@ -56,6 +56,30 @@ scene::Viewport read_size(const std::string& text) {
   }
   return {*width, *height};
 }
+
+template <std::size_t count>
+std::array<double, count> read_numbers(const std::string& option, const std::string& text, std::string_view example,
+                                       double least = -1e6, double most = 1e6) {
+  std::array<double, count> numbers{};
+  std::string_view rest = text;
+  for (double& number : numbers) {
+    const std::size_t comma = &number == &numbers.back() ? rest.size() : rest.find(',');
+    const std::string_view word = trim(rest.substr(0, comma));
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    if (comma == std::string_view::npos || error != std::errc() || end != word.data() + word.size() ||
+        !(number >= least && number <= most)) {
+      throw DataError(fmt::format("{} {}", option, text),
+                      fmt::format("it is not {} from {} to {}",
+                                  count == 1 ? "a number" : fmt::format("{} numbers", count), least, most),
+                      fmt::format("Write it as {}.", example));
+    }
+    rest.remove_prefix(std::min(comma + 1, rest.size()));
+  }
+  return numbers;
+}
+
+// What a command does with a game.
+enum class Use : std::uint8_t { Play, Replay, Run };
 
 // The options of one command.
 class Options {
@@ -116,23 +140,32 @@ class Options {
     CLI::Option* const classic = flag("--classic", arguments_.classic, "The original 320x200 screen");
     if (app_.get_name() != "play") classic->excludes(size);
     threads();
-    each("--renderer", "NAME", "What draws: software", [](const std::string& name) {
-      if (name != "software") throw DataError("--renderer " + name, "there is no such renderer", "Use software.");
-    });
+    each("--renderer", "NAME", "What draws Quake: software or gl",
+         [&to = arguments_.renderer](const std::string& name) {
+           if (name != "software" && name != "gl")
+             throw DataError("--renderer " + name, "there is no such renderer", "Use software or gl.");
+           to = name == "gl" ? render::Backend::OpenGl : render::Backend::Software;
+         });
   }
 
   // Launchers pass the same flags whatever the job, so those that only play can use are taken everywhere, unlisted.
-  void game(bool is_live) {
+  void game(Use use) {
+    const bool is_live = use == Use::Play;
     const std::string live_group = is_live ? "Options" : hidden;
+    const std::string map_group = use != Use::Replay ? "Options" : hidden;
     text("--game", "DATA", arguments_.game, "A file, folder, zip, or id from `mesquite games`; else worked out");
     if (is_live) {
       // As one option, so that they load in the order typed.
       rest("FILE,--mod", arguments_.files, "A game, mods, patches or a demo: files, folders or zips");
     } else {
-      list("--mod", "FILE", arguments_.files, "A WAD, patch, zip or folder to load on top; repeat it for more");
+      list("--mod", "FILE", arguments_.files, "A WAD, pak, patch, zip or folder to load on top; repeat it for more");
     }
-    text("--map", "MAP", arguments_.setup.map, "Start there at once: E1M7, MAP07 or 7")->group(live_group);
-    number("--skill", arguments_.setup.skill, 0, no_limit, "As the game numbers it: 1 to 5 in Doom")->group(live_group);
+    text("--map", "MAP", arguments_.setup.map, "Start there: E1M7, MAP07, 7 or start")->group(map_group);
+    number("--skill", arguments_.setup.skill, 0, no_limit, "As the game numbers it: 1 to 5 in Doom, 0 to 3 in Quake")
+        ->group(map_group);
+    each("--command", "TEXT", "For the game's console, as +COMMAND is",
+         [&to = arguments_.setup.orders](const std::string& line) { to += line + '\n'; })
+        ->group(map_group);
     text("--record", "FILE", arguments_.play.record, "Record a demo")->group(live_group);
     list("--demo", "DEMO", arguments_.demos, "Watch a demo: a file, or builtin:DEMO1")->group(live_group);
     each("--timedemo", "DEMO", "Show a demo flat out, and print the frame rate", [&to = arguments_](const auto& word) {
@@ -145,7 +178,7 @@ class Options {
     app_.add_flag_callback("--fullscreen", [&fullscreen] { fullscreen = true; }, "Fill the screen")->group(live_group);
     app_.add_flag_callback("--window", [&fullscreen] { fullscreen = false; }, "Use a window")->group(live_group);
     for (const RuleSwitch& rule : rule_switches)
-      add_rule(rule)->group(is_live || rule.alters_replays ? "Rules" : hidden);
+      add_rule(rule)->group(use != Use::Replay || rule.alters_replays ? "Rules" : hidden);
   }
 
  private:
@@ -171,7 +204,7 @@ class Grammar {
     app_.require_subcommand(0, 1);
     add_playing();
     add_demos(*app_.add_subcommand("demo", "Verify, trace, render or bench demos"));
-    add_maps(*app_.add_subcommand("map", "Build a map's nodes"));
+    add_maps(*app_.add_subcommand("map", "Run or picture a map, or build its nodes"));
     app_.footer(general_help);
   }
 
@@ -211,12 +244,25 @@ class Grammar {
     Options options = add(app_, "play", play, "Play a game, a mod or a demo; the word may be left out",
                           {"play freedoom2 --map 7 --skill 4", "play castle.wad --watch",
                            "play doom2.wad --map 1 --record run.lmp", "play run.lmp"});
-    options.game(/*is_live=*/true);
+    options.game(Use::Play);
+    options.text("--connect", "HOST:PORT", to.setup.server, "Join a Quake server");
     options.text("--load", "FILE", to.play.load, "Go on from a saved game");
     options.flag("--watch", to.play.watch, "Reload the mods whenever they are saved, with the player in place");
     options.drawing("The window's size");
     options.number("--frames", to.play.frames, 1, no_limit, "Quit after showing this many");
     options.json();
+
+    Options serving =
+        add(app_, "serve", serve, "Run a Quake server, which takes console commands on standard input",
+            {"serve --game quake --map e1m1 --bind 0.0.0.0", "serve --map start --coop --port 26001 +skill 2"});
+    serving.game(Use::Run);
+    serving.text("--bind", "ADDRESS", to.serve.hosting.address,
+                 "Where to listen: 0.0.0.0 for everywhere; else this machine alone");
+    serving.number("--port", to.serve.hosting.port, 0, 65535, "Else 26000; 0 for any that is free");
+    serving.number("--players", to.serve.hosting.player_slots, 1, no_limit, "How many may join; else 8");
+    serving.number("--bots", to.serve.bots, 0, no_limit, "")->group(hidden);
+    serving.number("--frames", to.serve.frames, 0, no_limit, "Run this many flat out, and stop");
+    serving.json();
 
     add(app_, "games", list_games, "List the games found", {"games", "games --json"}).json();
     add(app_, "doctor", doctor, "Say what was detected, and where games were looked for", {"doctor"}).json();
@@ -229,7 +275,7 @@ class Grammar {
       Options options = add(group, name, command, summary, examples);
       options.rest("DEMO", to.demos,
                    command == verify_demos ? "Files, folders, zips, or builtin:DEMO1" : "A file, or builtin:DEMO1");
-      options.game(/*is_live=*/false);
+      options.game(Use::Replay);
       options.json();
       return options;
     };
@@ -265,6 +311,38 @@ class Grammar {
 
   void add_maps(CLI::App& group) {
     Arguments& to = invocation_.arguments;
+    Options run = add(group, "run", run_map, "Run a Quake map without drawing",
+                      {"map run --game quake --map e1m1 --tics 4320 --json",
+                       "map run --game quake --map e1m1 --input moves.tsv --trace"});
+    run.game(Use::Run);
+    run.each("--at", "X,Y,Z", "Where the player starts",
+             [&to](const std::string& word) { to.run.at = read_numbers<3>("--at", word, "480,-352,88"); });
+    run.number("--tics", to.run.tics, 0, no_limit, "How many to run; 0 stops before the player enters");
+    run.text("--input", "FILE", to.run.input, "TSV, with a row of the player's input for each tic");
+    run.flag("--trace", to.run.trace, "Print the player's state after each tic");
+    run.json();
+
+    Options shot = add(group, "shot", shoot_map, "Picture a Quake map from any point",
+                       {"map shot --game quake --map e1m1 --at 480,-352,110 --angles 0,90 -o e1m1.png"});
+    shot.game(Use::Run);
+    shot.each("--at", "X,Y,Z", "The eye",
+              [&to](const std::string& word) { to.shot.eye = read_numbers<3>("--at", word, "480,-352,110"); })
+        ->required();
+    shot.each("--angles", "PITCH,YAW", "In degrees; positive pitch looks down", [&to](const std::string& word) {
+      const auto [pitch, yaw] = read_numbers<2>("--angles", word, "10,90");
+      to.shot.pitch = pitch;
+      to.shot.yaw = yaw;
+    });
+    shot.each("--fov", "DEGREES", "Across the picture; else 90", [&to](const std::string& word) {
+      to.shot.field_of_view = read_numbers<1>("--fov", word, "90", 1, 179)[0];
+    });
+    shot.each("--time", "SECONDS", "On the level's clock",
+              [&to](const std::string& word) { to.shot.seconds = read_numbers<1>("--time", word, "3.5", 0, 3600)[0]; });
+    shot.flag("--world-only", to.shot.is_world_only, "Leave out every entity");
+    shot.output("A PNG");
+    shot.drawing("The picture's size; else 1280x720");
+    shot.json();
+
     Options nodes = add(group, "nodes", build_nodes, "Give every map in a WAD new nodes, blockmap and reject table",
                         {"map nodes castle.wad -o built.wad"});
     nodes.text("WAD", "", to.nodes.input, "The maps to build")->required();

@@ -22,6 +22,10 @@ Status trace_demo(const Arguments& arguments, Console& console);
 Status render_demo(const Arguments& arguments, Console& console);
 Status bench_demo(const Arguments& arguments, Console& console);
 
+Status serve(const Arguments& arguments, Console& console);
+
+Status run_map(const Arguments& arguments, Console& console);
+Status shoot_map(const Arguments& arguments, Console& console);
 Status build_nodes(const Arguments& arguments, Console& console);
 
 }  // namespace mesquite::cli

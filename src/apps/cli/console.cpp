@@ -44,7 +44,10 @@ void Console::flush() {
 void Console::note(std::string_view line) {
   const std::scoped_lock lock(mutex_);
   erase_bar();
-  write_to_standard_error(printable(line) + '\n');
+  // An indented line, as in a trace of calls, cannot pass for a message of its own.
+  std::string text = printable(line);
+  for (std::size_t place = 0; (place = line.find("\n  ", place)) != std::string_view::npos; ++place) text[place] = '\n';
+  write_to_standard_error(text + '\n');
 }
 
 void Console::error(std::string_view message) { note(fmt::format("mesquite: {}", message)); }

@@ -40,13 +40,15 @@ std::optional<std::string> resolve_builtin_demo(const std::string& word) {
 catalog::Request make_request(const Arguments& arguments, Console& console) {
   return {.game = arguments.game,
           .files = {arguments.files.begin(), arguments.files.end()},
-          .folders = player::game_folders(console.warnings())};
+          .folders = player::game_folders(console.warnings()),
+          .needs_server = !arguments.setup.orders.empty()};
 }
 
 void mention_unused_options(const Arguments& arguments, Console& console) {
   std::vector<std::string> names;
   if (!arguments.setup.map.empty()) names.emplace_back("--map");
   if (arguments.setup.skill) names.emplace_back("--skill");
+  if (!arguments.setup.orders.empty()) names.emplace_back("+COMMAND");
   if (!arguments.play.record.empty()) names.emplace_back("--record");
   for (const auto& [name, value] : arguments.setup.options) {
     if (!alters_replays(name)) names.push_back("--" + name);
@@ -86,6 +88,23 @@ LoadedDemo load_demo(const Arguments& arguments, Console& console) {
   for (const std::string& note : host::compare_with_recording(loaded.content->identity(), loaded.demo))
     console.warnings()(loaded.file.name + ": " + note);
   return loaded;
+}
+
+std::shared_ptr<const game::Content> load_game_with_servers(const Arguments& arguments, Console& console) {
+  catalog::Request request = make_request(arguments, console);
+  request.needs_server = true;
+  return catalog::open(request, console.warnings()).content;
+}
+
+void refuse_to_replace(const std::filesystem::path& output, std::span<const File> inputs) {
+  namespace fs = std::filesystem;
+  for (const File& input : inputs) {
+    // A file in a zip is named by a path through the zip.
+    for (fs::path path = input.name; path.has_relative_path(); path = path.parent_path()) {
+      if (std::error_code error; fs::is_regular_file(path, error) && fs::equivalent(path, output, error))
+        throw DataError(output.string(), "it is one of the files being played", "Give the output another name.");
+    }
+  }
 }
 
 void refuse_no_demo() { throw DataError("DEMO", "none is named", "Name a file, or one such as builtin:DEMO1."); }

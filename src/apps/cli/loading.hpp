@@ -39,6 +39,12 @@ struct LoadedDemo {
 // For the commands that take exactly one. It warns if the files differ from the recording's.
 LoadedDemo load_demo(const Arguments& arguments, Console& console);
 
+// If none is named, it is the best of that kind.
+std::shared_ptr<const game::Content> load_game_with_servers(const Arguments& arguments, Console& console);
+
+// Throws if the output is one of the inputs.
+void refuse_to_replace(const std::filesystem::path& output, std::span<const File> inputs);
+
 [[noreturn]] void refuse_no_demo();
 
 }  // namespace mesquite::cli

@@ -14,19 +14,21 @@ namespace {
 player::Options to_player_options(const Arguments& arguments, Console& console) {
   const Arguments::Play& play = arguments.play;
   const game::Setup& setup = arguments.setup;
-  player::Options options{
-      .request = {.game = arguments.game, .files = {arguments.files.begin(), arguments.files.end()}},
-      .setup = setup,
-      .start_at_once = !setup.map.empty() || setup.skill || play.watch,
-      .time_demo = play.time_demo,
-      .record = play.record,
-      .load = play.load,
-      .watch = play.watch,
-      .fullscreen = play.fullscreen,
-      .threads = arguments.threads,
-      .sound = !play.no_sound,
-      .music = !play.no_music,
-      .frames = play.frames};
+  player::Options options{.request = {.game = arguments.game,
+                                      .files = {arguments.files.begin(), arguments.files.end()},
+                                      .needs_server = !setup.orders.empty() || !setup.server.empty()},
+                          .setup = setup,
+                          .start_at_once = !setup.map.empty() || !setup.server.empty() || setup.skill || play.watch,
+                          .time_demo = play.time_demo,
+                          .record = play.record,
+                          .load = play.load,
+                          .watch = play.watch,
+                          .fullscreen = play.fullscreen,
+                          .renderer = arguments.renderer,
+                          .threads = arguments.threads,
+                          .sound = !play.no_sound,
+                          .music = !play.no_music,
+                          .frames = play.frames};
   if (arguments.size) options.size = {arguments.size->width, arguments.size->height};
   if (arguments.classic) options.classic = true;
 

@@ -73,7 +73,7 @@ std::size_t write_video(const LoadedDemo& loaded, TicRange range, const Argument
 
   // Declared before the encoder, whose end frees this thread if the other fails.
   std::future<void> sound;
-  Encoder encoder(arguments.output, {camera.surface().viewport, frame_rate, sample_rate});
+  Encoder encoder(arguments.output, {camera.viewport(), frame_rate, sample_rate});
   sound = std::async(std::launch::async, [&, pipe = encoder.take_sound_pipe()]() mutable {
     feed_sound(loaded, range, arguments, std::move(pipe), console.warnings());
   });

@@ -68,6 +68,8 @@ inline constexpr auto action_count = static_cast<std::size_t>(Action::Count);
 
 constexpr bool reaches_game(Action action) { return action < Action::Rewind; }
 
+constexpr bool works_the_map(Action action) { return action >= Action::MapZoomIn && action <= Action::MapClearMarks; }
+
 struct ActionInfo {
   Action action;
   std::string_view key;  // In the settings file.

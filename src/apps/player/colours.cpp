@@ -38,9 +38,11 @@ formats::ColourMap translation(const formats::Palette& from, const formats::Pale
   return map;
 }
 
+float gamma_exponent(int level) { return 1 - static_cast<float>(level) / 8; }
+
 formats::Palette with_gamma(const formats::Palette& palette, int level) {
   if (level == 0) return palette;
-  const float exponent = 1 - static_cast<float>(level) / 8;
+  const float exponent = gamma_exponent(level);
   formats::Palette lifted;
   std::ranges::transform(palette, lifted.begin(), [&](Colour colour) {
     return for_each_channel(colour, [&](float value) { return 255 * std::pow(value / 255, exponent); });

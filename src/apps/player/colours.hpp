@@ -23,6 +23,7 @@ std::uint8_t nearest_index(const formats::Palette& palette, formats::Colour colo
 formats::ColourMap translation(const formats::Palette& from, const formats::Palette& to, float brightness);
 
 // Level 0 changes nothing; each further one lifts the shadows.
+float gamma_exponent(int level);
 formats::Palette with_gamma(const formats::Palette& palette, int level);
 
 }  // namespace mesquite::player

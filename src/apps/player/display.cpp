@@ -23,8 +23,12 @@ platform::WindowMode mode_for(const Settings& settings, const Presentation& pres
 
 Display::Display(const Settings& settings, std::size_t threads)
     : settings_(settings),
-      window_({settings.width, settings.height}, settings.acceleration, mode_for(settings, {})),
-      renderer_(threads) {}
+      window_({settings.width, settings.height},
+              settings.renderer == render::Backend::OpenGl ? platform::Acceleration::OpenGl : settings.acceleration,
+              mode_for(settings, {})),
+      renderer_(threads) {
+  if (settings.renderer == render::Backend::OpenGl) gl_.emplace();
+}
 
 scene::Viewport Display::prepare(const Presentation& presentation) {
   window_.set_mode(mode_for(settings_, presentation));
@@ -33,6 +37,19 @@ scene::Viewport Display::prepare(const Presentation& presentation) {
 }
 
 void Display::draw(scene::Frame& frame, game::Wipe wipe, Seconds elapsed) {
+  const formats::Palette lifted = with_gamma(*frame.palette, settings_.gamma);
+  const formats::Palette* const palette = std::exchange(frame.palette, &lifted);
+  was_drawn_by_gl_ = gl_ && viewport_ == window_.viewport() && render::gl::can_draw(frame);
+  was_drawn_by_gl_ ? gl_->draw(frame, viewport_, gamma_exponent(settings_.gamma))
+                   : draw_in_software(frame, wipe, elapsed);
+  frame.palette = palette;
+  if (was_drawn_by_gl_) {
+    last_sizes_.reset();
+    transition_.reset();
+  }
+}
+
+void Display::draw_in_software(const scene::Frame& frame, game::Wipe wipe, Seconds elapsed) {
   const std::pair sizes(viewport_, window_.viewport());
   const render::Surface surface = window_.surface(viewport_);
   if (transition_) transition_->advance(elapsed);
@@ -43,20 +60,17 @@ void Display::draw(scene::Frame& frame, game::Wipe wipe, Seconds elapsed) {
     transition_ = std::make_unique<render::wipe::Melt>(surface, std::random_device()());
   if (holds_last_frame && wipe == game::Wipe::Fizzle) transition_ = std::make_unique<render::wipe::Fizzle>(surface);
 
-  const formats::Palette* const palette = frame.palette;
-  const formats::Palette lifted = with_gamma(*palette, settings_.gamma);
-  frame.palette = &lifted;
   renderer_.draw(frame, surface);
-  frame.palette = palette;
   if (transition_) transition_->draw(surface);
 }
 
 Bytes Display::encode_png() {
   const render::Surface surface = window_.surface(viewport_);
+  if (was_drawn_by_gl_) gl_->read(surface);
   return formats::encode_rgb_png({surface.pixels, viewport_.width, viewport_.height, surface.pitch});
 }
 
-void Display::present() { window_.present(); }
+void Display::present() { was_drawn_by_gl_ ? window_.swap() : window_.present(); }
 
 void Display::wait_for_next_frame() {
   constexpr int rate_while_minimised = 20;

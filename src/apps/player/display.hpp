@@ -8,6 +8,7 @@
 #include "apps/player/screen.hpp"
 #include "apps/player/settings.hpp"
 #include "platform/window.hpp"
+#include "render/gl/renderer.hpp"
 #include "render/software/renderer.hpp"
 #include "render/wipe/transition.hpp"
 
@@ -19,6 +20,7 @@ class Display {
   Display(const Settings& settings, std::size_t threads);
 
   platform::Window& window() { return window_; }
+  render::Backend backend() const { return gl_ ? render::Backend::OpenGl : render::Backend::Software; }
 
   // Begins a frame, and returns the viewport to describe it for.
   scene::Viewport prepare(const Presentation& presentation);
@@ -32,9 +34,13 @@ class Display {
   bool is_wiping() const { return transition_ != nullptr; }
 
  private:
+  void draw_in_software(const scene::Frame& frame, game::Wipe wipe, Seconds elapsed);
+
   const Settings& settings_;
   platform::Window window_;
   render::software::Renderer renderer_;
+  std::optional<render::gl::Renderer> gl_;
+  bool was_drawn_by_gl_ = false;
   FrameLimiter limiter_;
   scene::Viewport viewport_;
   std::optional<std::pair<scene::Viewport, scene::Viewport>> last_sizes_;  // Of the last frame, and of the window then.

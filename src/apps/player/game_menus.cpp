@@ -57,6 +57,10 @@ void GameMenus::open_main() {
 
 void GameMenus::open_help() { menu_.leaf_through(sitting_.front_end().help_pages()); }
 
+void GameMenus::open_options() {
+  menu_.open([this] { return options_page(); });
+}
+
 void GameMenus::open_sound() {
   menu_.open([this] { return sound_page(settings_); });
 }
@@ -135,6 +139,10 @@ Page GameMenus::options_page() {
 void GameMenus::open_new_game() {
   const std::vector<game::Episode> episodes = sitting_.front_end().episodes();
   if (episodes.size() > 1) return menu_.open([this] { return episodes_page(); });
+  if (const std::vector<game::Skill> skills = sitting_.front_end().skills(); skills.size() == 1) {
+    const auto begin = [this, episode = episodes.front(), skill = skills.front()] { start(episode, skill); };
+    return sitting_.is_playing() ? menu_.ask("Start a new game?", begin) : begin();
+  }
   menu_.open([this, episode = episodes.front()] { return skills_page(episode); });
 }
 
@@ -174,7 +182,13 @@ Page GameMenus::load_page() {
   std::vector<SaveSlot> all;
   for (int number = 1; number <= SaveSlots::count; ++number) all.push_back(slots().numbered(number));
   all.push_back(slots().quick());
-  return slots_page(MenuRole::Load, "Load game", all, [this](const SaveSlot& slot) { load(slot); });
+  Page page = slots_page(MenuRole::Load, "Load game", all, [this](const SaveSlot& slot) { load(slot); });
+  for (const std::string& name : sitting_.content().original_saves()) {
+    page.entries.push_back({.item = {.label = printable(name) + ".sav"},
+                            .choose = [this, name] { load_named(name, true); },
+                            .footer = "Saved by the original game"});
+  }
+  return page;
 }
 
 Page GameMenus::save_page() {
@@ -229,7 +243,9 @@ void GameMenus::close_game() {
 }
 
 bool GameMenus::refuses_to_save() {
-  if (!sitting_.is_playing()) {
+  if (sitting_.match() != nullptr && sitting_.match()->game().source() != game::Source::Itself) {
+    menu_.tell("Only a game of your own can be saved.");
+  } else if (!sitting_.is_playing()) {
     menu_.tell(sitting_.is_watching() ? "Take over the demo first, with Enter." : "There is no game to save.");
   } else if (sitting_.match()->is_over()) {
     menu_.tell("This game has stopped. Rewind it first.");
@@ -243,6 +259,19 @@ void GameMenus::save(const SaveSlot& slot, const std::string& description) {
   sitting_.save(slot.path, description);
   menu_.close();
   outlets_.notify("Game saved");
+}
+
+void GameMenus::save_named(const std::string& name) {
+  if (!refuses_to_save()) save(slots().named(name), name);
+}
+
+void GameMenus::load_named(const std::string& name, bool is_original) {
+  const SaveSlot slot = slots().named(name);
+  const std::optional<File> original =
+      slot.is_used && !is_original ? std::nullopt : sitting_.content().original_save(name);
+  if (!original) return load(slot);
+  sitting_.load(host::load_original_save(*original, sitting_.content()));
+  menu_.close();
 }
 
 void GameMenus::load(const SaveSlot& slot) {

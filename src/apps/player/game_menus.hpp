@@ -26,11 +26,15 @@ class GameMenus {
 
   void open_main();
   void open_help();
+  void open_options();
   void open_sound();
   void open_load();
   void open_save();
   void quicksave();
   void quickload();
+  // By a plain file's name. Unless `is_original`, a save of Mesquite's comes before the original game's.
+  void save_named(const std::string& name);
+  void load_named(const std::string& name, bool is_original = false);
   void ask_to_end_game();
   void ask_to_quit();
   // Leaves a game that is over, and asks for a name if its score is one of the best.

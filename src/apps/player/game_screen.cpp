@@ -30,6 +30,7 @@ GameScreen::GameScreen(catalog::Opened opened, const Options& options, Settings&
     : settings_(settings),
       warn_(std::move(warn)),
       request_(options.request),
+      data_folder_(data_folder),
       timing_(options.time_demo),
       sitting_(std::move(opened.content), options.setup, warn_),
       menus_(menu_, sitting_, settings, data_folder,
@@ -37,6 +38,7 @@ GameScreen::GameScreen(catalog::Opened opened, const Options& options, Settings&
               .quit = [this] { quit(); },
               .choose_another_game = [this] { ask_for(Errand::Kind::ShowChooser); }}),
       input_(settings) {
+  sitting_.open_console(SaveSlots(data_folder, sitting_.content().identity()).folder());
   begin(std::move(opened.demos), options);
   if (!options.record.empty()) sitting_.record(options.record, data_folder / "demos");
   if (options.watch) file_watch_.emplace(files_to_watch(request_, sitting_.content().identity()));
@@ -73,6 +75,7 @@ void GameScreen::watch(std::vector<File> demos, game::Purpose purpose) {
   game::Demo demo = read_demo(demos.front());
   demo.setup.purpose = purpose;
   sitting_.watch(std::move(demo));
+  if (std::exchange(stopwatch_, std::nullopt)) timing_ = false;
   demos_ = std::move(demos);
   demo_shown_ = 0;
   menu_.close();
@@ -110,6 +113,7 @@ void GameScreen::on(const platform::Press& press) {
     if (wants_screenshot && !menu_.is_prompting() && press.character == 0 && !press.repeat) perform(Action::Screenshot);
     return menu_.press(press);
   }
+  if (is_for_console(press)) return;
   if (gesture_of(press.input) == Gesture::Toggle) {
     if (!press.repeat) menus_.open_main();
     return;
@@ -127,14 +131,21 @@ bool GameScreen::press_while_watching(const platform::Press& press) {
   using enum ReplayControls::Result;
   const ReplayControls::Result result = replay_controls_.press(press, *sitting_.match());
   if (result == NextDemo || result == PreviousDemo) turn_to_demo(result == NextDemo ? 1 : -1);
-  if (result == TakeOver && !timing_) {
+  if (result == TakeOver && sitting_.match()->game().source() == game::Source::Recording) {
+    notify("This demo can only be watched");
+  } else if (result == TakeOver && !timing_) {
     sitting_.take_over();
     notify("You have taken over");
   }
   return result != NotMine;
 }
 
+void GameScreen::on(const platform::Text& text) {
+  menu_.is_open() || !is_console_open() ? menu_.type(text.utf8) : sitting_.console()->type(text.utf8);
+}
+
 void GameScreen::on(const platform::Release& release) {
+  if (sitting_.console() != nullptr) sitting_.console()->release(release.input);
   menu_.release(release.input);
   replay_controls_.release(release.input);
   input_.release(release.input);
@@ -146,8 +157,8 @@ void GameScreen::on(const platform::MouseMotion& motion) {
       menu_.point_at(motion.x, motion.y, sitting_.front_end().place_menu(menu_.page(), viewport_));
   } else if (sitting_.is_watching()) {
     replay_controls_.point_at(motion.x, motion.y);
-  } else if (sitting_.is_playing() && !is_held()) {
-    input_.move_mouse(motion.right);
+  } else if (sitting_.is_playing() && !is_distracted()) {
+    input_.move_mouse(motion.right, motion.down);
   }
 }
 
@@ -185,18 +196,22 @@ void GameScreen::perform(Action action) {
 }
 
 // A demo goes on behind other windows, as a video does.
-bool GameScreen::is_held() const {
+bool GameScreen::is_distracted() const {
   const Match* const match = sitting_.match();
-  return match != nullptr && (menu_.is_open() || quits_at_ || match->is_paused() || (match->is_live() && !focused_));
+  return match != nullptr &&
+         (menu_.is_open() || quits_at_ || match->is_paused() || (match->is_live() && (!focused_ || is_console_open())));
 }
+
+bool GameScreen::is_held() const { return is_distracted() && sitting_.match()->can_wait(); }
 
 void GameScreen::advance(Seconds elapsed) {
   clock_ += elapsed;
   if (quits_at_ && clock_ >= *quits_at_) ask_for(Errand::Kind::Quit);
   if (file_watch_ && file_watch_->has_changed(elapsed)) reload();
   menu_.advance(elapsed);
+  advance_console(elapsed);
   if (Match* const match = sitting_.match()) {
-    timing_ ? time_demo(*match) : advance_match(*match, elapsed);
+    timing_ && !match->is_live() ? time_demo(*match) : advance_match(*match, elapsed);
   } else {
     input_.discard_pending();
   }
@@ -205,21 +220,30 @@ void GameScreen::advance(Seconds elapsed) {
 }
 
 void GameScreen::advance_match(Match& match, Seconds elapsed) {
-  const bool rewinds = input_.is_held(Action::Rewind) && !menu_.is_open();
+  const bool rewinds = input_.is_held(Action::Rewind) && !menu_.is_open() && match.can_wait();
   if (rewinds) {
     match.rewind(elapsed);
     notify(match.timeline().position() > 0 ? "Rewinding" : "This is the start");
     notice_ends_ = clock_ + longest_frame;
   }
-  if (rewinds || is_held() || match.is_over()) {
+  if (rewinds || is_distracted() || match.is_over()) {
     input_.discard_pending();
   } else {
     input_.advance(elapsed);
   }
-  if (!rewinds && !is_held()) match.advance(elapsed, [this] { return input_.take_controls(); });
+  if (!rewinds && !is_held())
+    match.advance(elapsed, [this] { return is_distracted() ? game::Controls{} : input_.take_controls(); });
+  if (is_held() && match.is_live() && sitting_.console() != nullptr && sitting_.console()->has_orders())
+    match.step({.stands_still = true});
 
   if (const std::optional<std::string> fault = match.take_fault()) {
-    warn_(fmt::format("{} The game has stopped: rewind it, or use the menu.", *fault));
+    if (sitting_.console() != nullptr) sitting_.console()->print(*fault + '\n');
+    if (!match.can_wait()) {
+      warn_(*fault);
+      return sitting_.show_title();
+    }
+    warn_(fmt::format("{}{}The game has stopped: rewind it, or use the menu.", *fault,
+                      fault->ends_with('.') ? ' ' : '\n'));
   }
   if (match.is_live()) return;
   replay_controls_.advance(elapsed, match);
@@ -235,7 +259,19 @@ void GameScreen::close_game() {
 }
 
 void GameScreen::time_demo(Match& match) {
-  match.step({});
+  match.step_to_next_frame();
+  if (stopwatch_) {
+    ++stopwatch_->frames;
+    if (!match.is_over()) return;
+    const double seconds = Seconds(Clock::now() - stopwatch_->start).count();
+    const std::string result = fmt::format("{} frames {:.1f} seconds {:.1f} fps", stopwatch_->frames, seconds,
+                                           static_cast<double>(stopwatch_->frames) / seconds);
+    sitting_.console()->print(result + '\n');
+    warn_(result);
+    stopwatch_.reset();
+    timing_ = false;
+    return;
+  }
   if (const std::optional<std::string> fault = match.take_fault()) {
     throw DataError(demos_.front().name, "the game stopped", *fault);
   }
@@ -280,15 +316,18 @@ Presentation GameScreen::presentation() const {
     if (sitting_.is_recording()) title = "Recording " + title;
   }
   return {.title = title,
-          .captures_mouse = sitting_.is_playing() && !is_held(),
-          .takes_text = menu_.takes_text(),
-          .classic = settings_.classic};
+          .captures_mouse = sitting_.is_playing() && !is_distracted(),
+          .takes_text = menu_.takes_text() || is_console_open(),
+          .classic = settings_.classic,
+          .is_timed = timing_ && sitting_.is_watching()};
 }
 
 game::Wipe GameScreen::describe(const scene::Viewport& viewport, scene::Frame& frame) {
   viewport_ = viewport;
   const game::FrontEnd& front_end = sitting_.front_end();
-  const bool cut = sitting_.describe(viewport, settings_, input_.pending_yaw_degrees(), frame);
+  const bool cut =
+      sitting_.describe(viewport, settings_, {input_.pending_yaw_degrees(), input_.pending_pitch_degrees()}, frame);
+  if (sitting_.console() != nullptr) sitting_.console()->describe(viewport, frame);
 
   if (const std::optional<std::string> picture = menu_.picture()) {
     frame.passes.clear();
@@ -303,7 +342,7 @@ game::Wipe GameScreen::describe(const scene::Viewport& viewport, scene::Frame& f
     const std::string name = fs::path(demos_[demo_shown_].name).filename().string();
     const std::string place = demos_.size() > 1 ? fmt::format(" ({} of {})", demo_shown_ + 1, demos_.size()) : "";
     replay_controls_.describe(*sitting_.match(), name + place, viewport, frame);
-  } else if (is_held() && !quits_at_ && (focused_ || !file_watch_)) {
+  } else if (is_held() && !quits_at_ && !is_console_open() && (focused_ || !file_watch_)) {
     front_end.describe_pause(frame);
   }
   if (clock_ < notice_ends_) front_end.describe_notice(notice_, viewport, frame);

@@ -39,7 +39,7 @@ class GameScreen final : public Screen {
 
   void on(const platform::Press& press);
   void on(const platform::Release& release);
-  void on(const platform::Text& text) { menu_.type(text.utf8); }
+  void on(const platform::Text& text);
   void on(const platform::MouseMotion& motion);
   void on(const platform::Sticks& sticks) { input_.move_sticks(sticks); }
   void on(const platform::ControllerChange& change);
@@ -48,6 +48,15 @@ class GameScreen final : public Screen {
   bool press_while_watching(const platform::Press& press);
   void perform(Action action);
 
+  // In console_wishes.cpp.
+  bool is_for_console(const platform::Press& press);
+  void advance_console(Seconds elapsed);
+  void grant(const game::Wish& wish);
+  File demo_named(const std::string& name) const;
+
+  bool is_console_open() const { return sitting_.console() != nullptr && sitting_.console()->is_open(); }
+  // The player's attention is elsewhere, and if it can, the game then waits.
+  bool is_distracted() const;
   bool is_held() const;
   void advance_match(Match& match, Seconds elapsed);
   void close_game();
@@ -61,7 +70,14 @@ class GameScreen final : public Screen {
   Settings& settings_;
   Diagnostics warn_;
   catalog::Request request_;
+  std::filesystem::path data_folder_;
   bool timing_;
+  // If the console asked for the timing, the program goes on afterwards.
+  struct Stopwatch {
+    Clock::time_point start = Clock::now();
+    std::size_t frames = 0;
+  };
+  std::optional<Stopwatch> stopwatch_;
 
   Sitting sitting_;
   Menu menu_;

@@ -47,7 +47,9 @@ bool InputState::continues_typing(char character, bool is_bound) {
   return true;
 }
 
-void InputState::move_mouse(int right) {
+void InputState::move_mouse(int right, int down) {
+  pitch_degrees_ += static_cast<float>(down * settings_.mouse_sensitivity) *
+                    (settings_.invert_look ? -degrees_per_count : degrees_per_count);
   const float counts = static_cast<float>(right) * static_cast<float>(settings_.mouse_sensitivity);
   if (is_held(Action::Strafe)) {
     mouse_strafe_ += counts * strafe_per_count;
@@ -59,8 +61,12 @@ void InputState::move_mouse(int right) {
 void InputState::advance(game::Seconds elapsed) {
   since_character_ += elapsed;
   // Squared, for fine aim near the centre. It counts as a mouse's turn so that it shows on the very next frame.
-  const float push = sticks_.turn_right * std::abs(sticks_.turn_right);
-  yaw_degrees_ -= push * stick_degrees_per_second * static_cast<float>(settings_.stick_sensitivity * elapsed.count());
+  const auto turn = [&](float push) {
+    return push * std::abs(push) * stick_degrees_per_second *
+           static_cast<float>(settings_.stick_sensitivity * elapsed.count());
+  };
+  yaw_degrees_ -= turn(sticks_.turn_right);
+  pitch_degrees_ += turn(settings_.invert_look ? -sticks_.look_down : sticks_.look_down);
 }
 
 bool InputState::is_held(Action action) const {
@@ -80,7 +86,8 @@ game::Controls InputState::take_controls() {
                           .turn_left = strafing ? 0 : turn_left,
                           .yaw_degrees = yaw_degrees_,
                           .weapon_slot = weapon_slot_,
-                          .typed = typed_};
+                          .typed = typed_,
+                          .pitch_degrees = pitch_degrees_};
   for (const ActionInfo& info : all_actions()) {
     if (!info.button) continue;
     controls.held.set(*info.button, is_active(info.action));
@@ -94,6 +101,7 @@ game::Controls InputState::take_controls() {
 void InputState::discard_pending() {
   tapped_.reset();
   yaw_degrees_ = 0;
+  pitch_degrees_ = 0;
   mouse_strafe_ = 0;
   weapon_slot_ = 0;
   typed_.clear();

@@ -20,7 +20,8 @@ class InputState {
   // Returns those of the input's actions that are the program's own.
   std::vector<Action> press(const platform::Press& press);
   void release(const std::string& input) { down_.erase(input); }
-  void move_mouse(int right);
+  void release_all() { down_.clear(); }
+  void move_mouse(int right, int down = 0);
   void move_sticks(const platform::Sticks& sticks) { sticks_ = sticks; }
 
   // Once a frame, while the game runs.
@@ -28,6 +29,7 @@ class InputState {
 
   bool is_held(Action action) const;
   float pending_yaw_degrees() const { return yaw_degrees_; }
+  float pending_pitch_degrees() const { return pitch_degrees_; }
 
   game::Controls take_controls();
   // Forgets taps and turns that no step will take. What is held stays held.
@@ -45,6 +47,7 @@ class InputState {
   std::bitset<action_count> tapped_;
   platform::Sticks sticks_;
   float yaw_degrees_ = 0;
+  float pitch_degrees_ = 0;
   float mouse_strafe_ = 0;
   int weapon_slot_ = 0;
   std::string typed_;

@@ -5,13 +5,15 @@
 #include "apps/player/save_slots.hpp"
 #include "catalog/plan.hpp"
 #include "host/verdict.hpp"
+#include "vfs/folder.hpp"
 
 namespace mesquite::player {
 
 bool asks_for_a_game(const Options& options) {
   const catalog::Request& request = options.request;
   return !request.game.empty() || !request.files.empty() || !request.demos.empty() || options.start_at_once ||
-         !options.builtin_demo.empty() || options.time_demo || !options.record.empty() || !options.load.empty();
+         !options.builtin_demo.empty() || options.time_demo || !options.record.empty() || !options.load.empty() ||
+         request.needs_server;
 }
 
 Options with_save_recognised(Options options) {
@@ -20,9 +22,20 @@ Options with_save_recognised(Options options) {
     options.load = *save;
     request.files.erase(save);
   }
-  if (!options.load.empty() && request.game.empty() && request.files.empty()) {
+  if (options.load.empty() || !request.game.empty() || !request.files.empty()) return options;
+  if (!host::is_original_save(options.load)) {
     request.game = host::read_save_header(options.load).game_id;
+    return options;
   }
+  // The original keeps its saves among the files of the game, or of the mod.
+  std::error_code error;
+  const std::filesystem::path folder = std::filesystem::absolute(options.load, error).parent_path();
+  const auto base = vfs::find_ignoring_case(folder.parent_path() / "id1");
+  if (base && (vfs::find_ignoring_case(folder / "pak0.pak") || vfs::find_ignoring_case(folder / "progs.dat"))) {
+    request.game = *base;
+    if (*base != folder) request.files = {folder};
+  }
+  request.needs_server = true;
   return options;
 }
 

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "apps/player/save_slots.hpp"
 #include "apps/player/settings_file.hpp"
 #include "base/text.hpp"
 #include "catalog/engine.hpp"
@@ -26,6 +27,10 @@ void add_rows(std::vector<MachineRow>& rows, std::string heading, const std::vec
 
 std::vector<std::filesystem::path> game_folders(const Diagnostics& warn) {
   return load_settings(UserFolders::from_environment().settings_file, warn).folders;
+}
+
+std::filesystem::path user_folder_of(const game::Identity& identity) {
+  return SaveSlots(UserFolders::from_environment().data, identity).folder();
 }
 
 Machine survey_machine(const UserFolders& user, const std::vector<std::filesystem::path>& added_folders) {

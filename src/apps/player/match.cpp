@@ -45,6 +45,12 @@ void Match::step(game::Controls controls) {
   moving_ = false;
 }
 
+void Match::step_to_next_frame() {
+  do {
+    step({});
+  } while (is_at_filler_ && !is_over());
+}
+
 void Match::rewind(Seconds elapsed) {
   constexpr double rewind_speed = 3;
   seek_by(-static_cast<std::ptrdiff_t>(clock_.advance(elapsed * rewind_speed, game().step_length())));
@@ -76,12 +82,11 @@ void Match::watch_next_seat() {
   screen_.reset();
 }
 
-bool Match::describe(const scene::Viewport& viewport, const Settings& settings, float pending_yaw_degrees,
-                     scene::Frame& frame) {
+bool Match::describe(const scene::Viewport& viewport, const Settings& settings, Turn pending, scene::Frame& frame) {
   game::FrameTime time;
   if (settings.interpolate && moving_) {
     time.fraction = clock_.fraction();
-    if (is_live()) time.pending_yaw_degrees = pending_yaw_degrees;
+    if (is_live()) time = {time.fraction, pending.yaw, pending.pitch};
   }
   view_->describe(time, viewport, {.hud = settings.hud, .messages = settings.messages, .crosshair = settings.crosshair},
                   frame);
@@ -91,6 +96,7 @@ bool Match::describe(const scene::Viewport& viewport, const Settings& settings, 
 
 void Match::note(game::StepResult result) {
   ended_ = result.ended();
+  is_at_filler_ = result.is_filler;
   faulted_ = result.faulted();
   if (faulted_) fault_ = std::move(result.fault);
 }

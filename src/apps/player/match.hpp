@@ -24,6 +24,12 @@ class Match {
   static constexpr double slowest = 1.0 / 8;
   static constexpr double fastest = 32;
 
+  // The mouse's turn that no step has taken yet, in degrees.
+  struct Turn {
+    float yaw = 0;
+    float pitch = 0;
+  };
+
   // Without `view`, it opens one.
   Match(host::Timeline timeline, Kind kind, game::Seat seat = 0, std::unique_ptr<game::View> view = nullptr);
 
@@ -31,6 +37,9 @@ class Match {
   const game::Game& game() const { return timeline_.game(); }
   const game::View& view() const { return *view_; }
   bool is_live() const { return kind_ == Kind::Live; }
+  // On a server, time passes whatever the player does.
+  bool can_wait() const { return timeline_.has_past(); }
+  void attach(game::Console& console) { view_->attach(console); }
   std::string map() const;
   std::size_t steps_taken() const { return steps_taken_; }
 
@@ -42,12 +51,14 @@ class Match {
   bool has_ended() const { return ended_; }
 
   bool is_paused() const { return paused_; }
-  void toggle_pause() { paused_ = !paused_; }
+  void toggle_pause() { paused_ = !paused_ && can_wait(); }
   double speed() const { return speed_; }
   void multiply_speed(double factor);
 
   void advance(Seconds elapsed, const ControlSource& controls);
   void step(game::Controls controls);
+  // To the next moment that a timed demo draws.
+  void step_to_next_frame();
   // Runs backwards, faster than play.
   void rewind(Seconds elapsed);
   void seek(std::size_t position);
@@ -58,8 +69,7 @@ class Match {
   void watch_next_seat();
 
   // Says whether the game has cut to another screen since the last frame. A jump in time is no cut.
-  bool describe(const scene::Viewport& viewport, const Settings& settings, float pending_yaw_degrees,
-                scene::Frame& frame);
+  bool describe(const scene::Viewport& viewport, const Settings& settings, Turn pending, scene::Frame& frame);
 
  private:
   void note(game::StepResult result);
@@ -75,6 +85,7 @@ class Match {
   bool moving_ = false;  // The clock took the last step, so frames lie between that and the one before.
   std::size_t steps_taken_ = 0;
   bool ended_ = false;
+  bool is_at_filler_ = false;
   bool faulted_ = false;
   std::optional<std::string> fault_;
   std::optional<std::uint32_t> screen_;

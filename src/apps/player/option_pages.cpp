@@ -58,6 +58,7 @@ Page video_page(Settings& settings) {
               on_or_off("Smooth motion", settings.interpolate, "Draws between the game's steps"),
               on_or_off("Vertical sync", settings.vsync, "Prevents tearing"),
               slider("Gamma", settings.gamma, gamma_range, 1),
+              choice("Renderer", settings.renderer, {"Software", "OpenGL"}, "For Quake"),
           }};
 }
 
@@ -87,6 +88,7 @@ Page controls_page(Settings& settings) {
               slider("Mouse speed", settings.mouse_sensitivity, sensitivity_range, 5),
               slider("Stick speed", settings.stick_sensitivity, sensitivity_range, 10),
               on_or_off("Always run", settings.always_run),
+              on_or_off("Invert look", settings.invert_look),
           }};
 }
 

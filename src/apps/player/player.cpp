@@ -33,6 +33,7 @@ Settings overridden(Settings settings, const Options& options) {
   }
   settings.fullscreen = options.fullscreen.value_or(settings.fullscreen);
   settings.classic = options.classic.value_or(settings.classic);
+  settings.renderer = options.renderer.value_or(settings.renderer);
   if (options.time_demo) settings.vsync = false;
   return settings;
 }
@@ -55,7 +56,7 @@ class Program {
     Outcome outcome;
     const Clock::time_point start = Clock::now();
     for (Clock::time_point last = start; running_ && outcome.frames != options_.frames; ++outcome.frames) {
-      if (outcome.frames > 0 && !options_.time_demo) display_->wait_for_next_frame();
+      if (outcome.frames > 0 && !screen_->presentation().is_timed) display_->wait_for_next_frame();
       const Clock::time_point now = Clock::now();
       const Seconds elapsed = std::min<Seconds>(now - std::exchange(last, now), longest_frame);
       take_events();
@@ -75,9 +76,21 @@ class Program {
   // As late as it can be, so that no window flashes up for a file that is then refused.
   void open_devices() {
     if (display_) return;
-    display_.emplace(settings_, options_.threads);
+    open_display();
     speakers_.emplace(options_.sound && !options_.time_demo, options_.music, warn_);
     speakers_->configure(settings_);
+  }
+
+  // A setting that this machine cannot honour must not keep the player from the menu that changes it.
+  void open_display() {
+    try {
+      display_.emplace(settings_, options_.threads);
+    } catch (const DataError& error) {
+      if (settings_.renderer == render::Backend::Software || (options_.renderer && !speakers_)) throw;
+      settings_.renderer = render::Backend::Software;
+      display_.emplace(settings_, options_.threads);
+      warn_(error.what());
+    }
   }
 
   void show(std::unique_ptr<Screen> screen) {
@@ -115,6 +128,8 @@ class Program {
   void launch_later(catalog::Request request) {
     Options options{.request = std::move(request), .setup = options_.setup, .watch = options_.watch};
     options.setup.map.clear();
+    options.setup.server.clear();
+    options.setup.orders.clear();
     launch(std::move(options));
   }
 
@@ -123,7 +138,9 @@ class Program {
     if (game_ != nullptr) {
       Sitting& sitting = game_->sitting();
       const bool is_save = paths.size() == 1 && is_saved_game(paths.front());
-      if (is_save && host::read_save_header(paths.front()).game_id == sitting.content().identity().id) {
+      if (is_save && (host::is_original_save(paths.front())
+                          ? sitting.console() != nullptr
+                          : host::read_save_header(paths.front()).game_id == sitting.content().identity().id)) {
         return game_->load(paths.front());
       }
       if (std::vector<File> demos = demos_for(sitting.content(), paths); !demos.empty()) {
@@ -178,6 +195,7 @@ class Program {
       applied_ = settings_;
       since_settings_changed_ = {};
       speakers_->configure(settings_);
+      if (settings_.renderer != display_->backend()) open_display();
     }
     if (since_settings_changed_ >= settings_delay && settings_ != stored_) store_settings();
   }

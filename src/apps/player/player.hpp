@@ -10,6 +10,7 @@
 #include "base/error.hpp"
 #include "catalog/catalog.hpp"
 #include "game/setup.hpp"
+#include "render/surface.hpp"
 
 namespace mesquite::player {
 
@@ -36,6 +37,7 @@ struct Options {
   std::optional<Size> size;
   std::optional<bool> fullscreen;
   std::optional<bool> classic;  // 320x200, shown at 4:3.
+  std::optional<render::Backend> renderer;
   std::size_t threads = 0;
   bool sound = true;
   bool music = true;
@@ -52,6 +54,9 @@ struct Outcome {
 // Returns when the player quits. Throws DataError if there is no display, if something named in `options` cannot be
 // used, or if the recording cannot be written.
 Outcome play(const Options& options, const Diagnostics& warn);
+
+// Where a game's saves are kept, with what its console reads and writes.
+std::filesystem::path user_folder_of(const game::Identity& identity);
 
 // The folders that the user has added in the settings, for catalog::Request::folders.
 std::vector<std::filesystem::path> game_folders(const Diagnostics& warn);

@@ -1,5 +1,6 @@
 #include "apps/player/recorder.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
@@ -26,18 +27,26 @@ Recorder::Recorder(const game::Content& content, const host::Timeline& timeline,
   write_file_atomically(path_, start);
 }
 
-Bytes Recorder::encode() const { return content_.write_demo(timeline_.recording().value()); }
+Bytes Recorder::encode() const {
+  if (std::optional<Bytes> own = timeline_.game().recording()) return std::move(*own);
+  return content_.write_demo(timeline_.recording().value());
+}
 
 void Recorder::advance(Seconds elapsed) {
   since_checkpoint_ += elapsed;
-  if (since_checkpoint_ < checkpoint_period || timeline_.position() == position_written_) return;
+  if (since_checkpoint_ <
+          std::max(checkpoint_period, Seconds(static_cast<double>(size_written_) / most_bytes_per_second)) ||
+      timeline_.position() == position_written_)
+    return;
   if (checkpoint_.valid() && checkpoint_.wait_for(Seconds(0)) != std::future_status::ready) return;
   since_checkpoint_ = {};
   position_written_ = timeline_.position();
   try {
     if (checkpoint_.valid()) checkpoint_.get();
+    Bytes bytes = encode();
+    size_written_ = bytes.size();
     checkpoint_ =
-        std::async(std::launch::async, [path = path_, demo = encode()] { write_file_atomically(path, demo); });
+        std::async(std::launch::async, [path = path_, demo = std::move(bytes)] { write_file_atomically(path, demo); });
   } catch (const DataError& error) {
     if (!std::exchange(has_warned_, true)) warn_(error.what());
   }

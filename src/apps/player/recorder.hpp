@@ -14,6 +14,8 @@ namespace mesquite::player {
 class Recorder {
  public:
   static constexpr Seconds checkpoint_period{2};
+  // A long demo of a server's messages is written less often.
+  static constexpr double most_bytes_per_second = 1e6;
 
   // Writes the file at once, and throws DataError if it cannot. A file already there is kept under a numbered name.
   Recorder(const game::Content& content, const host::Timeline& timeline, std::filesystem::path path,
@@ -33,6 +35,7 @@ class Recorder {
   Diagnostics warn_;
   Seconds since_checkpoint_{};
   std::size_t position_written_ = 0;
+  std::size_t size_written_ = 0;
   std::future<void> checkpoint_;  // On its own thread, since waiting for the disk would drop frames.
   bool has_warned_ = false;
 };

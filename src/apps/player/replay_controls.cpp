@@ -117,7 +117,9 @@ void ReplayControls::describe(const Match& match, std::string_view name, const s
   const std::string time =
       fmt::format("{}  {} / {}", state_of(match), clock_text(position * step), clock_text(length * step));
   const int columns = width / Panel::column_width;
-  panel.write(left, top, "Space pause  Arrows seek, speed  Enter take over", ink::dust);
+  const bool can_take_over = match.game().source() == game::Source::Itself;
+  panel.write(left, top, fmt::format("Space pause  Arrows seek, speed{}", can_take_over ? "  Enter take over" : ""),
+              ink::dust);
   panel.write(left, top + Panel::line_height, shortened(name, columns - static_cast<int>(time.size()) - 1), ink::sand);
   panel.write(left + width - Panel::width_of(time), top + Panel::line_height, time, ink::blossom);
   panel.fill(left, track_y, width, track_height, ink::bark);

@@ -49,13 +49,15 @@ SaveSlot examine(const fs::path& path) {
 SaveSlots::SaveSlots(const fs::path& data_folder, const game::Identity& identity)
     : folder_(data_folder / "saves" / folder_name(identity)) {}
 
-SaveSlot SaveSlots::numbered(int number) const {
-  return examine(folder_ / fmt::format("slot-{}{}", number, extension));
+SaveSlot SaveSlots::named(const std::string& name) const {
+  return examine(folder_ / fmt::format("{}{}", name, extension));
 }
-SaveSlot SaveSlots::quick() const { return examine(folder_ / fmt::format("quick{}", extension)); }
+SaveSlot SaveSlots::numbered(int number) const { return named(fmt::format("slot-{}", number)); }
+SaveSlot SaveSlots::quick() const { return named("quick"); }
 
 bool is_saved_game(const fs::path& path) {
-  return equal_ignoring_case(path.extension().string(), extension) || header_of(path).has_value();
+  return equal_ignoring_case(path.extension().string(), extension) || host::is_original_save(path) ||
+         header_of(path).has_value();
 }
 
 }  // namespace mesquite::player

@@ -23,6 +23,9 @@ class SaveSlots {
 
   SaveSlots(const std::filesystem::path& data_folder, const game::Identity& identity);
 
+  const std::filesystem::path& folder() const { return folder_; }
+  // `name` is a plain file's.
+  SaveSlot named(const std::string& name) const;
   SaveSlot numbered(int number) const;
   SaveSlot quick() const;
   std::filesystem::path scores_file() const { return folder_ / "scores.toml"; }

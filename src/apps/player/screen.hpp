@@ -26,6 +26,7 @@ struct Presentation {
   bool captures_mouse = false;
   bool takes_text = false;
   bool classic = false;
+  bool is_timed = false;  // Frames follow each other flat out.
 };
 
 class Screen {

@@ -28,6 +28,7 @@ struct Settings {
   bool vsync = true;
   int frame_limit = 0;
   platform::Acceleration acceleration = platform::Acceleration::Automatic;
+  render::Backend renderer = render::Backend::Software;
   bool interpolate = true;
   int gamma = 0;
 
@@ -45,6 +46,7 @@ struct Settings {
   bool always_run = true;
   int mouse_sensitivity = 30;
   int stick_sensitivity = 100;
+  bool invert_look = false;
 
   std::vector<std::filesystem::path> folders;
   Bindings bindings;

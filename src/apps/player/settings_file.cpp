@@ -121,6 +121,8 @@ void for_each_setting(auto&& visit) {
         Number{{0, 1000}});
   visit(Key{"video", "acceleration", "Show frames through the graphics card: auto, on or off."},
         &Settings::acceleration, Choice<platform::Acceleration>{{"auto", "on", "off"}});
+  visit(Key{"video", "renderer", "For Quake: software or gl."}, &Settings::renderer,
+        Choice<render::Backend>{{"software", "gl"}});
   visit(Key{"video", "interpolate", "Smooth motion between the game's steps."}, &Settings::interpolate, Switch{});
   visit(Key{"video", "gamma", "0 to 4."}, &Settings::gamma, Number{gamma_range});
   visit(Key{"screen", "hud", "status_bar, minimal or none."}, &Settings::hud,
@@ -140,6 +142,7 @@ void for_each_setting(auto&& visit) {
         &Settings::mouse_sensitivity, Number{sensitivity_range});
   visit(Key{"controls", "stick_sensitivity", "1 to 400; at 100, half a turn a second."}, &Settings::stick_sensitivity,
         Number{sensitivity_range});
+  visit(Key{"controls", "invert_look", "Pushing forwards looks down."}, &Settings::invert_look, Switch{});
   visit(Key{"games", "folders", "More places to look for games."}, &Settings::folders, List<Path>{});
 }
 

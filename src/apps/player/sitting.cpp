@@ -11,22 +11,43 @@ Sitting::Sitting(std::shared_ptr<const game::Content> content, game::Setup setup
       front_end_(content_->open_front_end()),
       setup_(std::move(setup)),
       warn_(std::move(warn)),
-      title_(std::in_place, *content_, *front_end_, true) {}
+      title_(std::in_place, *content_, *front_end_, true) {
+  setup_.server.clear();
+}
 
 // Whatever ends the program, the demo is written first.
-Sitting::~Sitting() { finish_recording_or_warn(); }
+Sitting::~Sitting() {
+  finish_recording_or_warn();
+  try {
+    if (console_) console_->store();
+  } catch (const std::exception& error) {
+    warn_(error.what());
+  }
+}
+
+// The command line's orders come after the scripts, and so have the last word.
+void Sitting::open_console(const std::filesystem::path& user_folder) {
+  console_ = content_->open_console(user_folder);
+  if (!console_) return;
+  console_->execute(std::exchange(setup_.orders, {}), game::Author::User);
+  console_->advance({}, std::nullopt);
+}
 
 void Sitting::begin(std::unique_ptr<Match> match) {
   finish_recording_or_warn();
   match_ = std::move(match);
   title_.reset();
+  if (match_ && console_) match_->attach(*console_);
   if (!match_) title_.emplace(*content_, *front_end_);
   cut_ = true;
 }
 
 void Sitting::show_title() { begin(nullptr); }
 
-void Sitting::play(const game::Setup& setup) {
+void Sitting::play(game::Setup setup) {
+  if (console_) console_->prepare(setup);
+  if (!console_ && !setup.server.empty())
+    throw DataError(content_->identity().name, "it has no servers", "Name Quake with --game.");
   begin(std::make_unique<Match>(host::Timeline(*content_, setup), Match::Kind::Live));
 }
 
@@ -37,8 +58,9 @@ void Sitting::watch(game::Demo demo) {
 
 void Sitting::take_over() { match_->take_over(is_recording()); }
 
-void Sitting::load(const std::filesystem::path& path) {
-  host::LoadedGame loaded = host::load_save(path, *content_);
+void Sitting::load(const std::filesystem::path& path) { load(host::load_save(path, *content_)); }
+
+void Sitting::load(host::LoadedGame loaded) {
   loaded.game->take_over();  // It may have been saved during a recording.
   begin(std::make_unique<Match>(host::Timeline(std::move(loaded.game)), Match::Kind::Live, 0, std::move(loaded.view)));
 }
@@ -53,6 +75,7 @@ void Sitting::replace_content(std::shared_ptr<const game::Content> content) {
   if (is_playing()) {
     game::Setup setup = setup_;
     setup.map = match_->map();
+    if (console_) console_->prepare(setup);
     std::unique_ptr<game::Game> game = content->start(setup);
     game->resume_from(match_->game());
     match = std::make_unique<Match>(host::Timeline(std::move(game)), Match::Kind::Live);
@@ -90,10 +113,9 @@ void Sitting::advance(Seconds elapsed) {
   if (recorder_) recorder_->advance(elapsed);
 }
 
-bool Sitting::describe(const scene::Viewport& viewport, const Settings& settings, float pending_yaw_degrees,
+bool Sitting::describe(const scene::Viewport& viewport, const Settings& settings, Match::Turn pending,
                        scene::Frame& frame) {
-  cut_ |= match_ ? match_->describe(viewport, settings, pending_yaw_degrees, frame)
-                 : title_->describe(viewport, settings, frame);
+  cut_ |= match_ ? match_->describe(viewport, settings, pending, frame) : title_->describe(viewport, settings, frame);
   return std::exchange(cut_, false);
 }
 

@@ -10,8 +10,10 @@
 #include "apps/player/match.hpp"
 #include "apps/player/recorder.hpp"
 #include "apps/player/title_loop.hpp"
+#include "game/console.hpp"
 #include "game/content.hpp"
 #include "game/front_end.hpp"
+#include "host/save_file.hpp"
 
 namespace mesquite::player {
 
@@ -27,6 +29,9 @@ class Sitting {
   const game::Content& content() const { return *content_; }
   const game::FrontEnd& front_end() const { return *front_end_; }
   const game::Setup& setup() const { return setup_; }
+  // Null if the game has none, or until it is opened.
+  game::Console* console() const { return console_.get(); }
+  void open_console(const std::filesystem::path& user_folder);
   // Null during the title loop.
   Match* match() { return match_.get(); }
   const Match* match() const { return match_.get(); }
@@ -36,10 +41,11 @@ class Sitting {
   bool is_recording() const { return recorder_.has_value(); }
 
   void show_title();
-  void play(const game::Setup& setup);
+  void play(game::Setup setup);
   void watch(game::Demo demo);
   void take_over();
   void load(const std::filesystem::path& path);
+  void load(host::LoadedGame loaded);
   void save(const std::filesystem::path& path, std::string_view description) const;
   // Live play goes on in the same place of the edited map. Anything else returns to the title.
   void replace_content(std::shared_ptr<const game::Content> content);
@@ -51,8 +57,7 @@ class Sitting {
   // The title loop and the recording. The match's pace is the caller's business.
   void advance(Seconds elapsed);
   // As Match::describe.
-  bool describe(const scene::Viewport& viewport, const Settings& settings, float pending_yaw_degrees,
-                scene::Frame& frame);
+  bool describe(const scene::Viewport& viewport, const Settings& settings, Match::Turn pending, scene::Frame& frame);
 
  private:
   void begin(std::unique_ptr<Match> match);
@@ -62,6 +67,7 @@ class Sitting {
   std::unique_ptr<game::FrontEnd> front_end_;
   game::Setup setup_;
   Diagnostics warn_;
+  std::unique_ptr<game::Console> console_;
   std::optional<TitleLoop> title_;  // Exactly when there is no match.
   std::unique_ptr<Match> match_;
   std::optional<Recorder> recorder_;

@@ -52,7 +52,7 @@ void TitleLoop::show_next() {
 
 bool TitleLoop::describe(const scene::Viewport& viewport, const Settings& settings, scene::Frame& frame) {
   if (demo_) {
-    cut_ |= demo_->describe(viewport, settings, 0, frame);
+    cut_ |= demo_->describe(viewport, settings, {}, frame);
     music_ = frame.sound.music;
   } else {
     front_end_.describe_page(attractions_[shown_].page, viewport, frame);

@@ -123,7 +123,7 @@ class WolfEngine final : public Engine {
       .game_names = {"gamemaps.wl6", "gamemaps.wl1", "gamemaps.sod", "gamemaps.sdm"},
       .set_extensions = {".wl1", ".wl6", ".sod", ".sdm", ".sd1", ".sd2", ".sd3"},
       .demo_extensions = {".dem"},
-      .free_game = "So is Wolfenstein 3D's shareware episode: `game-data-packager wolf3d` fetches it.",
+      .free_game = "So is Wolfenstein 3D's: `game-data-packager wolf3d` fetches it.",
   };
 };
 

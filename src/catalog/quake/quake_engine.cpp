@@ -1,0 +1,166 @@
+#include "catalog/quake/quake_engine.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/tolerance.hpp"
+#include "catalog/names.hpp"
+#include "catalog/quake/game_folder.hpp"
+#include "catalog/search.hpp"
+#include "formats/quake/art.hpp"
+#include "formats/quake/bsp.hpp"
+#include "formats/quake/demo.hpp"
+#include "formats/quake/models.hpp"
+#include "formats/quake/progs.hpp"
+#include "formats/quake/text_save.hpp"
+#include "games/quake1/assets.hpp"
+#include "games/quake1/content.hpp"
+#include "vfs/pak.hpp"
+
+namespace mesquite::catalog::quake {
+namespace {
+
+namespace format = formats::quake;
+
+bool is_in_base_folder(const File& file) {
+  std::error_code error;
+  return to_lower(folder_of(std::filesystem::absolute(file.name, error).lexically_normal().native()))
+      .ends_with("/id1/");
+}
+
+// A pak with a name of its own, as among downloads, has nothing to do with what lies around it.
+bool owns_folder(const File& file) { return pak_number(file.name) || !vfs::has_pak_signature(file.bytes); }
+
+bool has_beside(const File& file, const std::string& name) {
+  const std::optional<Location> found = find_path(folder_of(file.name) + name, {});
+  if (!found || found->inside.empty()) return found.has_value();
+  return !or_warning(ignore_warning, [&] { return Unpacker().unpack(*found).items; }).empty();
+}
+
+vfs::FileTree files_of(const GameFile& game) {
+  vfs::FileTree tree;
+  owns_folder(game.file) ? void(tree = read_folder(folder_of(game.file.name))) : add_pak(tree, game.file);
+  return tree;
+}
+
+class QuakeEngine final : public Engine {
+ public:
+  const Customs& customs() const override { return customs_; }
+
+  std::optional<Kind> classify(const Clues& clues) const override {
+    const ByteSpan head = clues.head;
+    if (vfs::has_pak_signature(head)) return Kind{Role::Game};
+    if (format::has_wad2_signature(head)) {
+      if (name_of(clues.path) == "gfx.wad") return Kind{Role::Game};
+      return Kind{.role = Role::Unsupported,
+                  .cause = "it is a WAD2 of textures, for making Quake's maps",
+                  .remedy = "Name the compiled map."};
+    }
+    if (format::has_bsp_signature(head) || format::has_mesh_signature(head) || format::has_sprite_signature(head) ||
+        (format::has_progs_signature(head) && stem_of(clues.path) != "csprogs" && extension_of(clues.path) == ".dat")) {
+      return Kind{Role::Mod};
+    }
+    if (format::looks_like_text_save(head))
+      return Kind{.cause = "it is a saved game of Quake", .remedy = "Name it with --load."};
+    if (format::looks_like_demo(head)) return Kind{Role::Demo};
+    return std::nullopt;
+  }
+
+  // A mod may bring a palette of its own, but hardly the menus' cursor too.
+  std::optional<GameFile> identify(const File& file) const override {
+    vfs::FileTree own;
+    const bool is_pak = vfs::has_pak_signature(file.bytes);
+    if (is_pak) add_pak(own, file);
+    const auto has = [&](const std::string& path) { return is_pak ? own.contains(path) : has_beside(file, path); };
+    const bool is_first = pak_number(file.name) == 0 || !owns_folder(file) || !has_beside(file, "pak0.pak");
+    if (!is_first || !has("gfx/palette.lmp") || !has("gfx.wad") ||
+        !(is_in_base_folder(file) || has("gfx/menudot1.lmp")))
+      return std::nullopt;
+
+    constexpr int after_wolfenstein = 200;
+    GameFile game{.file = file, .engine = this, .id = "quake", .name = "Quake", .rank = after_wolfenstein};
+    if (owns_folder(file)) game.folder = folder_of(file.name);
+    if (!own.paths("maps/lq").empty() || has("gfx/menumods.lmp")) {
+      game.id = "librequake";
+      game.name = "LibreQuake";
+      game.rank += 2;
+    } else if (!has("gfx/pop.lmp") && !(owns_folder(file) && has_beside(file, "pak1.pak"))) {
+      game.name = "Quake (shareware)";
+      game.rank += 1;
+    }
+    if (!is_in_base_folder(file)) game.rank += 10;
+    return game;
+  }
+
+  std::optional<Part> adopt(const Contents& contents, bool is_for_our_game) const override {
+    std::optional<vfs::FileTree> tree = read_mod(contents, is_for_our_game);
+    if (!tree) return std::nullopt;
+    // Its program stands for it, since that is what a save depends on.
+    File file = tree->find("progs.dat").value_or(File{});
+    file.name = contents.name;
+    while (file.name.size() > 1 && file.name.ends_with('/')) file.name.pop_back();
+    return Part{.file = std::move(file), .tree = std::make_shared<vfs::FileTree>(std::move(*tree))};
+  }
+
+  std::vector<Part> arrange(const std::string& /*package*/, std::vector<Part> parts, const GameFile* /*game*/,
+                            const Diagnostics& /*warn*/) const override {
+    return parts;
+  }
+
+  std::vector<std::string> recorded_mods(const File& /*demo*/) const override { return {}; }
+
+  std::string game_clues(const File& demo) const override { return games::quake1::map_needed_by(demo); }
+
+  // It has the demos' maps, and is no mod.
+  std::vector<GameFile> best_games(std::span<const GameFile> games, std::span<const Part> /*parts*/,
+                                   std::span<const File> demos) const override {
+    std::vector<GameFile> best;
+    std::pair<std::ptrdiff_t, bool> most(-1, false);
+    for (const GameFile& game : games) {
+      const vfs::FileTree files =
+          demos.empty() ? vfs::FileTree() : or_warning(ignore_warning, [&] { return files_of(game); });
+      const std::pair merit(
+          std::ranges::count_if(demos, [&](const File& demo) { return games::quake1::suits_demo(files, demo); }),
+          is_in_base_folder(game.file));
+      if (merit > most) best.clear();
+      most = std::max(most, merit);
+      if (merit == most) best.push_back(game);
+    }
+    return best;
+  }
+
+  std::shared_ptr<const game::Content> load(const GameFile& game, std::span<const Part> parts,
+                                            const Diagnostics& warn) const override {
+    games::quake1::Sources sources{.identity = {game.id, game.name, {game.file}}, .files = files_of(game)};
+    for (const Part& part : parts) {
+      if (!part.tree) throw DataError(part.file.name, "it is not a mod for Quake", "Name the files of one game.");
+      sources.files.add_tree(*part.tree);
+      sources.identity.files.push_back(part.file);
+      if (std::vector<std::string> maps = games::quake1::playable_maps(*part.tree); !maps.empty())
+        sources.own_maps = std::move(maps);
+    }
+    return games::quake1::load(std::move(sources), warn);
+  }
+
+ private:
+  Customs customs_{
+      .engine = "quake",
+      .data_folders = {"games/quake", "quake"},
+      .store_words = {"quake"},
+      .game_names = {"pak0.pak"},
+      .data_extensions = {".pak", ".bsp"},
+      .demo_extensions = {".dem"},
+      .free_game = "So is Quake's shareware episode: `game-data-packager quake` fetches it.",
+      .game_folder = "id1",
+      .has_servers = true,
+  };
+};
+
+}  // namespace
+
+const Engine& engine() {
+  static const QuakeEngine the_engine;
+  return the_engine;
+}
+
+}  // namespace mesquite::catalog::quake
