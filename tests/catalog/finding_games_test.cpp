@@ -1,4 +1,5 @@
 #include "catalog/fake_machine.hpp"
+#include "support/quake_files.hpp"
 
 namespace mesquite::catalog {
 namespace {
@@ -66,7 +67,7 @@ TEST_F(FindingGames, OtherGamesAreNamedAndNotListed) {
       {"Strife", fake_game({"MAP01", "ENDSTRF"})},
       {"Chex Quest", fake_game({"E1M1", "E4M1", "W94_1", "POSSH0M0"}, /*is_signed_iwad=*/false)},
       {"HacX", fake_game({"MAP01", "HACX-R"})},
-      {"Quake II", test::text_bytes("PACK12345678")}};
+      {"Quake II", test::make_pak({{"pics/colormap.pcx", {}}})}};
   for (const auto& [name, bytes] : games) {
     write("game/doom2.wad", bytes);
     EXPECT_EQ(ids_found({"game"}), "");

@@ -141,7 +141,7 @@ class ConsoleCommand {
       if (own) console.queue({text_of(read_file(*own, max_script_size)), {Author::User}}, true);
       const std::optional<File> games = console.assets_->files().find(file);
       if (games) console.queue({text_of(*games), {.author = Author::Mod, .is_default = is_default}}, true);
-      if (!own && !games) say("There is no script " + file, origin.is_typed);
+      if (!own && !games && origin.author == Author::User) say("There is no script " + file);
     } catch (const DataError& error) {
       say(error.what());
     }

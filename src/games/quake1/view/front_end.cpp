@@ -103,7 +103,7 @@ class QuakeFrontEnd final : public game::FrontEnd {
 
   std::vector<std::string> help_pages() const override { return assets_->files().paths("gfx/help", ".lmp"); }
   std::string quit_question(unsigned /*variety*/) const override {
-    return "Leave this place, and go back to your own dimension?\n\nPress Y to quit.";
+    return "Leave this place, and go back to your own dimension?";
   }
   game::Wipe wipe() const override { return game::Wipe::None; }
 
