@@ -1,5 +1,7 @@
 #include "support/quake_files.hpp"
 
+#include <algorithm>
+
 #include "fake_machine.hpp"
 #include "game/game.hpp"
 

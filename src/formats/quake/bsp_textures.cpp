@@ -1,6 +1,7 @@
 #include "formats/quake/bsp_textures.hpp"
 
 #include <map>
+#include <utility>
 
 #include "base/text.hpp"
 #include "formats/quake/checked_reader.hpp"

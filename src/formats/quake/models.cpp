@@ -1,5 +1,7 @@
 #include "formats/quake/models.hpp"
 
+#include <utility>
+
 #include "formats/quake/checked_reader.hpp"
 
 namespace mesquite::formats::quake {

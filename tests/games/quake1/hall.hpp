@@ -49,7 +49,7 @@ class Hall : public testing::Test {
   }
 
   // Returns the fault, if there is one.
-  std::string run(int steps, game::Controls controls = {}) {
+  std::string run(int steps, const game::Controls& controls = {}) {
     for (; steps > 0; --steps) {
       game::Controls steered = controls;
       view->steer(steered);

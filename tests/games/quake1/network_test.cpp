@@ -1,4 +1,5 @@
 #include <random>
+#include <thread>
 
 #include "game/dedicated_server.hpp"
 #include "games/quake1/server/reception.hpp"

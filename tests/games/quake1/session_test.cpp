@@ -2,6 +2,8 @@
 #include <numeric>
 #include <random>
 
+#include <fmt/core.h>
+
 #include "audio/mixer.hpp"
 #include "hall.hpp"
 #include "host/replay.hpp"
@@ -126,9 +128,9 @@ TEST_F(QuakeSession, TheOriginalsTextSaveLoadsWithEitherLineEnding) {
   build();
   content = content_of(files);
   for (const std::string end : {"\n", "\r\n"}) {
-    std::string text = "5" + end + "The_Hall" + end;
+    std::string text = fmt::format("5{0}The_Hall{0}", end);
     for (int line = 0; line < 16; ++line) text += "2.000000" + end;
-    text += "2" + end + "second" + end + "77.5" + end;
+    text += fmt::format("2{0}second{0}77.5{0}", end);
     for (int line = 0; line < 64; ++line) text += "b" + end;
     text += R"({ "killed_monsters" "3" } { "model" "maps/second.bsp" "modelindex" "1" "solid" "4" "movetype" "7" }
                { "classname" "player" "health" "42" "origin" "10 20 25" "v_angle" "0 90 0" "movetype" "3" "solid" "3"

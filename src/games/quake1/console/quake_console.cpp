@@ -67,7 +67,8 @@ void QuakeConsole::advance(game::Seconds elapsed, std::optional<game::Source> pl
       std::clamp(lowered_ + static_cast<float>(elapsed.count() * lowerings_per_second) * (mode_ == Mode::Open ? 1 : -1),
                  0.0F, 1.0F);
   playing_ = playing;
-  if (waited_ && (!playing || (*waited_ += elapsed) > longest_wait)) waited_.reset();
+  if (waited_) *waited_ += elapsed;
+  if (!playing || waited_ > longest_wait) waited_.reset();
   run_waiting();
 }
 

@@ -253,6 +253,7 @@ void obey_program(Server& server) {
 
 std::vector<std::string_view> server_command_names() {
   std::vector<std::string_view> names;
+  names.reserve(player_commands.size() + operator_commands.size());
   for (const PlayerCommand& command : player_commands) names.push_back(command.name);
   for (const OperatorCommand& command : operator_commands) names.push_back(command.name);
   return names;
