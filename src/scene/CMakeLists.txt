@@ -1,1 +1,1 @@
-mesquite_library(PUBLIC base formats vfs)
+mesquite_library(PUBLIC base formats terrain vfs)

@@ -11,11 +11,12 @@
 #include "scene/overlay.hpp"
 #include "scene/sector_world.hpp"
 #include "scene/soundscape.hpp"
+#include "scene/terrain_world.hpp"
 #include "scene/tile_world.hpp"
 
 namespace mesquite::scene {
 
-using Pass = std::variant<SectorWorld, TileWorld, Overlay, LightmapWorld>;
+using Pass = std::variant<SectorWorld, TileWorld, Overlay, LightmapWorld, TerrainWorld>;
 
 struct Frame {
   std::vector<Pass> passes;  // Back to front. Together they cover the target.

@@ -11,6 +11,7 @@
 #include "game/setup.hpp"
 #include "render/surface.hpp"
 #include "scene/viewport.hpp"
+#include "terrain/build/recipe.hpp"
 
 namespace mesquite::cli {
 
@@ -79,6 +80,17 @@ struct Arguments {
     std::string input;
     bool no_reject = false;
   } nodes;
+
+  struct Terrain {
+    terrain::Recipe recipe;
+    std::string file;
+    std::optional<int> window;
+    std::optional<int> memory;
+    std::optional<std::size_t> frames;
+    bool fullscreen = false;
+    bool tints_levels = false;
+    bool is_paced = false;
+  } terrain;
 };
 
 }  // namespace mesquite::cli

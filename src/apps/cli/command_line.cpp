@@ -12,6 +12,7 @@
 
 #include "apps/cli/classic_flags.hpp"
 #include "base/text.hpp"
+#include "terrain/budget.hpp"
 
 namespace mesquite::cli {
 namespace {
@@ -137,10 +138,12 @@ class Options {
   void drawing(const std::string& size_help) {
     CLI::Option* const size =
         each("--size", "WxH", size_help, [&to = arguments_.size](const std::string& word) { to = read_size(word); });
-    CLI::Option* const classic = flag("--classic", arguments_.classic, "The original 320x200 screen");
-    if (app_.get_name() != "play") classic->excludes(size);
+    if (app_.get_parent()->get_name() != "terrain") {
+      CLI::Option* const classic = flag("--classic", arguments_.classic, "The original 320x200 screen");
+      if (app_.get_name() != "play") classic->excludes(size);
+    }
     threads();
-    each("--renderer", "NAME", "What draws Quake: software or gl",
+    each("--renderer", "NAME", "What draws Quake and terrain: software or gl",
          [&to = arguments_.renderer](const std::string& name) {
            if (name != "software" && name != "gl")
              throw DataError("--renderer " + name, "there is no such renderer", "Use software or gl.");
@@ -205,6 +208,7 @@ class Grammar {
     add_playing();
     add_demos(*app_.add_subcommand("demo", "Verify, trace, render or bench demos"));
     add_maps(*app_.add_subcommand("map", "Run or picture a map, or build its nodes"));
+    add_terrain(*app_.add_subcommand("terrain", "Build a landscape with one vast texture, or fly over it"));
     app_.footer(general_help);
   }
 
@@ -351,6 +355,72 @@ class Grammar {
     nodes.threads();
     nodes.json();
     group.footer("Example:\n  mesquite map nodes castle.wad -o built.wad");
+  }
+
+  void add_terrain_building(CLI::App& group) {
+    terrain::Recipe& to = invocation_.arguments.terrain.recipe;
+    Options build = add(group, "build", build_terrain, "Make a terrain file, or resume making it",
+                        {"terrain build --image aerial.tif --heights dem.tif -o alps.terrain",
+                         "terrain build --generate 128000 -o vast.terrain"});
+    const auto real = [&](const std::string& name, const std::string& kind, std::optional<double>& value, double least,
+                          double most, const std::string& help) {
+      return build.each(name, kind, help, [name, least, most, &value](const std::string& word) {
+        value = read_numbers<1>(name, word, "2.5", least, most)[0];
+      });
+    };
+    build.output("The terrain file");
+    CLI::Option* const image = build.each("--image", "FILE", "Colours: PNG, JPEG or TIFF",
+                                          [&to](const std::string& word) { to.image = word; });
+    CLI::Option* const heights = build.each("--heights", "FILE", "Heights: any of those, or .r16",
+                                            [&to](const std::string& word) { to.heights = word; });
+    build.number("--generate", to.generated_side, 1, terrain::max_side, "Make up a landscape, this many texels a side")
+        ->excludes(image, heights);
+    build.number("--seed", to.seed, 0, no_limit, "Another number gives another landscape");
+    real("--cell-size", "METRES", to.cell_metres, 0.005, 1e6, "From one height to the next; else the file's, or 10");
+    real("--height-scale", "METRES", to.height_scale, -1e6, 1e6, "For each unit of a sample; else the file's");
+    real("--no-data", "VALUE", to.no_data, -3.4e38, 3.4e38, "The sample that stands for no height");
+    build.number("--raw-width", to.raw_width, 1, terrain::max_side, "Samples in a row of a .r16 that is not square");
+    build.each("--sun", "BEARING,HEIGHT", "In degrees from north, and above the horizon",
+               [&to](const std::string& word) {
+                 const auto [bearing, elevation] = read_numbers<2>("--sun", word, "295,32", -360, 360);
+                 if (elevation < 1 || elevation > 90)
+                   throw DataError("--sun " + word, "its height is not from 1 to 90", "Write it as 295,32.");
+                 to.sun_bearing = bearing;
+                 to.sun_elevation = elevation;
+               });
+    build.flag("--no-shading", to.is_image_shaded, "For an image that has its shadows already");
+    build.number("--quality", to.quality, 1, 100, "Of the colours, as for JPEG; else 88");
+    build.threads();
+    build.json();
+  }
+
+  void add_terrain(CLI::App& group) {
+    using terrain::Budget;
+    add_terrain_building(group);
+    Arguments& to = invocation_.arguments;
+    const auto add_flight = [&](Options& options, const std::string& frames_help) {
+      options.number("--window", to.terrain.window, Budget::least_window, Budget::greatest_window,
+                     "The most texels across each level's window");
+      options.number("--memory", to.terrain.memory, Budget::least_mebibytes, Budget::most_mebibytes,
+                     "MiB for all the windows; else 160");
+      options.number("--frames", to.terrain.frames, 1, no_limit, frames_help);
+      options.drawing("The picture's size; else 1280x720");
+      options.json();
+    };
+    Options fly =
+        add(group, "fly", fly_terrain, "Fly or walk over a terrain", {"terrain fly", "terrain fly alps.terrain"});
+    fly.text("FILE", "", to.terrain.file, "Without one, a small world is made up");
+    fly.flag("--fullscreen", to.terrain.fullscreen, "Fill the screen");
+    add_flight(fly, "Quit after showing this many");
+
+    Options bench = add(group, "bench", bench_terrain, "Time a fixed flight, without a window",
+                        {"terrain bench alps.terrain --frames 600 --json -o last.png"});
+    bench.text("FILE", "", to.terrain.file, "The terrain")->required();
+    bench.text("-o,--output", "FILE", to.output, "A PNG of the last frame, with all its pages");
+    bench.flag("--levels", to.terrain.tints_levels, "Tint the levels");
+    bench.flag("--paced", to.terrain.is_paced, "At 60 frames a second, not flat out");
+    add_flight(bench, "How many; else from edge to edge");
+    group.footer("Example:\n  mesquite terrain fly");
   }
 
   static std::vector<const CLI::App*> children(const CLI::App& app) { return app.get_subcommands({}); }

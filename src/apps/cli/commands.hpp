@@ -28,4 +28,8 @@ Status run_map(const Arguments& arguments, Console& console);
 Status shoot_map(const Arguments& arguments, Console& console);
 Status build_nodes(const Arguments& arguments, Console& console);
 
+Status build_terrain(const Arguments& arguments, Console& console);
+Status fly_terrain(const Arguments& arguments, Console& console);
+Status bench_terrain(const Arguments& arguments, Console& console);
+
 }  // namespace mesquite::cli

@@ -13,7 +13,7 @@ bool asks_for_a_game(const Options& options) {
   const catalog::Request& request = options.request;
   return !request.game.empty() || !request.files.empty() || !request.demos.empty() || options.start_at_once ||
          !options.builtin_demo.empty() || options.time_demo || !options.record.empty() || !options.load.empty() ||
-         request.needs_server;
+         request.needs_server || !options.terrain.empty();
 }
 
 Options with_save_recognised(Options options) {

@@ -10,6 +10,7 @@
 #include "apps/player/alerts.hpp"
 #include "apps/player/chooser.hpp"
 #include "apps/player/display.hpp"
+#include "apps/player/flight_screen.hpp"
 #include "apps/player/game_screen.hpp"
 #include "apps/player/launch.hpp"
 #include "apps/player/machine.hpp"
@@ -34,6 +35,8 @@ Settings overridden(Settings settings, const Options& options) {
   settings.fullscreen = options.fullscreen.value_or(settings.fullscreen);
   settings.classic = options.classic.value_or(settings.classic);
   settings.renderer = options.renderer.value_or(settings.renderer);
+  settings.terrain_window = options.terrain_window.value_or(settings.terrain_window);
+  settings.terrain_memory = options.terrain_memory.value_or(settings.terrain_memory);
   if (options.time_demo) settings.vsync = false;
   return settings;
 }
@@ -117,6 +120,13 @@ class Program {
   }
 
   void launch(Options options) {
+    if (const auto& files = options.request.files; files.size() == 1 && terrain::is_terrain_file(files[0]))
+      options.terrain = files[0];
+    if (!options.terrain.empty()) {
+      auto flight = std::make_unique<FlightScreen>(options.terrain, settings_, warn_);
+      open_devices();
+      return show(std::move(flight));
+    }
     options.request.folders = game_folders();
     options = with_save_recognised(std::move(options));
     catalog::Opened opened = catalog::open(options.request, warn_);
@@ -135,7 +145,7 @@ class Program {
 
   // A demo or a save is tried on the game that is open, whose mods it may need.
   void open_dropped(const std::vector<fs::path>& paths) {
-    if (game_ != nullptr) {
+    if (game_ != nullptr && !std::ranges::any_of(paths, terrain::is_terrain_file)) {
       Sitting& sitting = game_->sitting();
       const bool is_save = paths.size() == 1 && is_saved_game(paths.front());
       if (is_save && (host::is_original_save(paths.front())

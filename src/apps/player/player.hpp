@@ -33,11 +33,15 @@ struct Options {
   std::filesystem::path load;    // A saved game.
   bool watch = false;            // Reload the mods whenever they change.
 
+  std::filesystem::path terrain;  // To fly over, in place of all the above.
+
   // These override the settings for this run alone.
   std::optional<Size> size;
   std::optional<bool> fullscreen;
   std::optional<bool> classic;  // 320x200, shown at 4:3.
   std::optional<render::Backend> renderer;
+  std::optional<int> terrain_window;
+  std::optional<int> terrain_memory;
   std::size_t threads = 0;
   bool sound = true;
   bool music = true;
@@ -57,6 +61,9 @@ Outcome play(const Options& options, const Diagnostics& warn);
 
 // Where a game's saves are kept, with what its console reads and writes.
 std::filesystem::path user_folder_of(const game::Identity& identity);
+
+// For files that can be made again.
+std::filesystem::path cache_folder();
 
 // The folders that the user has added in the settings, for catalog::Request::folders.
 std::vector<std::filesystem::path> game_folders(const Diagnostics& warn);

@@ -8,6 +8,7 @@
 #include "audio/mixer.hpp"
 #include "game/view.hpp"
 #include "platform/window.hpp"
+#include "terrain/budget.hpp"
 
 namespace mesquite::player {
 
@@ -47,6 +48,9 @@ struct Settings {
   int mouse_sensitivity = 30;
   int stick_sensitivity = 100;
   bool invert_look = false;
+
+  int terrain_window = terrain::Budget().window;
+  int terrain_memory = terrain::Budget().mebibytes;
 
   std::vector<std::filesystem::path> folders;
   Bindings bindings;

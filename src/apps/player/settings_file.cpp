@@ -121,7 +121,7 @@ void for_each_setting(auto&& visit) {
         Number{{0, 1000}});
   visit(Key{"video", "acceleration", "Show frames through the graphics card: auto, on or off."},
         &Settings::acceleration, Choice<platform::Acceleration>{{"auto", "on", "off"}});
-  visit(Key{"video", "renderer", "For Quake: software or gl."}, &Settings::renderer,
+  visit(Key{"video", "renderer", "For Quake and terrain: software or gl."}, &Settings::renderer,
         Choice<render::Backend>{{"software", "gl"}});
   visit(Key{"video", "interpolate", "Smooth motion between the game's steps."}, &Settings::interpolate, Switch{});
   visit(Key{"video", "gamma", "0 to 4."}, &Settings::gamma, Number{gamma_range});
@@ -143,6 +143,10 @@ void for_each_setting(auto&& visit) {
   visit(Key{"controls", "stick_sensitivity", "1 to 400; at 100, half a turn a second."}, &Settings::stick_sensitivity,
         Number{sensitivity_range});
   visit(Key{"controls", "invert_look", "Pushing forwards looks down."}, &Settings::invert_look, Switch{});
+  visit(Key{"terrain", "window", "The most texels across each level's window, from 512."}, &Settings::terrain_window,
+        Number{{terrain::Budget::least_window, terrain::Budget::greatest_window}});
+  visit(Key{"terrain", "memory", "MiB for all the windows, from 48."}, &Settings::terrain_memory,
+        Number{{terrain::Budget::least_mebibytes, terrain::Budget::most_mebibytes}});
   visit(Key{"games", "folders", "More places to look for games."}, &Settings::folders, List<Path>{});
 }
 

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "apps/player/player.hpp"
+
 namespace mesquite::player {
 namespace {
 
@@ -26,6 +28,8 @@ UserFolders UserFolders::from_environment() {
   return {.settings_file = xdg_folder("XDG_CONFIG_HOME", ".config") / "settings.toml",
           .data = xdg_folder("XDG_DATA_HOME", ".local/share")};
 }
+
+fs::path cache_folder() { return xdg_folder("XDG_CACHE_HOME", ".cache"); }
 
 std::string abbreviate_home(const fs::path& path) {
   const std::string home = from_variable("HOME").string();

@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "render/gl/overlay_drawer.hpp"
+#include "render/gl/terrain_drawer.hpp"
 #include "render/gl/world_drawer.hpp"
 
 namespace mesquite::render::gl {
@@ -24,15 +25,40 @@ void take_over_context(const scene::Viewport& viewport) {
 
 bool can_draw(const scene::Frame& frame) {
   const auto is_overlay = [](const scene::Pass& pass) { return std::holds_alternative<scene::Overlay>(pass); };
-  return !frame.passes.empty() && std::holds_alternative<scene::LightmapWorld>(frame.passes[0]) &&
+  return !frame.passes.empty() &&
+         (std::holds_alternative<scene::LightmapWorld>(frame.passes[0]) ||
+          std::holds_alternative<scene::TerrainWorld>(frame.passes[0])) &&
          std::all_of(frame.passes.begin() + 1, frame.passes.end(), is_overlay);
 }
 
 struct Renderer::State {
   WorldShaders shaders;
   std::optional<WorldDrawer> world;
+  std::optional<TerrainDrawer> terrain;
   OverlayDrawer overlays;
   std::vector<std::uint32_t> pixels_read;
+
+  void draw_world(const scene::LightmapWorld& seen, std::span<const scene::Pass> later_passes,
+                  const scene::Viewport& viewport, float gamma) {
+    terrain.reset();
+    if (!world || !world->serves(seen)) {
+      world.emplace(seen);
+      overlays.forget_pictures();
+    }
+    shaders.begin_frame(seen, viewport, gamma);
+    const Vec3 background = shaders.background();
+    glClearColor(background.x, background.y, background.z, 1);
+    glClearDepth(1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    for (const scene::Pass& pass : later_passes) mask_hidden_pixels(std::get<scene::Overlay>(pass), viewport);
+    world->draw(seen, viewport, shaders);
+  }
+
+  void draw_terrain(const scene::TerrainView& view) {
+    world.reset();
+    if (!terrain || !terrain->serves(view)) terrain.emplace(view);
+    terrain->draw(view);
+  }
 };
 
 Renderer::Renderer() : state_(std::make_unique<State>()) {}
@@ -42,21 +68,13 @@ Renderer::~Renderer() = default;
 void Renderer::draw(const scene::Frame& frame, const scene::Viewport& viewport, float gamma) {
   if (!can_draw(frame)) throw std::invalid_argument("OpenGL cannot draw this frame");
   State& state = *state_;
-  const auto& world = std::get<scene::LightmapWorld>(frame.passes[0]);
   take_over_context(viewport);
-  if (!state.world || !state.world->serves(world)) {
-    state.world.emplace(world);
-    state.overlays.forget_pictures();
-  }
-
-  state.shaders.begin_frame(world, viewport, gamma);
-  const Vec3 background = state.shaders.background();
-  glClearColor(background.x, background.y, background.z, 1);
-  glClearDepth(1);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
   const auto overlays = std::span(frame.passes).subspan(1);
-  for (const scene::Pass& pass : overlays) mask_hidden_pixels(std::get<scene::Overlay>(pass), viewport);
-  state.world->draw(world, viewport, state.shaders);
+  if (const auto* const terrain = std::get_if<scene::TerrainWorld>(frame.passes.data())) {
+    state.draw_terrain(*terrain->view);
+  } else {
+    state.draw_world(std::get<scene::LightmapWorld>(frame.passes[0]), overlays, viewport, gamma);
+  }
   for (const scene::Pass& pass : overlays)
     state.overlays.draw(std::get<scene::Overlay>(pass), *frame.palette, viewport);
 }

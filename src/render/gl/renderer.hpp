@@ -1,4 +1,4 @@
-// Draws frames of Quake's generation with OpenGL 3.3, in true colour and with coloured light.
+// Draws terrain, and frames of Quake's generation, with OpenGL 3.3, in true colour and with coloured light.
 #pragma once
 
 #include <memory>
@@ -8,7 +8,7 @@
 
 namespace mesquite::render::gl {
 
-// Whether Renderer can draw it: its first pass is a LightmapWorld, and the rest are overlays.
+// Whether Renderer can draw it: its first pass is a LightmapWorld or a TerrainWorld, and the rest are overlays.
 bool can_draw(const scene::Frame& frame);
 
 // An OpenGL 3.3 core context is current for its whole life. Throws DataError.

@@ -1,14 +1,16 @@
 // What is visible is worked out once. Then each vertical strip is drawn through all the passes and written out, on
-// whichever thread is free. A lightmapped world is drawn in horizontal bands instead.
+// whichever thread is free. A lightmapped world or a terrain is drawn in horizontal bands instead.
 #include "render/software/renderer.hpp"
 
 #include <algorithm>
 #include <deque>
 #include <optional>
+#include <stdexcept>
 #include <thread>
 #include <variant>
 
 #include "base/worker_pool.hpp"
+#include "render/software/ground/ground_drawer.hpp"
 #include "render/software/lightmap/band_drawer.hpp"
 #include "render/software/lightmap/band_overlays.hpp"
 #include "render/software/lightmap/warp.hpp"
@@ -33,11 +35,12 @@ constexpr std::size_t most_useful_threads = 8;
 
 // What one thread draws with.
 struct Painter {
-  explicit Painter(const Kernels& kernels) : strip(kernels), bands(*kernels.runs) {}
+  explicit Painter(const Kernels& kernels) : strip(kernels), bands(*kernels.runs), ground(kernels) {}
 
   Strip strip;
   sector::SectorDrawer sectors;
   lightmap::BandDrawer bands;
+  ground::GroundDrawer ground;
   LineBuffer scratch;
 };
 
@@ -59,6 +62,15 @@ void clear_around(Rect covered, Strip& strip) {
   strip.fill({{covered.columns.end, columns.end}, rows}, 0);
   strip.fill({covered.columns, {rows.first, covered.rows.first}}, 0);
   strip.fill({covered.columns, {covered.rows.end, rows.end}}, 0);
+}
+
+void write_fills(std::span<const scene::Pass> overlays, const PixelGrid& grid, const SurfaceWriter& writer) {
+  for (const scene::Pass& pass : overlays) {
+    for (const auto& mark : std::get<scene::Overlay>(pass).marks) {
+      const auto& fill = std::get<scene::Fill>(mark);
+      writer.fill(grid.cover(fill.area), fill.colour);
+    }
+  }
 }
 
 }  // namespace
@@ -156,6 +168,25 @@ struct Renderer::State {
       writer.write(pixels, band, *tuning.kernels);
     });
   }
+
+  void draw_terrain(const scene::TerrainView& view, const Surface& surface) {
+    if (surface.format != PixelFormat::Xrgb32) throw std::invalid_argument("a terrain has no palette");
+    const int bands = (surface.viewport.height + ground::band_height - 1) / ground::band_height;
+    const std::size_t threads = std::min<std::size_t>(threads_for(surface.viewport), bands);
+    while (painters.size() < threads) painters.emplace_back(*tuning.kernels);
+    for (Painter& painter : painters) painter.ground.begin_frame(surface.viewport);
+    // With no fewer jobs than threads, the same pool serves both rounds.
+    share_out(std::max(static_cast<int>(view.patches.size()), bands), threads,
+              [&](std::size_t number, Painter& painter) {
+                if (number < view.patches.size()) painter.ground.project(view.patches[number], view.lens);
+              });
+    // The sky is quickest, so it is left for last.
+    share_out(bands, threads, [&](int number, Painter& painter) {
+      painter.ground.begin_band(bands - 1 - number);
+      for (const Painter& projector : painters) painter.ground.fill_band(projector.ground);
+      painter.ground.shade_band(view, {surface.pixels, static_cast<std::ptrdiff_t>(surface.pitch)});
+    });
+  }
 };
 
 Renderer::Renderer(Tuning tuning) : state_(std::make_unique<State>()) {
@@ -173,6 +204,10 @@ void Renderer::draw(const scene::Frame& frame, const Surface& surface) {
   for (std::size_t end = frame.passes.size(); end > 0; --end) {
     if (const auto* world = std::get_if<scene::LightmapWorld>(&frame.passes[end - 1]))
       return state_->draw_in_bands(*world, std::span(frame.passes).subspan(end), viewport, writer);
+    if (const auto* world = std::get_if<scene::TerrainWorld>(&frame.passes[end - 1])) {
+      state_->draw_terrain(*world->view, surface);
+      return write_fills(std::span(frame.passes).subspan(end), PixelGrid(viewport), writer);
+    }
   }
 
   const PixelGrid grid(viewport);

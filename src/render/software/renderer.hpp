@@ -25,7 +25,7 @@ class Renderer {
   ~Renderer();
 
   // The frame was described for the surface's viewport. What no pass covers gets palette index 0.
-  // Only overlays may follow a LightmapWorld.
+  // Only overlays may follow a LightmapWorld, and only those of fills a TerrainWorld.
   void draw(const scene::Frame& frame, const Surface& surface);
 
  private:

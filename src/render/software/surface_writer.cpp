@@ -50,6 +50,13 @@ void SurfaceWriter::write(Lines<const std::uint8_t> band, Rect bounds, const Ker
   }
 }
 
+void SurfaceWriter::fill(Rect pixels, std::uint8_t index) const {
+  for (int y = pixels.rows.first; y < pixels.rows.end; ++y) {
+    for (int x = pixels.columns.first; x < pixels.columns.end; ++x)
+      std::memcpy(rows_[y] + x * sizeof(std::uint32_t), &colours_[index], sizeof(std::uint32_t));
+  }
+}
+
 // No vector kernel: gathers are slower than this on many processors, and writing to memory takes longer than either.
 void SurfaceWriter::expand(const std::uint8_t* indices, int count, std::uint8_t* pixels) const {
 #pragma GCC unroll 8

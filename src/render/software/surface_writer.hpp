@@ -19,6 +19,8 @@ class SurfaceWriter {
   void write(const Strip& strip, LineBuffer& scratch) const;
   // For whole rows that were drawn as rows.
   void write(Lines<const std::uint8_t> band, Rect bounds, const Kernels& kernels) const;
+  // Of a 32-bit surface.
+  void fill(Rect pixels, std::uint8_t index) const;
 
  private:
   void expand(const std::uint8_t* indices, int count, std::uint8_t* pixels) const;
