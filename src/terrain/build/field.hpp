@@ -34,26 +34,23 @@ struct Spread {
 class Field {
  public:
   // `value_at` takes a node's column and row, from the first.
-  Field(const Spread& across, const Spread& down, const auto& value_at) : down_(down) {
+  Field(const Spread& across, const Spread& down, const auto& value_at) : down_(down), lines_(down.nodes()) {
     std::vector<float> values(across.nodes());
-    lines_.reserve(down.nodes());
     for (int y = 0; y < down.nodes(); ++y) {
       for (int x = 0; x < across.nodes(); ++x) values[x] = value_at(x, y);
-      Line line;
+      Line& line = lines_[y];
       for (int x = 0; x < line_length; ++x) {
         const float* const pair = &values[across.node[x]];
         line[x] = pair[0] + (pair[1] - pair[0]) * across.part[x];
       }
-      lines_.push_back(line);
     }
   }
 
-  Line line(int y) const {
-    const Line* const pair = &lines_[down_.node[y]];
-    const float part = down_.part[y];
-    Line blend;
-    for (int x = 0; x < line_length; ++x) blend[x] = pair[0][x] + (pair[1][x] - pair[0][x]) * part;
-    return blend;
+  // A function from a texel's column to its value.
+  auto line(int y) const {
+    return [pair = &lines_[down_.node[y]], part = down_.part[y]](int x) {
+      return pair[0][x] + (pair[1][x] - pair[0][x]) * part;
+    };
   }
 
  private:

@@ -42,12 +42,11 @@ class Grain {
     }
   }
 
-  Line line(int y) const {
-    Line sum = octaves_[0].line(y);
-    const Line middle = octaves_[1].line(y);
-    const Line fine = octaves_[2].line(y);
-    for (int x = 0; x < line_length; ++x) sum[x] += middle[x] + fine[x];
-    return sum;
+  void fill(int y, Line& line) const {
+    const auto coarse = octaves_[0].line(y);
+    const auto middle = octaves_[1].line(y);
+    const auto fine = octaves_[2].line(y);
+    for (int x = 0; x < line_length; ++x) line[x] = coarse(x) + middle(x) + fine(x);
   }
 
  private:
@@ -57,7 +56,8 @@ class Grain {
 // Each cover is there where its value, with the grain, is above zero.
 enum Trait : std::uint8_t { Light, Red, Green, Blue, Forest, Rock, Snow, Water, TraitCount };
 
-std::uint32_t packed(Vec3 colour) {
+// A call would keep the loops around it from being vectorised.
+[[gnu::always_inline]] inline std::uint32_t packed(Vec3 colour) {
   const auto byte = [](float value) {
     return static_cast<std::uint32_t>(static_cast<int>(saturated(value / 255) * 255 + 0.5F));
   };
@@ -172,14 +172,18 @@ void Painter::paint(Cell page, Page& colours) const {
     fields.emplace_back(across, down, [&](int x, int y) { return nodes[y * across.nodes() + x].traits[trait]; });
 
   const Grain grain(page, recipe_.seed);
-  Line next_grain = grain.line(0);
+  std::array<Line, 2> grains{};
+  grain.fill(0, grains[0]);
   std::array<Line, TraitCount> traits{};
   std::array<std::uint32_t, page_side> made_up{};
   for (int y = 0; y < page_side; ++y) {
-    for (std::size_t trait = 0; trait < fields.size(); ++trait) traits[trait] = fields[trait].line(y);
+    for (std::size_t trait = 0; trait < fields.size(); ++trait) {
+      const auto value_at = fields[trait].line(y);
+      for (int x = 0; x < page_side; ++x) traits[trait][x] = value_at(x);
+    }
     if (has_gaps) {
-      const Line this_grain = std::exchange(next_grain, grain.line(y + 1));
-      made_up = made_up_line(traits, this_grain, next_grain);
+      grain.fill(y + 1, grains[(y + 1) % 2]);
+      made_up = made_up_line(traits, grains[y % 2], grains[(y + 1) % 2]);
     }
     const std::span line(&colours[y * page_side], page_side);
     if (recipe_.image.empty()) {

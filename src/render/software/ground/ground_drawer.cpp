@@ -108,10 +108,8 @@ void GroundDrawer::fill_band(const GroundDrawer& projector) {
 
 void GroundDrawer::shade_band(const scene::TerrainView& view, Lines<std::uint8_t> picture) {
   const int first = band_ * band_height;
-  for (int y = first; y < std::min(first + band_height, picture_.rows.end); ++y) {
-    kernels_.shade(view, y, nearness().from(y - first + 1, 0),
-                   {reinterpret_cast<std::uint32_t*>(picture[y]), static_cast<std::size_t>(picture_.columns.end)});
-  }
+  kernels_.shade(view, picture_ & Rect{picture_.columns, {first, first + band_height}}, nearness().from(1, 0),
+                 picture.from(first, 0));
 }
 
 }  // namespace mesquite::render::software::ground

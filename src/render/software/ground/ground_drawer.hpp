@@ -7,8 +7,6 @@
 
 namespace mesquite::render::software::ground {
 
-inline constexpr int band_height = 32;
-
 class GroundDrawer {
  public:
   explicit GroundDrawer(const Kernels& kernels) : kernels_(kernels_like(kernels)) {}

@@ -97,6 +97,29 @@ HWY_INLINE Colours mixed(Colours from, Colours to, Words part) {
 
 HWY_INLINE Words parts_of(Floats share) { return BitCast(words, ConvertTo(integers, share * all(256))); }
 
+#if HWY_TARGET == HWY_SCALAR
+HWY_INLINE std::pair<Words, Words> fetch_neighbours(const std::uint32_t* texels, const std::uint32_t* index) {
+  return {Set(words, texels[*index]), Set(words, texels[*index + 1])};
+}
+#else
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> fetch_pairs(Tag tag, const std::uint32_t* texels, const volatile std::uint32_t* indices) {
+  if constexpr (hn::MaxLanes(Tag()) == 2) {
+    return LoadU(tag, texels + *indices);
+  } else {
+    const hn::Half<Tag> half;
+    return Combine(tag, fetch_pairs(half, texels, indices + hn::MaxLanes(tag) / 4), fetch_pairs(half, texels, indices));
+  }
+}
+
+// Loading two texels at a time is several times as fast as gathering them.
+HWY_INLINE std::pair<Words, Words> fetch_neighbours(const std::uint32_t* texels, const std::uint32_t* indices) {
+  const Words low = fetch_pairs(words, texels, indices);
+  const Words high = fetch_pairs(words, texels, indices + lanes / 2);
+  return {ConcatEven(words, high, low), ConcatOdd(words, high, low)};
+}
+#endif
+
 HWY_INLINE Colours filtered(const scene::ColourWindow& window, Floats east, Floats south) {
   const auto along = [](Floats metres, float scale, float eye, float last) MESQUITE_VECTOR_LAMBDA {
     return parts_of(between(Zero(floats), metres * all(scale) + all(eye), all(last)));
@@ -108,11 +131,13 @@ HWY_INLINE Colours filtered(const scene::ColourWindow& window, Floats east, Floa
   const terrain::Clipmap::Level& level = *window.level;
   const Words x = along(east, window.scale.x, window.eye.x, window.last.x);
   const Words y = along(south, window.scale.y, window.eye.y, window.last.y);
-  const Integers index = BitCast(integers, wrapped(y, window.shift.y, level.wrap().y) * Set(words, level.stride()) +
-                                               wrapped(x, window.shift.x, level.wrap().x));
+  std::array<std::uint32_t, lanes> indices;
+  StoreU(wrapped(y, window.shift.y, level.wrap().y) * Set(words, level.stride()) +
+             wrapped(x, window.shift.x, level.wrap().x),
+         words, indices.data());
   const auto across = [&](const std::uint32_t* row) MESQUITE_VECTOR_LAMBDA {
-    return mixed(unpacked(GatherIndex(words, row, index)), unpacked(GatherIndex(words, row + 1, index)),
-                 x & Set(words, 0xFF));
+    const auto [left, right] = fetch_neighbours(row, indices.data());
+    return mixed(unpacked(left), unpacked(right), x & Set(words, 0xFF));
   };
   return mixed(across(level.texels.data()), across(&level.texels[level.stride()]), y & Set(words, 0xFF));
 }
@@ -137,27 +162,6 @@ HWY_INLINE Floats least_level_resident(const scene::TerrainView& view, Floats ea
   return level;
 }
 
-// Neighbouring pixels want much the same levels, so each level is sampled for all lanes, with a weight for each.
-HWY_INLINE Colours trilinear(const scene::TerrainView& view, Floats east, Floats south, Floats level,
-                             hn::Mask<decltype(floats)> is_ground) {
-  const Floats top = all(static_cast<float>(view.windows.size() - 1));
-  const Integers detail = BitCast(integers, parts_of(Min(level, top)));
-  const auto is_counted = RebindMask(integers, is_ground);
-  const int first = GetLane(MinOfLanes(integers, IfThenElse(is_counted, detail, Set(integers, 1 << 16)))) / 256;
-  const int last = (GetLane(MaxOfLanes(integers, IfThenElseZero(is_counted, detail))) + 255) / 256;
-  Colours sum{Set(words, 0x800080), Set(words, 0x80)};
-  for (int number = first; number <= last; ++number) {
-    const Integers apart = Abs(detail - Set(integers, number * 256));
-    const Words weight = BitCast(words, Max(Set(integers, 256) - apart, Zero(integers)));
-    Colours colours = filtered(view.windows[number], east, south);
-    if (view.tints_levels)
-      colours =
-          mixed(colours, unpacked(Set(words, scene::level_tints[number % scene::level_tints.size()])), Set(words, 96));
-    sum = {sum.red_blue + colours.red_blue * weight, sum.green + colours.green * weight};
-  }
-  return {hn::ShiftRight<8>(sum.red_blue) & Set(words, 0xFF00FF), hn::ShiftRight<8>(sum.green)};
-}
-
 HWY_INLINE Colours colour_of(Vec3 colour) {
   const auto byte = [](float value) { return static_cast<std::uint32_t>(value); };
   return {Set(words, byte(colour.x) << 16 | byte(colour.z)), Set(words, byte(colour.y))};
@@ -174,43 +178,91 @@ HWY_INLINE Colours air(Floats upwards, Floats sunwards, hn::Mask<decltype(floats
   return mixed(sky, colour_of(scene::air::sunlight), parts_of(glow));
 }
 
-void shade(const scene::TerrainView& view, int y, Lines<const float> nearness, std::span<std::uint32_t> pixels) {
+// What a vector of pixels sees.
+struct Sighting {
+  Floats east;  // In metres from the eye, as is the next.
+  Floats south;
+  Integers detail;  // In 256ths of a level.
+  Words clearness;
+  Colours air;
+  int first_level;  // Past the last for the sky alone.
+  int last_level;
+};
+
+HWY_INLINE void sight(const scene::TerrainView& view, Vec3 row_start, Floats centres, Lines<const float> nearness,
+                      float texels_per_pixel, Sighting& seen) {
   const terrain::Lens& lens = view.lens;
-  const Vec3 start = lens.ray(0, static_cast<float>(y) + 0.5F);
-  const Vec3 step = lens.right * (1 / lens.focal_length);
-  const float texels_per_pixel = std::sqrt(view.windows[0].scale.x * view.windows[0].scale.y) / lens.focal_length;
-  const int width = static_cast<int>(pixels.size());
-  for (int x = 0; x < width; x += lanes) {
-    const Floats centres = pixel_centres(x);
-    const Floats east = all(start.x) + all(step.x) * centres;
-    const Floats south = all(start.y) + all(step.y) * centres;
-    const Floats ray_length = Sqrt(east * east + south * south + all(start.z * start.z));
-    const Floats per_length = all(1) / ray_length;
-    const Floats sunwards = east * all(view.sun.x) + south * all(view.sun.y) + all(start.z * view.sun.z);
-    const Floats own = LoadU(floats, nearness[0] + x);
-    const auto is_ground = own > Zero(floats);
-    Colours colours = air(all(start.z) * per_length, sunwards * per_length, is_ground);
+  const Floats east = all(row_start.x) + all(lens.right.x) * centres;
+  const Floats south = all(row_start.y) + all(lens.right.y) * centres;
+  const Floats ray_length = Sqrt(east * east + south * south + all(row_start.z * row_start.z));
+  const Floats per_length = all(1) / ray_length;
+  const Floats sunwards = east * all(view.sun.x) + south * all(view.sun.y) + all(row_start.z * view.sun.z);
+  const Floats own = LoadU(floats, nearness[0]);
+  const auto is_ground = own > Zero(floats);
+  seen.air = air(all(row_start.z) * per_length, sunwards * per_length, is_ground);
+  seen.first_level = 1;
+  seen.last_level = 0;
+  if (AllFalse(floats, is_ground)) return;
 
-    if (!AllFalse(floats, is_ground)) {
-      const Floats depth = IfThenElseZero(is_ground, all(1) / IfThenElse(is_ground, own, all(1)));
-      const Floats distance = depth * ray_length;
-      // At a ridge, one of the two neighbours is on other ground.
-      const Floats change = Min(Abs(own - LoadU(floats, nearness[-1] + x)), Abs(own - LoadU(floats, nearness[1] + x)));
-      const Floats slant = distance * change * all(lens.focal_length);
-      const Floats level = Max(level_for_footprint(depth * all(texels_per_pixel), all(1) + slant * slant),
-                               least_level_resident(view, east * depth, south * depth));
-      const Floats thickness = distance * all(view.haze_per_metre);
-      const Floats clearness = IfThenElseZero(is_ground, all(1) / (all(1) + thickness + thickness * thickness));
-      colours = mixed(colours, trilinear(view, east * depth, south * depth, level, is_ground), parts_of(clearness));
+  const Floats depth = IfThenElseZero(is_ground, all(1) / IfThenElse(is_ground, own, all(1)));
+  const Floats distance = depth * ray_length;
+  const Floats thickness = distance * all(view.haze_per_metre);
+  seen.clearness = parts_of(IfThenElseZero(is_ground, all(1) / (all(1) + thickness + thickness * thickness)));
+  seen.east = east * depth;
+  seen.south = south * depth;
+  // At a ridge, one of the two neighbours is on other ground.
+  const Floats change = Min(Abs(own - LoadU(floats, nearness[-1])), Abs(own - LoadU(floats, nearness[1])));
+  const Floats slant = distance * change * all(lens.focal_length);
+  const Floats level = Max(level_for_footprint(depth * all(texels_per_pixel), all(1) + slant * slant),
+                           least_level_resident(view, seen.east, seen.south));
+  seen.detail = BitCast(integers, parts_of(Min(level, all(static_cast<float>(view.windows.size() - 1)))));
+  const auto is_counted = RebindMask(integers, is_ground);
+  seen.first_level = GetLane(MinOfLanes(integers, IfThenElse(is_counted, seen.detail, Set(integers, 1 << 16)))) >> 8;
+  seen.last_level = (GetLane(MaxOfLanes(integers, IfThenElseZero(is_counted, seen.detail))) + 255) >> 8;
+}
+
+// Neighbouring pixels want much the same levels, so each level is sampled for all lanes, with a weight for each.
+HWY_INLINE Colours colours_of(const scene::TerrainView& view, const Sighting& seen) {
+  if (seen.first_level > seen.last_level) return seen.air;
+  Colours sum{Set(words, 0x800080), Set(words, 0x80)};
+  for (int number = seen.first_level; number <= seen.last_level; ++number) {
+    const Integers apart = Abs(seen.detail - Set(integers, number * 256));
+    const Words weight = BitCast(words, Max(Set(integers, 256) - apart, Zero(integers)));
+    Colours colours = filtered(view.windows[number], seen.east, seen.south);
+    if (view.tints_levels) {
+      const Words tint = Set(words, scene::level_tints[number % scene::level_tints.size()]);
+      colours = mixed(colours, unpacked(tint), Set(words, 96));
     }
+    sum = {sum.red_blue + colours.red_blue * weight, sum.green + colours.green * weight};
+  }
+  return mixed(seen.air, {hn::ShiftRight<8>(sum.red_blue) & Set(words, 0xFF00FF), hn::ShiftRight<8>(sum.green)},
+               seen.clearness);
+}
 
-    const Words packed = colours.red_blue | hn::ShiftLeft<8>(colours.green) | Set(words, 0xFF00'0000);
-    if (x + lanes <= width) {
-      StoreU(packed, words, &pixels[x]);
-    } else {
-      std::array<std::uint32_t, lanes> rest{};
-      StoreU(packed, words, rest.data());
-      std::copy_n(rest.begin(), width - x, &pixels[x]);
+// It goes down narrow columns, since a whole row of pixels can cross more rows of texels than the caches hold. All of a
+// column is sighted before any is sampled, so that the processor can overlap the long waits within each.
+void shade(const scene::TerrainView& view, Rect band, Lines<const float> nearness, Lines<std::uint8_t> pixels) {
+  const terrain::Lens& lens = view.lens;
+  const float texels_per_pixel = std::sqrt(view.windows[0].scale.x * view.windows[0].scale.y) / lens.focal_length;
+  const int rows = band.rows.size();
+  std::array<Vec3, band_height> row_starts;
+  for (int y = 0; y < rows; ++y) row_starts[y] = lens.ray(0, static_cast<float>(band.rows.first + y) + 0.5F);
+  std::array<Sighting, band_height> column;
+  for (int x = 0; x < band.columns.end; x += lanes) {
+    const Floats centres = pixel_centres(x) / all(lens.focal_length);
+    for (int y = 0; y < rows; ++y)
+      sight(view, row_starts[y], centres, nearness.from(y, x), texels_per_pixel, column[y]);
+    for (int y = 0; y < rows; ++y) {
+      const Colours colours = colours_of(view, column[y]);
+      const Words packed = colours.red_blue | hn::ShiftLeft<8>(colours.green) | Set(words, 0xFF00'0000);
+      std::uint32_t* const out = reinterpret_cast<std::uint32_t*>(pixels[y]) + x;
+      if (x + lanes <= band.columns.end) {
+        StoreU(packed, words, out);
+      } else {
+        std::array<std::uint32_t, lanes> rest{};
+        StoreU(packed, words, rest.data());
+        std::copy_n(rest.begin(), band.columns.end - x, out);
+      }
     }
   }
 }

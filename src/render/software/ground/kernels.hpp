@@ -10,6 +10,7 @@
 
 namespace mesquite::render::software::ground {
 
+inline constexpr int band_height = 32;
 // Rows of nearness are a multiple of this long.
 inline constexpr int widest_vector = 8;
 
@@ -23,8 +24,8 @@ struct Triangle {
 struct GroundKernels {
   // Keeps the nearer. `nearness` begins with the first of the rows.
   void (*fill)(std::span<const Triangle> triangles, Rect bounds, Lines<float> nearness);
-  // `nearness` begins with that row, and has those on both sides. Zero is the sky.
-  void (*shade)(const scene::TerrainView& view, int y, Lines<const float> nearness, std::span<std::uint32_t> pixels);
+  // Both begin with the band's first row, and `nearness` has one more on each side. Zero is the sky.
+  void (*shade)(const scene::TerrainView& view, Rect band, Lines<const float> nearness, Lines<std::uint8_t> pixels);
 };
 
 // For the same instruction set, or the best below it.
