@@ -11,6 +11,7 @@ constexpr double texels_per_second = 1000;
 constexpr double texels_up = 300;
 constexpr double least_seconds_across = 10;
 constexpr int frames_ahead = 40;
+constexpr int frames_turning = 180;
 
 }  // namespace
 
@@ -27,6 +28,16 @@ Place Tour::place_after(double distance) const {
   const Place extent = file_.header().extent;
   const double weave = std::min(30 * step_, extent.y / 4);
   return {std::abs(std::remainder(distance, 2 * extent.x)), extent.y / 2 + weave * std::sin(distance / (90 * step_))};
+}
+
+// Along the way, but turning back through north before each edge, beyond which there is only sky to time.
+double Tour::bearing_after(double distance) const {
+  const double width = file_.header().extent.x;
+  const double northward = place_after(distance).y - place_after(distance + step_).y;
+  const double since_west_edge = std::fmod(distance, 2 * width);
+  const double ahead = std::atan2(since_west_edge < width ? step_ : -step_, northward) / degree;
+  const double frames_left = (width - std::fmod(distance, width)) / step_;
+  return ahead * -std::cos(180 * degree * std::min(frames_left / frames_turning, 1.0));
 }
 
 double Tour::ground_at(Place place) {
@@ -47,12 +58,11 @@ double Tour::ground_at(Place place) {
 Viewpoint Tour::next_frame() {
   const double distance = static_cast<double>(frame_) * step_;
   const Place place = place_after(distance);
-  const Place next = place_after(distance + step_);
   const double ground = ground_at(place);
   const double wanted = std::max(ground, ground_at(place_after(distance + frames_ahead * step_))) + clearance_;
   altitude_ = std::max(std::lerp(altitude_.value_or(wanted), wanted, 1.0 / frames_ahead), ground + clearance_ / 3);
   ++frame_;
-  return {place, *altitude_, std::atan2(next.x - place.x, place.y - next.y) / degree, 14};
+  return {place, *altitude_, bearing_after(distance), 14};
 }
 
 }  // namespace mesquite::terrain

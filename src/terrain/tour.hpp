@@ -19,6 +19,7 @@ class Tour {
 
  private:
   Place place_after(double distance) const;
+  double bearing_after(double distance) const;
   double ground_at(Place place);
 
   const PageFile& file_;

@@ -91,7 +91,7 @@ TEST_F(Rasters, GeoTagsGiveCellsScaleAndGaps) {
                               .no_data = " -9999.0",
                               .metadata = R"(<Item role="offset">5</Item><Item role="scale">0.1</Item>)",
                               .cell = 30},
-                             [](int x, int, int) { return std::array{1, -9999, -3.4e38, 2.0}[x % 4]; }));
+                             [](int x, int, int) { return std::array<double, 4>{1, -9999, -3.4e38, 2.0}[x % 4]; }));
   EXPECT_EQ(raster->shape().cell_metres, (std::array{30.0, 30.0}));
   EXPECT_EQ(raster->shape().scale, 0.1);
   EXPECT_EQ(raster->shape().offset, 5);

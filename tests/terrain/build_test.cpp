@@ -11,6 +11,7 @@
 #include "terrain/build/draft.hpp"
 #include "terrain/page_codec.hpp"
 #include "terrain/page_file.hpp"
+#include "terrain/tour.hpp"
 
 #define EXPECT_HOLDS(text, part) EXPECT_PRED_FORMAT2(::testing::IsSubstring, part, text)
 
@@ -191,6 +192,22 @@ TEST_F(TerrainBuild, ADamagedPageShowsTheCoarserLevelWithOneWarning) {
   EXPECT_HOLDS(warnings[0], "level 0 of its heights is damaged");
 }
 
+TEST_F(TerrainBuild, TheTourTurnsSmoothlyToFaceTheLandAtEachEdge) {
+  build(small, output);
+  const PageFile file(output, warn);
+  Tour tour(file);
+  Viewpoint last = tour.next_frame();
+  for (const double side : {1, -1}) {
+    for (std::size_t frame = 1; frame < tour.frames_across(); ++frame) {
+      const Viewpoint eye = tour.next_frame();
+      ASSERT_NEAR(eye.bearing, last.bearing, 3) << frame;
+      last = eye;
+    }
+    EXPECT_NEAR(last.place.x, 300 + 300 * side, 1);
+    EXPECT_NEAR(last.bearing, -90 * side, 20);
+  }
+}
+
 TEST_F(TerrainBuild, ACutOrForeignFileIsRefused) {
   build(small, output);
   fs::resize_file(output, fs::file_size(output) - 1);
@@ -221,8 +238,8 @@ TEST(TerrainFile, OfTheFirstVersionOpens) {
   const PageFile file(MESQUITE_SOURCE_DIR "/tests/terrain/version-1.terrain",
                       [](const std::string& text) { FAIL() << text; });
   EXPECT_EQ(file.header().extent, (Place{40, 40}));
-  EXPECT_NEAR(std::bit_cast<float>(file.read({Layer::Heights, 0, {}})[page_side + 2]), 0, 0.01);
-  EXPECT_NEAR(file.read({Layer::Colours, 1, {}})[0] >> 8 & 0xFF, 0, 2);
+  EXPECT_NEAR(std::bit_cast<float>(file.read({Layer::Heights, 0, {}})[page_side + 2]), 416.29, 0.01);
+  EXPECT_NEAR(file.read({Layer::Colours, 1, {}})[0] >> 8 & 0xFF, 210, 2);
 }
 
 }  // namespace

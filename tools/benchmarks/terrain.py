@@ -39,7 +39,9 @@ def measure(args: argparse.Namespace, scratch: Path) -> None:
     for _ in range(args.rounds):
         for title, (path, renderer) in entrants.items():
             forget_cached(path)
-            runs[title].append(run_json(args.mesquite, scratch, "bench", path, "--frames", FRAMES, "--renderer", renderer))
+            runs[title].append(
+                run_json(args.mesquite, scratch, "bench", path, "--frames", FRAMES, "--renderer", renderer)
+            )
 
     def column(title: str, key: str, scale: float = 1) -> list[float]:
         return [run[key] * scale for run in runs[title]]
