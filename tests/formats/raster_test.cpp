@@ -1,6 +1,8 @@
 #include "formats/raster/raster.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <random>
 
 #include <gtest/gtest.h>
 #include <png.h>

@@ -59,6 +59,7 @@ enum Trait : std::uint8_t { Light, Red, Green, Blue, Forest, Rock, Snow, Water, 
 // A call would keep the loops around it from being vectorised.
 [[gnu::always_inline]] inline std::uint32_t packed(Vec3 colour) {
   const auto byte = [](float value) {
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and lround is a call.
     return static_cast<std::uint32_t>(static_cast<int>(saturated(value / 255) * 255 + 0.5F));
   };
   return 0xFF00'0000 | byte(colour.x) << 16 | byte(colour.y) << 8 | byte(colour.z);
