@@ -56,7 +56,7 @@ void GameScreen::grant(const game::Wish& wish) {
     case TimeDemo:
       watch({demo_named(wish.name)});
       timing_ = true;
-      stopwatch_.emplace();
+      stopwatch_ = Stopwatch{};
       return;
     case Disconnect: return sitting_.show_title();
     case StopRecording: return sitting_.finish_recording();
