@@ -11,7 +11,7 @@ from benchmarks.runs import failure, run_in
 from benchmarks.tables import describe_processor, print_table, ratios, spread
 
 SMALL_SIDE = 12_800
-FRAMES = 384  # To the middle of the small one. Nearer its edge, sky takes the place of ground.
+FRAMES = 768  # From edge to edge of the small one.
 
 
 def run_json(mesquite: Path, scratch: Path, *words: str | Path | int) -> dict[str, float]:
