@@ -10,13 +10,14 @@
 #include "scene/lightmap_world.hpp"
 #include "scene/overlay.hpp"
 #include "scene/sector_world.hpp"
+#include "scene/shader_world.hpp"
 #include "scene/soundscape.hpp"
 #include "scene/terrain_world.hpp"
 #include "scene/tile_world.hpp"
 
 namespace mesquite::scene {
 
-using Pass = std::variant<SectorWorld, TileWorld, Overlay, LightmapWorld, TerrainWorld>;
+using Pass = std::variant<SectorWorld, TileWorld, Overlay, LightmapWorld, TerrainWorld, ShaderWorld>;
 
 struct Frame {
   std::vector<Pass> passes;  // Back to front. Together they cover the target.
