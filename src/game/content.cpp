@@ -2,10 +2,15 @@
 
 #include "base/error.hpp"
 #include "game/console.hpp"
+#include "game/shell.hpp"
 
 namespace mesquite::game {
 
 std::unique_ptr<Console> Content::open_console(const std::filesystem::path& /*user_folder*/) const { return nullptr; }
+
+std::unique_ptr<Shell> Content::open_shell(const std::filesystem::path& /*user_folder*/, const Setup& /*setup*/) const {
+  return nullptr;
+}
 
 std::unique_ptr<Probe> Content::open_probe(const Setup& /*setup*/) const {
   throw DataError(identity().name, "its maps cannot be run on their own", "Use the `demo` commands.");

@@ -18,6 +18,7 @@ class DedicatedServer;
 class FrontEnd;
 class Game;
 class Probe;
+class Shell;
 struct Hosting;
 
 struct Identity {
@@ -45,6 +46,10 @@ class Content : public std::enable_shared_from_this<Content> {
 
   // Null if it has none. It reads the game's scripts, and writes only in `user_folder`.
   virtual std::unique_ptr<Console> open_console(const std::filesystem::path& user_folder) const;
+  // Null unless it brings its own menus. It writes only in `user_folder`, which all of the game's mods share. The
+  // setup's `messages` are a demo to watch, and with the option `timedemo` it is timed and the shell then wishes to
+  // quit.
+  virtual std::unique_ptr<Shell> open_shell(const std::filesystem::path& user_folder, const Setup& setup) const;
   virtual std::unique_ptr<Probe> open_probe(const Setup& setup) const;
   virtual std::unique_ptr<DedicatedServer> serve(const Setup& setup, const Hosting& hosting) const;
   // The names of the original game's saves that are among the data, and one of those.
