@@ -1,1 +1,1 @@
-mesquite_library(PUBLIC base formats)
+mesquite_library(PUBLIC base formats PRIVATE ${CMAKE_DL_LIBS})

@@ -19,6 +19,9 @@ namespace mesquite::vm::qvm {
 using Word = std::intptr_t;
 
 inline constexpr std::size_t max_call_arguments = 15;
+inline constexpr std::size_t max_entry_arguments = 12;
+// How often a module may be entered again from its own system calls.
+inline constexpr int max_nesting = 16;
 
 constexpr Word word_of(float value) { return std::bit_cast<std::int32_t>(value); }
 
