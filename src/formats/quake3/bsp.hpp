@@ -14,6 +14,10 @@ namespace mesquite::formats::quake3 {
 
 inline constexpr int lightmap_side = 128;
 inline constexpr int max_areas = 256;
+inline constexpr int max_tree_depth = 1024;
+inline constexpr int max_patch_points = 1024;  // Its width and height are odd, and at least 3.
+// Ranges may overlap, so a small file could otherwise name a great deal. This bounds the sum of their counts.
+inline constexpr std::size_t max_map_references = 1 << 24;
 
 struct Range {
   std::uint32_t first = 0;
