@@ -29,6 +29,7 @@ struct LeafList {
 // Immutable and thread-safe. Any numbers may be given as points, finite or not.
 class CollisionMap {
  public:
+  // Throws DataError for a map that is past the limits in solids.hpp.
   explicit CollisionMap(std::shared_ptr<const formats::quake3::Map> map);
   ~CollisionMap();
 
