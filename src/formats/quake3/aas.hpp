@@ -13,10 +13,13 @@
 
 namespace mesquite::formats::quake3 {
 
-// The map compiler's own limits, but for depth, of which maps use a fifth.
 inline constexpr std::size_t max_bot_areas = 65536;
+inline constexpr std::size_t max_passages = 262'144;
 inline constexpr std::size_t max_passages_per_area = 255;
-inline constexpr int max_area_tree_depth = 512;
+inline constexpr std::size_t max_edges_per_face = 1024;
+inline constexpr int max_area_tree_depth = 1024;
+// Each cluster's areas times its portals, summed. It bounds what one route can cost.
+inline constexpr std::size_t max_portal_routes = 1 << 22;
 
 // Bits for how a player fits into an area.
 namespace posture {
@@ -94,6 +97,10 @@ struct Passage {
   Travel travel = Travel::None;
   std::int32_t barred_teams = 0;
   std::uint16_t time = 0;  // In hundredths of a second, as all travel times are.
+
+  bool is_ride() const { return travel == Travel::Elevator || travel == Travel::BobbingPlatform; }
+  int model() const { return face & 0xffff; }
+  bool rides(int mover_model) const { return is_ride() && model() == mover_model; }
 };
 
 struct AreaNode {

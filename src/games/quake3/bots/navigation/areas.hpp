@@ -59,6 +59,8 @@ class Areas {
   }
   bool has_exits(int area) const { return (*this)[area].passages.count > 0; }
   bool holds(int area, std::int32_t any_contents) const { return ((*this)[area].contents & any_contents) != 0; }
+  bool is_enabled(int area) const { return ((*this)[area].flags & Area::Disabled) == 0; }
+  void set_enabled(int area, bool enabled);
   Vec3 normal_of(const AreaTrace& trace) const { return map_.planes[trace.plane].normal; }
 
   int at(Vec3 point) const;
@@ -81,7 +83,12 @@ class Areas {
 
     float height_of(Vec3 point) const { return dot(point, plane.normal) - plane.distance; }
   };
-  struct Stretch;
+  struct Tracing;
+
+  // These follow one branch in a loop, and call themselves for the other where a question straddles a plane.
+  void list_along(int node, Vec3 start, Vec3 end, std::span<AreaEntry>& room) const;
+  void list_touching(int node, const Box& box, std::vector<int>& found) const;
+  bool is_stopped(int node, Vec3 start, Vec3 end, std::uint32_t entry_plane, Tracing& tracing) const;
 
   AreaMap map_;
   std::vector<Fork> forks_;

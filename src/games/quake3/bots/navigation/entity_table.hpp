@@ -62,6 +62,12 @@ struct Entity {
 };
 static_assert(sizeof(Entity) == 140);
 
+// A door, a lift or the like. Only such entities stand in the way of what bots foresee.
+struct Obstacle {
+  int entity = 0;
+  Box bounds;
+};
+
 // Any number may be asked for: one out of range is an entity that is all zeros.
 class EntityTable {
  public:
@@ -71,6 +77,7 @@ class EntityTable {
   static bool is_entity(int number) { return number >= 0 && number < max_entities; }
   // Those described in this frame, in the order in which they were.
   const std::vector<int>& present() const { return present_; }
+  const std::vector<Obstacle>& obstacles() const { return obstacles_; }
   std::optional<Vec3> origin_of_mover(int model) const;
 
   void start_frame();
@@ -79,6 +86,7 @@ class EntityTable {
  private:
   std::vector<Entity> entities_;
   std::vector<int> present_;
+  std::vector<Obstacle> obstacles_;
 };
 
 // Zero for a model that the map lacks.

@@ -1,6 +1,7 @@
 // All that the bots know of space: the map's areas and routes, its entities, and what is where in this frame.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -17,6 +18,9 @@
 namespace mesquite::games::quake3::bots {
 
 class Router;
+
+// What a model of the map is, where that matters to someone standing on it.
+enum class ModelRole : std::uint8_t { Other, Lift, BobbingPlatform, Floor };
 
 // It can be asked anything at any time. Without a map, everywhere is solid.
 class Navigation {
@@ -45,7 +49,11 @@ class Navigation {
   const Physics& physics() const { return physics_; }
   const EntityTable& entities() const { return entities_; }
   std::span<const MapEntity> map_entities() const { return map_entities_; }
+  ModelRole role_of_model(int model) const;
   Router& router() { return *router_; }
+
+  // Routes do not enter a disabled area. Games disable those behind doors that a bot has yet to open.
+  void set_enabled(int area, bool enabled);
 
   // In hundredths of a second, from a point in an area. Zero if there is no way.
   int travel_time(int area, Vec3 origin, int goal_area, TravelFlags flags);
@@ -56,6 +64,7 @@ class Navigation {
   Physics physics_;
   EntityTable entities_;
   std::vector<MapEntity> map_entities_;
+  std::vector<ModelRole> model_roles_;
   float time_ = 0;
   bool is_ready_ = false;
 };
