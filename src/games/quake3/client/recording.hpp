@@ -1,0 +1,31 @@
+// A demo being recorded into the user's files.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "games/quake3/client/demo_file.hpp"
+#include "games/quake3/common/environment.hpp"
+
+namespace mesquite::games::quake3 {
+
+// It is held in memory and stored whole when this is destroyed, so a demo of the same name stands until then.
+class Recording {
+ public:
+  // The environment must outlive it. Without a name, it takes the first free demoNNNN. Throws DataError.
+  Recording(Environment& environment, std::string_view name, int protocol);
+  Recording(const Recording&) = delete;
+  Recording& operator=(const Recording&) = delete;
+  ~Recording();
+
+  void add(ByteSpan message, const News& news, const ClientState& state) { writer_.add(message, news, state); }
+  bool is_waiting() const { return writer_.is_waiting(); }
+  bool is_full() const { return writer_.size() + 3 * max_message_size > max_user_file_size; }
+
+ private:
+  Environment& environment_;
+  std::string path_;
+  DemoWriter writer_;
+};
+
+}  // namespace mesquite::games::quake3
