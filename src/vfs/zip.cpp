@@ -68,7 +68,8 @@ Zip::Zip(File file) : file_(std::move(file)), archive_(open_archive(file_), zip_
     if (zip_stat_index(archive_.get(), index, 0, &status) != 0) fail(file_.name, ZIP_ER_INCONS);
     std::string path = status.name;
     std::ranges::replace(path, '\\', '/');  // Some Windows programs write their own separator.
-    if (!path.ends_with('/')) entries_.push_back({.path = std::move(path), .size = status.size, .index = index});
+    if (!path.ends_with('/'))
+      entries_.push_back({.path = std::move(path), .size = status.size, .index = index, .checksum = status.crc});
   }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <string>
@@ -22,6 +23,7 @@ class Zip {
     std::string path;      // With '/' between folders. It is the archive's own text: never write to it.
     std::size_t size = 0;  // Unpacked, as the archive claims. Reading never gives more.
     std::size_t index = 0;
+    std::uint32_t checksum = 0;  // Its CRC-32, as the archive claims.
   };
 
   static bool has_signature(ByteSpan bytes);

@@ -44,4 +44,6 @@ class Assets {
 // "oa_dm1" and "maps/oa_dm1.bsp" both give the latter.
 std::string map_path(std::string_view name);
 
+bool is_open_arena(const vfs::FileTree& files);
+
 }  // namespace mesquite::games::quake3

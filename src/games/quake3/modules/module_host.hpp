@@ -36,7 +36,7 @@ class ModuleHost : private vm::qvm::SystemCalls {
   // What the module is told when it asks for a command's words.
   void show_words(Words words) { words_ = std::move(words); }
 
-  // For every call that is not common to the kinds. End in `refuse` for one that is unknown.
+  // For every call that is not common to the kinds, and the menus' listing of "$modlist". End in `refuse`.
   virtual Word answer_own(const Call& call) = 0;
   [[noreturn]] void refuse(const Call& call) const;
 
