@@ -120,10 +120,14 @@ class MapReader {
     if (range.count == 0) return {};
     if (std::size_t{range.first} + range.count > count)
       in.fail(fmt::format("it names {} {} from number {}, but there are {}", range.count, what, range.first, count));
-    references_ += range.count;
+    count_references(in, range.count);
+    return range;
+  }
+
+  void count_references(const CheckedReader& in, std::size_t count) {
+    references_ += count;
     if (references_ > max_map_references)
       in.fail(fmt::format("the map's parts name more than the limit of {} others", max_map_references));
-    return range;
   }
 
   Range read_range(CheckedReader& in, std::size_t count, std::string_view what) {
@@ -204,7 +208,8 @@ class MapReader {
     const auto read_child = [&](CheckedReader& in) {
       const std::int32_t child = in.i32();
       if (child < 0) {
-        in.index(-1 - child, map_.leaves.size(), "leaf");
+        const Leaf& leaf = map_.leaves[in.index(-1 - child, map_.leaves.size(), "leaf")];
+        count_references(in, leaf.surfaces.count + leaf.brushes.count);
       } else {
         if (is_taken[in.index(child, is_taken.size() - 1, "node")]) in.fail("the nodes do not form a tree");
         is_taken[child] = true;

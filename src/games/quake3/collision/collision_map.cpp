@@ -1,6 +1,6 @@
 #include "games/quake3/collision/collision_map.hpp"
 
-#include <cmath>
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -33,17 +33,49 @@ struct CollisionMap::Parts {
       models.emplace_back(solids, solids.of_model(model));
   }
 
+  // Nearly always the nearest contact is the only one that matters, and nothing beyond it need be looked at.
   Trace sweep(const Mover& mover, int model) const {
     const collision::Prober prober(mover);
-    collision::Findings findings;
+    Finding nearest;
+    float horizon = 1;
+    float earliest_rival = 2;
     models[model].search(mover, [&](std::uint32_t number, float entry) {
       const Solid& solid = solids[number];
       const Contact contact = prober.contact_with(solid, solids.sides_of(solid));
-      if (contact.kind != Contact::Kind::None && contact.fraction <= findings.horizon())
-        findings.add(collision::finding_of(contact, entry, mover, *map, solids, solid));
-      return findings.horizon();
+      if (contact.kind == Contact::Kind::None || contact.fraction > horizon) return horizon;
+      Finding found = finding_of(contact, entry, mover, *map, solids, solid);
+      if (nearest.solid == nullptr || found.horizon() < horizon) std::swap(found, nearest);
+      if (found.solid != nullptr) {
+        float& earliest = are_interchangeable(found, nearest) ? nearest.earliest : earliest_rival;
+        earliest = std::min(earliest, found.earliest);
+      }
+      return horizon = nearest.horizon();
     });
-    return findings.conclude(mover, *map, model == 0 ? &leaves : nullptr);
+    if (nearest.solid == nullptr) return {};
+    const bool is_simple = earliest_rival > horizon && (mover.is_still || nearest.contact.kind != Contact::Kind::Stuck);
+    if (is_simple && (model != 0 || leaves.meets(mover, *nearest.solid))) return collision::trace_of({&nearest, 1});
+    return sweep_in_order(mover, prober, model);
+  }
+
+  Trace sweep_in_order(const Mover& mover, const collision::Prober& prober, int model) const {
+    std::vector<Finding> findings;
+    findings.reserve(8);
+    models[model].search(mover, [&](std::uint32_t number, float entry) {
+      const Solid& solid = solids[number];
+      const Contact contact = prober.contact_with(solid, solids.sides_of(solid));
+      if (contact.kind != Contact::Kind::None)
+        findings.push_back(finding_of(contact, entry, mover, *map, solids, solid));
+      return 1.0F;
+    });
+    std::ranges::sort(findings, {}, &Finding::solid);
+    if (model != 0) return collision::trace_of(findings);
+
+    std::vector<const Solid*> found(findings.size());
+    std::ranges::transform(findings, found.begin(), &Finding::solid);
+    std::vector<Finding> met;
+    met.reserve(findings.size());
+    for (const std::uint32_t position : leaves.order_of_meeting(mover, found)) met.push_back(findings[position]);
+    return collision::trace_of(met);
   }
 
   // A box is not turned with the rest, because a brush's bevels suit only one that lies along the brush's axes.
@@ -132,7 +164,6 @@ LeafList CollisionMap::leaves_touching(const Box& box, std::span<int> leaves) co
   parts_->leaves.visit_touching(box, [&](int leaf) {
     if (map().leaves[leaf].cluster >= 0) list.last_with_cluster = leaf;
     if (list.count < leaves.size()) leaves[list.count++] = leaf;
-    return true;
   });
   return list;
 }

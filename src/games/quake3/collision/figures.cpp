@@ -18,11 +18,9 @@ Solid body_within(const Box& box) {
   return {.bounds = box, .contents = contents::body, .side_count = axial_side_count};
 }
 
-Trace trace_of(const Contact& contact, const Plane& plane) {
+Trace trace_for(const Contact& contact, const Plane& plane) {
   const Solid body = body_within({});
-  Trace trace;
-  if (contact.kind != Contact::Kind::None) apply({contact, &body, plane}, trace);
-  return trace;
+  return contact.kind == Contact::Kind::None ? Trace{} : trace_of(std::array{Finding{contact, &body, plane}});
 }
 
 Mover capsule_of(const Box& box) { return Mover({.box = box, .is_capsule = true}); }
@@ -48,7 +46,8 @@ Trace sweep_capsules(const Mover& mover, const Mover& body) {
   const Vec3 start = mover.start - body.start;
   const Vec3 travel = mover.end - mover.start;
   const auto is_inside = [&](Vec3 point) { return length(offset_from_spine(point, half_height)) < radius; };
-  if (is_inside(start)) return trace_of({is_inside(start + travel) ? Contact::Kind::Stuck : Contact::Kind::Leaves}, {});
+  if (is_inside(start))
+    return trace_for({is_inside(start + travel) ? Contact::Kind::Stuck : Contact::Kind::Leaves}, {});
 
   float fraction = 1;
   const float distance = radius + capsule_clearance;
@@ -60,7 +59,7 @@ Trace sweep_capsules(const Mover& mover, const Mover& body) {
     if (cap && (from_cap.z + travel.z * *cap) * way >= 0) fraction = std::min(fraction, *cap);
   }
   const Vec3 normal = normalised(offset_from_spine(start + travel * fraction, half_height));
-  return trace_of({Contact::Kind::Hit, fraction, fraction}, {normal, dot(normal, mover.start + travel * fraction)});
+  return trace_for({Contact::Kind::Hit, fraction, fraction}, {normal, dot(normal, mover.start + travel * fraction)});
 }
 
 }  // namespace
@@ -72,7 +71,7 @@ Trace sweep_against_box(const Mover& mover, const Box& box) {
       SideGroup{{Floats{1, -1, 0, 0}, Floats{0, 0, 1, -1}, Floats{}}, Floats{high.x, -low.x, high.y, -low.y}},
       SideGroup{{Floats{}, Floats{}, Floats{1, -1, 0, 0}}, Floats{high.z, -low.z, 1e30F, 1e30F}}};
   const Contact contact = Prober(mover).contact_with(body_within(box), sides);
-  return trace_of(contact, plane_of(sides, contact.side));
+  return trace_for(contact, plane_of(sides, contact.side));
 }
 
 Trace sweep_against_capsule(const Mover& mover, const Box& box) {

@@ -1,111 +1,70 @@
-// The map's own tree of planes, whose leaves have the clusters and areas.
+// The map's own tree of planes, whose leaves have the clusters and areas, and list the brushes and patches in them.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "formats/quake3/bsp.hpp"
 #include "games/quake3/collision/mover.hpp"
+#include "games/quake3/collision/solids.hpp"
 
 namespace mesquite::games::quake3::collision {
 
-// A visitor is given leaves' numbers, and returns whether to go on.
+// 3 unless it points straight up an axis.
+inline std::uint8_t axis_of(Vec3 normal) { return normal.x == 1 ? 0 : normal.y == 1 ? 1 : normal.z == 1 ? 2 : 3; }
+
+// The original finds a solid only in a leaf that lists it, and compilers leave out many that they made for models. So
+// what is solid, and which of two equals is hit, depends on the leaves that its search comes to, and in what order.
 class LeafTree {
  public:
-  explicit LeafTree(const formats::quake3::Map& map) {
-    nodes_.reserve(map.nodes.size());
-    for (const formats::quake3::Node& node : map.nodes) {
-      const Plane& plane = map.planes[node.plane];
-      nodes_.push_back({plane, node.children, axis_of(plane.normal)});
-    }
-  }
+  explicit LeafTree(const formats::quake3::Map& map);
 
-  // 3 unless it points straight up an axis.
-  static std::uint8_t axis_of(Vec3 normal) {
-    std::uint8_t axis = 0;
-    while (axis < 3 && normal[axis] != 1) ++axis;
-    return axis;
-  }
-
-  int leaf_at(Vec3 point) const {
-    std::int32_t child = 0;
-    while (child >= 0) {
-      const Node& node = nodes_[child];
-      child = node.children[dot(node.plane.normal, point) < node.plane.distance ? 1 : 0];
-    }
-    return ~child;
-  }
-
+  int leaf_at(Vec3 point) const;
   // Front first.
-  bool visit_touching(const Box& box, const auto& visit, std::int32_t child = 0) const {
+  void visit_touching(const Box& box, const auto& visit, std::int32_t child = 0) const {
     while (child >= 0) {
       const Node& node = nodes_[child];
-      const auto& [normal, distance] = node.plane;
-      const bool is_axial = node.axis < 3;
-      const bool reaches_back = (is_axial ? box.low[node.axis] : dot(normal, box.corner_towards(-normal))) < distance;
-      if (reaches_back &&
-          (is_axial ? box.high[node.axis] > distance : dot(normal, box.corner_towards(normal)) >= distance) &&
-          !visit_touching(box, visit, node.children[0]))
-        return false;
-      child = node.children[reaches_back ? 1 : 0];
+      const auto [front, back] = node.sides_touched(box);
+      if (front && back) visit_touching(box, visit, node.children[0]);
+      child = node.children[back ? 1 : 0];
     }
-    return visit(~child);
+    visit(~child);
   }
 
-  // In the order in which the original comes to them, which is not always the mover's.
-  void visit_along(const Mover& mover, const auto& visit) const {
-    if (mover.is_still) {
-      visit_touching(Box{mover.start, mover.start}.widened(mover.half_size + all_axes(1)), visit);
-    } else {
-      visit_stretch(mover, {mover.start, mover.end}, 0, visit);
-    }
-  }
+  // Whether that search comes to the solid.
+  bool meets(const Mover& mover, const Solid& solid) const;
+  // The positions in `solids` of those that it comes to, in order. A patch's facets must be together.
+  std::vector<std::uint32_t> order_of_meeting(const Mover& mover, std::span<const Solid* const> solids) const;
 
  private:
+  // One entry of one leaf's lists. Their places count through all the leaves, front first.
+  using Place = std::uint32_t;
+
   struct Node {
     Plane plane;
-    std::array<std::int32_t, 2> children;
-    std::uint8_t axis;
-  };
+    std::array<std::int32_t, 2> children{};
+    Place first_behind = 0;
+    std::uint8_t axis = 0;
 
-  struct Stretch {
-    Vec3 from;
-    Vec3 to;
-
-    Vec3 at(float part) const { return between(from, to, std::clamp(part, 0.0F, 1.0F)); }
-  };
-
-  // The original does not work out how far a box reaches towards a slanting plane.
-  static float reach_towards(const Node& node, const Mover& mover) {
-    if (node.axis < 3) return mover.half_size[node.axis];
-    return mover.is_ray() ? 0 : 2048;
-  }
-
-  bool visit_stretch(const Mover& mover, Stretch stretch, std::int32_t child, const auto& visit) const {
-    while (child >= 0) {
-      const Node& node = nodes_[child];
-      const float before = dot(node.plane.normal, stretch.from) - node.plane.distance;
-      const float after = dot(node.plane.normal, stretch.to) - node.plane.distance;
-      const float reach = reach_towards(node, mover);
-      if (std::min(before, after) >= reach + 1 || std::max(before, after) < -reach - 1) {
-        child = node.children[before < 0 ? 1 : 0];
-        continue;
-      }
-      const bool rises = before < after;
-      Stretch first = stretch;
-      if (before != after) {
-        const float slowness = 1 / (before - after);
-        first.to = stretch.at((before + (rises ? -reach : reach) + clearance) * slowness);
-        stretch.from = stretch.at((rises ? before + reach + clearance : before - reach - clearance) * slowness);
-      }
-      if (!visit_stretch(mover, first, node.children[rises ? 1 : 0], visit)) return false;
-      child = node.children[rises ? 0 : 1];
+    std::array<bool, 2> sides_touched(const Box& box) const {
+      const auto& [normal, distance] = plane;
+      if (axis < 3) return {box.high[axis] > distance || box.low[axis] >= distance, box.low[axis] < distance};
+      return {dot(normal, box.corner_towards(normal)) >= distance, dot(normal, box.corner_towards(-normal)) < distance};
     }
-    return visit(~child);
-  }
+  };
+
+  template <class Visit>
+  class Search;
+
+  void number_places(const formats::quake3::Map& map, std::int32_t child, std::vector<std::uint32_t>& listed);
+  std::span<const Place> places_of(const Solid& solid) const;
 
   std::vector<Node> nodes_;
+  std::uint32_t brush_count_;
+  std::vector<Place> places_;                // Of each brush and then each surface, in order.
+  std::vector<std::uint32_t> first_places_;  // Where each one's begin.
 };
 
 }  // namespace mesquite::games::quake3::collision
