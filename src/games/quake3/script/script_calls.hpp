@@ -3,14 +3,12 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "base/files.hpp"
+#include "games/quake3/script/sources.hpp"
 #include "vm/qvm/module.hpp"
 
 namespace mesquite::games::quake3::script {
@@ -21,10 +19,6 @@ inline constexpr std::size_t max_global_defines = 1024;
 // In the order of their numbers, which start at 64 in cgame and at 57 in ui.
 enum class ScriptCall : std::uint8_t { AddGlobalDefine, Load, Free, ReadToken, FileAndLine };
 
-// It may throw DataError.
-using FindFile = std::function<std::optional<File>(std::string_view path)>;
-using Print = std::function<void(std::string_view text)>;
-
 class ScriptCalls {
  public:
   // A script's errors are printed, with its file and line, and end that script.
@@ -34,7 +28,7 @@ class ScriptCalls {
   vm::qvm::Word answer(ScriptCall which, const vm::qvm::Call& call);
 
   // Each is what would follow "#define".
-  const std::vector<std::string>& global_defines() const { return global_defines_; }
+  const std::vector<std::string>& global_defines() const { return sources_.defines; }
 
  private:
   struct OpenScript;
@@ -44,9 +38,8 @@ class ScriptCalls {
   OpenScript* find(std::int32_t handle) const;
   bool read_token(OpenScript& script, const vm::qvm::Call& call);
 
-  FindFile find_file_;
+  Sources sources_;
   Print print_;
-  std::vector<std::string> global_defines_;
   std::vector<std::unique_ptr<OpenScript>> open_;  // By handle, less one.
 };
 
