@@ -12,6 +12,7 @@ namespace mesquite::formats::quake3 {
 
 inline constexpr int max_video_side = 2048;
 inline constexpr int video_sample_rate = 22'050;
+inline constexpr std::size_t max_video_samples = 1 << 26;  // 25 minutes. The rest is silent.
 
 // Decodes as it is played.
 class Video {
