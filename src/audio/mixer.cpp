@@ -54,7 +54,9 @@ struct Mixer::State {
     const float volume = in_unit_range(settings.effects_volume);
     for (const auto& [voice, track, is_synthesised, is_cut_off] : voices) {
       if (is_cut_off) continue;
-      wanted.push_back({track, {.gains = {volume * in_unit_range(voice.left), volume * in_unit_range(voice.right)}}});
+      wanted.push_back(
+          {track,
+           {.gains = {volume * in_unit_range(voice.left), volume * in_unit_range(voice.right)}, .bend = voice.bend}});
     }
     if (auto track = music.current_track()) {
       // Music that is turned off is held, and so costs nothing.

@@ -1,9 +1,11 @@
 #include "audio/sampled_sources.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <new>
 #include <span>
+#include <utility>
 
 #include <speex/speex_resampler.h>
 
@@ -37,9 +39,9 @@ class ResampledSource : public Source {
   }
 
  protected:
-  ResampledSource(std::size_t channels, double input_rate, int output_rate) : channels_(channels) {
-    const double step = std::isnan(input_rate) ? 1 : std::clamp(input_rate / output_rate, min_step, max_step);
-    resampler_.reset(speex_resampler_init(channels, std::lround(step * output_rate), output_rate, quality, nullptr));
+  ResampledSource(std::size_t channels, double input_rate, int output_rate)
+      : channels_(channels), output_rate_(output_rate) {
+    resampler_.reset(speex_resampler_init(channels, usable(input_rate), output_rate, quality, nullptr));
     if (!resampler_) throw std::bad_alloc();
     speex_resampler_skip_zeros(resampler_.get());
     silence_owed_ = speex_resampler_get_input_latency(resampler_.get()) * channels;
@@ -48,7 +50,14 @@ class ResampledSource : public Source {
   // Returns how many values it wrote: none at the end.
   virtual std::size_t next_input(std::span<float> input) = 0;
 
+  void change_input_rate(double rate) { speex_resampler_set_rate(resampler_.get(), usable(rate), output_rate_); }
+
  private:
+  spx_uint32_t usable(double input_rate) const {
+    const double step = std::isnan(input_rate) ? 1 : std::clamp(input_rate / output_rate_, min_step, max_step);
+    return std::lround(step * output_rate_);
+  }
+
   bool refill() {
     std::size_t count = next_input(input_);
     if (count == 0) {
@@ -61,6 +70,7 @@ class ResampledSource : public Source {
   }
 
   std::size_t channels_;
+  int output_rate_;
   std::size_t silence_owed_ = 0;  // To push the last samples out of the filter.
   Block input_{};
   std::span<const float> unread_;
@@ -88,16 +98,62 @@ class Effect final : public ResampledSource {
   std::span<const std::int16_t> unplayed_;
 };
 
+// Reads another source faster or slower. That has few high notes for the mixer's rate, so straight lines will do.
+class BentSource final : public Source {
+ public:
+  explicit BentSource(std::unique_ptr<Source> source) : source_(std::move(source)) {}
+
+  void bend(float factor) override { step_ = std::isnan(factor) ? 1 : std::clamp(factor, 0.5F, 2.0F); }
+
+  bool read(Block& block) override {
+    for (std::size_t i = 0; i < block.size(); i += 2) {
+      while (part_ >= 1) advance();
+      for (const std::size_t side : {0, 1}) block[i + side] = std::lerp(from_[side], to_[side], part_);
+      part_ += step_;
+    }
+    return has_more_ || position_ < input_.size();
+  }
+
+ private:
+  void advance() {
+    if (position_ == input_.size() && has_more_) {
+      has_more_ = source_->read(input_);
+      position_ = 0;
+    }
+    from_ = std::exchange(to_, {});
+    if (position_ < input_.size()) {
+      to_ = {input_[position_], input_[position_ + 1]};
+      position_ += 2;
+    }
+    --part_;
+  }
+
+  std::unique_ptr<Source> source_;
+  Block input_{};
+  std::size_t position_ = input_.size();
+  bool has_more_ = true;
+  std::array<float, 2> from_{};
+  std::array<float, 2> to_{};
+  float part_ = 2;  // Of the way between those.
+  float step_ = 1;
+};
+
 class RecordedMusic final : public ResampledSource {
  public:
   RecordedMusic(std::shared_ptr<const scene::MusicCue> cue, std::unique_ptr<formats::Recording> recording,
-                int sample_rate)
-      : ResampledSource(2, recording->sample_rate(), sample_rate),
+                std::unique_ptr<formats::Recording> intro, int sample_rate)
+      : ResampledSource(2, (intro ? intro : recording)->sample_rate(), sample_rate),
         cue_(std::move(cue)),
-        recording_(std::move(recording)) {}
+        recording_(std::move(recording)),
+        intro_(std::move(intro)) {}
 
  private:
   std::size_t next_input(std::span<float> input) override {
+    if (is_in_intro_) {
+      if (const std::size_t count = intro_->read(input); count > 0) return count;
+      is_in_intro_ = false;
+      change_input_rate(recording_->sample_rate());
+    }
     const std::size_t count = recording_->read(input);
     frames_read_ += count / 2;
     // Seeking is slow, so a recording of only a few samples is not repeated.
@@ -109,18 +165,23 @@ class RecordedMusic final : public ResampledSource {
 
   std::shared_ptr<const scene::MusicCue> cue_;  // Owns the recording's bytes.
   std::unique_ptr<formats::Recording> recording_;
+  std::unique_ptr<formats::Recording> intro_;
+  bool is_in_intro_ = intro_ != nullptr;
   std::size_t frames_read_ = 0;
 };
 
 }  // namespace
 
 std::unique_ptr<Source> open_effect(const scene::SoundCue& cue, int sample_rate) {
-  return std::make_unique<Effect>(cue, sample_rate);
+  auto effect = std::make_unique<Effect>(cue, sample_rate);
+  if (cue.can_bend) return std::make_unique<BentSource>(std::move(effect));
+  return effect;
 }
 
 std::unique_ptr<Source> open_recorded_music(std::shared_ptr<const scene::MusicCue> cue, int sample_rate) {
   auto recording = std::make_unique<formats::Recording>(cue->song.score, cue->song.name);
-  return std::make_unique<RecordedMusic>(std::move(cue), std::move(recording), sample_rate);
+  auto intro = cue->intro ? std::make_unique<formats::Recording>(cue->intro->score, cue->intro->name) : nullptr;
+  return std::make_unique<RecordedMusic>(std::move(cue), std::move(recording), std::move(intro), sample_rate);
 }
 
 }  // namespace mesquite::audio

@@ -20,6 +20,8 @@ class Source {
 
   // Fills the whole block, at the mixer's rate. Returns false if only silence would follow it.
   virtual bool read(Block& block) = 0;
+  // Multiplies the pitch from now on, if it is a source that can.
+  virtual void bend(float /*factor*/) {}
 };
 
 }  // namespace mesquite::audio

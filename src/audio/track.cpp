@@ -9,6 +9,7 @@ void Track::add_to(Block& mix, Direction direction) {
   const Gains from = gains_.value_or(to);
   gains_ = to;
 
+  source_->bend(direction.bend);
   Block block;
   ended_ = !source_->read(block);
   for (std::size_t frame = 0; frame < block_frames; ++frame) {

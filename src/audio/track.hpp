@@ -19,6 +19,7 @@ struct Gains {
 struct Direction {
   Gains gains;
   bool held = false;  // It fades out, and then keeps its place.
+  float bend = 1;
 };
 
 class Track {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "formats/sound.hpp"
@@ -13,18 +14,21 @@ namespace mesquite::scene {
 struct SoundCue {
   std::shared_ptr<const formats::Sound> sound;
   float pitch = 1;
+  bool can_bend = false;
 };
 
 struct Voice {
   std::shared_ptr<const SoundCue> cue;
   float left = 1;  // Gains, from 0 to 1.
   float right = 1;
+  float bend = 1;  // Multiplies the pitch of a cue that can bend, by a half to two.
 };
 
 // One playing of a song, told from others by its address.
 struct MusicCue {
   formats::Song song;
   bool loops = true;
+  std::optional<formats::Song> intro;  // Played once, first. Both it and the song must then be recordings.
 };
 
 struct Soundscape {
