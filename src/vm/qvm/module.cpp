@@ -12,7 +12,7 @@ std::string_view Memory::text(Word address) const {
   if (address == 0) return {};
   const auto* const start = reinterpret_cast<const char*>(bytes(address, 1).data());
   if (is_native()) return start;
-  const std::string_view rest(start, size_ - address);
+  const std::string_view rest(start, size_ - (address & mask_));
   const std::size_t end = rest.find('\0');
   if (end == std::string_view::npos) fail(address, static_cast<Word>(rest.size()) + 1);
   return rest.substr(0, end);

@@ -32,11 +32,18 @@ class Memory {
   Memory() = default;
   explicit Memory(std::span<std::uint8_t> sandbox) : base_(sandbox.data()), size_(sandbox.size()) {}
 
+  // Byte code's, whose size is a power of two. As in the original an address wraps round it, but a length does not.
+  static Memory wrapping(std::span<std::uint8_t> sandbox) {
+    Memory memory(sandbox);
+    memory.mask_ = sandbox.size() - 1;
+    return memory;
+  }
+
   bool is_native() const { return base_ == nullptr; }
 
   // A negative size is a fault.
   std::span<std::uint8_t> bytes(Word address, Word size) const {
-    const auto start = static_cast<std::size_t>(address);
+    const auto start = static_cast<std::size_t>(address) & mask_;
     const auto count = static_cast<std::size_t>(size);
     if (is_native() ? size < 0 || (address == 0 && size > 0) : start > size_ || count > size_ - start) [[unlikely]]
       fail(address, size);
@@ -51,6 +58,7 @@ class Memory {
 
   std::uint8_t* base_ = nullptr;
   std::size_t size_ = 0;
+  std::size_t mask_ = ~std::size_t{0};
 };
 
 // One system call. Its arguments count from 0, and no handler sees an address without its length.

@@ -12,6 +12,8 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "formats/quake3/qvm.hpp"
+#include "vm/qvm/byte_code.hpp"
 #include "vm/qvm/native.hpp"
 
 namespace mesquite::games::quake3 {
@@ -87,7 +89,9 @@ class Finder {
   }
 
   std::unique_ptr<Module> load_byte_code() const {
-    throw DataError(program_->name, "byte code cannot be run", "Use --vm native.");
+    const formats::quake3::Qvm qvm = formats::quake3::read_qvm(*program_);
+    const bool compiles = choice_ == Choice::Jit || (choice_ == Choice::Automatic && vm::qvm::has_jit);
+    return compiles ? vm::qvm::load_compiled(qvm) : vm::qvm::load_interpreted(qvm);
   }
 
   std::unique_ptr<Module> load_library(const GameFolder& folder, const fs::path& library) const {
