@@ -29,6 +29,8 @@ struct StepResult {
   std::string fault;  // For the user. After a fault, steps do nothing but repeat it.
   // It only moved on between two recorded moments. A timed demo draws no frame for it.
   bool is_filler = false;
+  // Otherwise it draws this many, evenly spaced: more than one across a gap in the recording.
+  int timed_frames = 1;
 
   bool faulted() const { return status == Status::Faulted; }
   bool ended() const { return status == Status::Ended; }

@@ -15,7 +15,7 @@ Replay::Replay(const game::Content& content, const game::Demo& demo, std::string
 void Replay::advance() {
   assert(!at_end());
   const game::StepResult result = game_->step(demo_.commands_at(position_));
-  is_at_filler_ = result.is_filler;
+  timed_frames_ = result.is_filler ? 0 : result.timed_frames;
   if (result.faulted()) {
     std::string_view cause = result.fault;
     if (cause.ends_with('.')) cause.remove_suffix(1);

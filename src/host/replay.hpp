@@ -26,7 +26,9 @@ class Replay {
   // Not at the end. A fault in the game becomes a DataError that names the demo and the tic.
   void advance();
   // Whether the last step only moved on between two recorded moments.
-  bool is_at_filler() const { return is_at_filler_; }
+  bool is_at_filler() const { return timed_frames_ == 0; }
+  // How many frames a timed demo draws for the last step.
+  int timed_frames() const { return timed_frames_; }
 
  private:
   const game::Demo& demo_;
@@ -34,7 +36,7 @@ class Replay {
   std::unique_ptr<game::Game> game_;
   std::size_t position_ = 0;
   std::size_t length_;
-  bool is_at_filler_ = false;
+  int timed_frames_ = 1;
 };
 
 }  // namespace mesquite::host

@@ -51,9 +51,11 @@ Measurement draw(const LoadedDemo& loaded, std::size_t tics, const Arguments& ar
   std::size_t frames = 0;
   for (std::size_t tic = 0; tic < tics; ++tic) {
     watched.advance_to(tic);
-    if (watched.replay().is_at_filler()) continue;
-    camera.shoot(watched);
-    ++frames;
+    const int count = watched.replay().timed_frames();
+    for (int frame = 1; frame <= count; ++frame) {
+      camera.shoot(watched, {.fraction = static_cast<float>(frame) / static_cast<float>(count)});
+    }
+    frames += count;
   }
   return {stopwatch.read(), game::state_hash(watched.replay().game()), checksum(camera.pixels()), frames};
 }

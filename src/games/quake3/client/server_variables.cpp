@@ -41,7 +41,7 @@ bool ServerVariables::may_set(const std::string& name) const {
   if (std::ranges::any_of(reserved_prefixes, [&](std::string_view prefix) { return name.starts_with(prefix); }))
     return false;
   const Cvar* const cvar = cvars_.find(name);
-  if (cvar != nullptr && (cvar->flags & (Cvar::Protected | Cvar::UserInfo)) != 0) return false;
+  if (cvar != nullptr && (cvar->flags & (Cvar::Protected | Cvar::Secret | Cvar::UserInfo)) != 0) return false;
   if (earlier_texts_.contains(name)) return true;
   if (earlier_texts_.size() >= max_server_variables) return false;
   // What an earlier server made up is left empty.
@@ -53,7 +53,11 @@ void ServerVariables::set(const std::string& name, std::string_view text) {
   const Cvar* const cvar = cvars_.find(name);
   const bool has_own_value = cvar != nullptr && ((cvar->flags & Cvar::Undeclared) == 0 || !cvar->text.empty());
   earlier_texts_.try_emplace(name, has_own_value ? std::optional(cvar->text) : std::nullopt);
-  cvars_.set(name, text);
+  if (cvar == nullptr) {
+    cvars_.set_as_typed(name, text);  // It is left for the mod to declare.
+  } else {
+    cvars_.set(name, text);
+  }
 }
 
 }  // namespace mesquite::games::quake3
