@@ -132,6 +132,11 @@ Address UdpSocket::address() const {
   return from_native(native);
 }
 
+void UdpSocket::allow_broadcasts() const {
+  const int yes = 1;
+  setsockopt(descriptor_, SOL_SOCKET, SO_BROADCAST, &yes, sizeof yes);
+}
+
 void UdpSocket::send(const Address& to, ByteSpan bytes) const {
   const NativeAddress native = to_native(to);
   sendto(descriptor_, bytes.data(), bytes.size(), 0, &native.any, native.size);

@@ -45,6 +45,9 @@ class UdpSocket {
   // Of a socket that is talking: it keeps its own port.
   void turn_to(const Address& peer) const;
 
+  // To 255.255.255.255, which is otherwise refused.
+  void allow_broadcasts() const;
+
   void send(const Address& to, ByteSpan bytes) const;
   std::optional<Datagram> receive();
 
