@@ -44,6 +44,16 @@ void Commands::define(std::string_view name, Handler handler, Author least_trust
 
 void Commands::forget(std::string_view name) { definitions_.erase(to_lower(name)); }
 
+void Commands::precede(std::string_view name, std::function<void()> action) {
+  const auto found = definitions_.find(to_lower(name));
+  if (found == definitions_.end()) return;
+  Handler& handler = found->second.handler;
+  handler = [first = std::move(action), then = handler](const Words& words, Author author) {
+    first();
+    then(words, author);
+  };
+}
+
 std::vector<std::string> Commands::names() const {
   std::vector<std::string> all;
   all.reserve(definitions_.size());

@@ -31,6 +31,8 @@ class Commands {
   // `least_trusted` is the last kind of author that may use it. It replaces one of the same name.
   void define(std::string_view name, Handler handler, Author least_trusted = Author::Mod);
   void forget(std::string_view name);
+  // Has `action` done before a command that is defined, until that is defined anew.
+  void precede(std::string_view name, std::function<void()> action);
   // In order, and in lower case.
   std::vector<std::string> names() const;
   // For what is not defined. They are asked in the order in which they were added.

@@ -42,6 +42,7 @@ GameFolder read_game_folder(const fs::path& folder, bool is_base_game) {
                   .library_folders = packaged_library_folders(folder)};
   read.is_installed_game = is_base_game || !read.library_folders.empty();
   read.library_folders.push_back(whole);
+  read.place = whole;
 
   std::vector<fs::path> files = vfs::walk_folder(folder).files;
   std::ranges::sort(files, [](const fs::path& a, const fs::path& b) {

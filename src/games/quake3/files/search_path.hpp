@@ -49,6 +49,7 @@ struct GameFolder {
   // Where its native libraries may lie. Only the installed game's are loaded unasked.
   std::vector<std::filesystem::path> library_folders;
   bool is_installed_game = false;
+  std::filesystem::path place;  // Empty unless it is a folder on disk.
 };
 
 class SearchPath {
