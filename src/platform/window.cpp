@@ -129,6 +129,8 @@ std::optional<WindowSize> Window::free_size() const {
   return size;
 }
 
+void Window::resize(WindowSize size) { SDL_SetWindowSize(state_->window.get(), size.width, size.height); }
+
 render::Surface Window::surface(const scene::Viewport& viewport) { return state_->presenter->surface(viewport); }
 
 void Window::present() {
@@ -151,6 +153,11 @@ std::string describe_display() {
   if (!has_display(video) || SDL_GetDesktopDisplayMode(0, &mode) != 0) return "none";
   return fmt::format("{}, {}x{} at {} Hz, {}", video_driver(), mode.w, mode.h, refresh_rate_of(0),
                      has_graphics_card() ? "graphics card" : "no graphics card");
+}
+
+std::string clipboard_text() {
+  const Owned<char> text(SDL_GetClipboardText());
+  return text ? text.get() : "";
 }
 
 std::vector<std::string> controller_names() {

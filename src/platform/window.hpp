@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
+#include "base/error.hpp"
 #include "platform/events.hpp"
 #include "render/surface.hpp"
 
@@ -31,6 +33,17 @@ struct WindowMode {
   bool takes_text = false;
 };
 
+class NoOpenGl : public DataError {
+ public:
+  explicit NoOpenGl(const std::string& reason);
+
+  // In the system's words.
+  std::string reason() const { return reason_.what(); }
+
+ private:
+  std::runtime_error reason_;
+};
+
 class Window {
  public:
   // Throws DataError if there is no display, or no OpenGL where that is asked for.
@@ -48,6 +61,7 @@ class Window {
 
   // Nothing while it fills the screen.
   std::optional<WindowSize> free_size() const;
+  void resize(WindowSize size);
 
   // 32-bit pixels, valid until the next call of any function but `present`. They still hold the last frame if neither
   // `viewport` nor the window's size has changed.
@@ -69,5 +83,7 @@ class Window {
 // In a few words, or why there is none. It needs no Window.
 std::string describe_display();
 std::vector<std::string> controller_names();
+// Only while there is a Window.
+std::string clipboard_text();
 
 }  // namespace mesquite::platform

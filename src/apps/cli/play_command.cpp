@@ -28,7 +28,8 @@ player::Options to_player_options(const Arguments& arguments, Console& console) 
                           .threads = arguments.threads,
                           .sound = !play.no_sound,
                           .music = !play.no_music,
-                          .frames = play.frames};
+                          .frames = play.frames,
+                          .echo = [&console](std::string_view line) { console.note(line); }};
   if (arguments.size) options.size = {arguments.size->width, arguments.size->height};
   if (arguments.classic) options.classic = true;
 

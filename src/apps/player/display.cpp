@@ -1,5 +1,6 @@
 #include "apps/player/display.hpp"
 
+#include <algorithm>
 #include <random>
 #include <thread>
 
@@ -14,24 +15,25 @@ namespace {
 platform::WindowMode mode_for(const Settings& settings, const Presentation& presentation) {
   return {.title = presentation.title.empty() ? "Mesquite" : presentation.title + " - Mesquite",
           .fullscreen = settings.fullscreen,
-          .vsync = settings.vsync,
+          .vsync = settings.vsync && !presentation.is_timed,
           .captures_mouse = presentation.captures_mouse,
           .takes_text = presentation.takes_text};
 }
 
 }  // namespace
 
-Display::Display(const Settings& settings, std::size_t threads)
+Display::Display(const Settings& settings, std::size_t threads, render::Backend backend)
     : settings_(settings),
       window_({settings.width, settings.height},
-              settings.renderer == render::Backend::OpenGl ? platform::Acceleration::OpenGl : settings.acceleration,
+              backend == render::Backend::OpenGl ? platform::Acceleration::OpenGl : settings.acceleration,
               mode_for(settings, {})),
       renderer_(threads) {
-  if (settings.renderer == render::Backend::OpenGl) gl_.emplace();
+  if (backend == render::Backend::OpenGl) gl_.emplace();
 }
 
 scene::Viewport Display::prepare(const Presentation& presentation) {
   window_.set_mode(mode_for(settings_, presentation));
+  screens_frame_limit_ = presentation.frame_limit;
   viewport_ = presentation.classic ? scene::classic_viewport : window_.viewport();
   return viewport_;
 }
@@ -77,6 +79,8 @@ void Display::wait_for_next_frame() {
   int rate = settings_.frame_limit > 0 ? settings_.frame_limit : window_.refresh_rate();
   // The display sets the pace then, but some drivers stop waiting while the window is hidden.
   if (window_.waits_for_display()) rate = 2 * window_.refresh_rate();
+  if (screens_frame_limit_ > 0)
+    rate = window_.waits_for_display() ? std::min(rate, screens_frame_limit_) : screens_frame_limit_;
   if (window_.is_minimised()) rate = rate_while_minimised;
   std::this_thread::sleep_until(limiter_.next_frame(Clock::now(), Seconds(1.0 / rate)));
 }

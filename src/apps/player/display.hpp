@@ -17,7 +17,8 @@ namespace mesquite::player {
 class Display {
  public:
   // Throws DataError if there is no display.
-  Display(const Settings& settings, std::size_t threads);
+  Display(const Settings& settings, std::size_t threads) : Display(settings, threads, settings.renderer) {}
+  Display(const Settings& settings, std::size_t threads, render::Backend backend);
 
   platform::Window& window() { return window_; }
   render::Backend backend() const { return gl_ ? render::Backend::OpenGl : render::Backend::Software; }
@@ -42,6 +43,7 @@ class Display {
   std::optional<render::gl::Renderer> gl_;
   bool was_drawn_by_gl_ = false;
   FrameLimiter limiter_;
+  int screens_frame_limit_ = 0;
   scene::Viewport viewport_;
   std::optional<std::pair<scene::Viewport, scene::Viewport>> last_sizes_;  // Of the last frame, and of the window then.
   std::unique_ptr<render::wipe::Transition> transition_;

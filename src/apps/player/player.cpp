@@ -15,6 +15,7 @@
 #include "apps/player/launch.hpp"
 #include "apps/player/machine.hpp"
 #include "apps/player/settings_file.hpp"
+#include "apps/player/shell_screen.hpp"
 #include "apps/player/sign_on.hpp"
 #include "apps/player/speakers.hpp"
 
@@ -71,6 +72,10 @@ class Program {
     outcome.seconds = Seconds(Clock::now() - start).count();
     if (game_ != nullptr && game_->sitting().match() != nullptr)
       outcome.steps = game_->sitting().match()->steps_taken();
+    if (const std::optional<game::Timing> timing = shell_ != nullptr ? shell_->timing() : std::nullopt;
+        timing && options_.time_demo) {
+      outcome = {.steps = timing->frames, .frames = timing->frames, .seconds = timing->seconds};
+    }
     finish();
     return outcome;
   }
@@ -78,8 +83,8 @@ class Program {
  private:
   // As late as it can be, so that no window flashes up for a file that is then refused.
   void open_devices() {
-    if (display_) return;
-    open_display();
+    if (!display_) open_display();
+    if (speakers_) return;
     speakers_.emplace(options_.sound && !options_.time_demo, options_.music, warn_);
     speakers_->configure(settings_);
   }
@@ -96,8 +101,22 @@ class Program {
     }
   }
 
+  // If there is none, the screen that asked for the game keeps a window.
+  void insist_on_opengl(const std::string& game) {
+    if (display_ && display_->backend() == render::Backend::OpenGl) return;
+    try {
+      display_.emplace(settings_, options_.threads, render::Backend::OpenGl);
+    } catch (const platform::NoOpenGl& error) {
+      if (screen_) open_display();
+      throw DataError(game, "it is drawn only with OpenGL 3.3, which cannot be had here: " + error.reason(),
+                      "Install a graphics driver (on Debian: libgl1 and libgl1-mesa-dri).");
+    }
+  }
+
   void show(std::unique_ptr<Screen> screen) {
+    if (shell_ != nullptr) attempt([this] { shell_->finish(); });
     screen_ = std::move(screen);
+    shell_ = dynamic_cast<ShellScreen*>(screen_.get());
     game_ = dynamic_cast<GameScreen*>(screen_.get());
   }
 
@@ -130,6 +149,15 @@ class Program {
     options.request.folders = game_folders();
     options = with_save_recognised(std::move(options));
     catalog::Opened opened = catalog::open(options.request, warn_);
+    if (auto shell = ShellScreen::open(opened, options, settings_, user_.data,
+                                       {.window = [this]() -> platform::Window& { return display_->window(); },
+                                        .show_frame = [this] { show_frame({}); },
+                                        .echo = options_.echo,
+                                        .warn = warn_})) {
+      insist_on_opengl(opened.content->identity().name);
+      open_devices();
+      return show(std::move(shell));
+    }
     open_devices();
     show(std::make_unique<GameScreen>(std::move(opened), options, settings_, user_.data, warn_));
   }
@@ -156,6 +184,10 @@ class Program {
       if (std::vector<File> demos = demos_for(sitting.content(), paths); !demos.empty()) {
         return game_->watch(std::move(demos));
       }
+    }
+    if (shell_ != nullptr) {
+      if (std::vector<File> demos = demos_for(shell_->content(), paths); !demos.empty())
+        return shell_->watch(std::move(demos.front()));
     }
     launch_later({.files = paths});
   }
@@ -205,8 +237,8 @@ class Program {
       applied_ = settings_;
       since_settings_changed_ = {};
       speakers_->configure(settings_);
-      if (settings_.renderer != display_->backend()) open_display();
     }
+    if (shell_ == nullptr && settings_.renderer != display_->backend()) open_display();
     if (since_settings_changed_ >= settings_delay && settings_ != stored_) store_settings();
   }
 
@@ -240,6 +272,7 @@ class Program {
     }
     if (std::error_code ignored; settings_ != stored_ || !fs::exists(user_.settings_file, ignored)) store_settings();
     if (game_ != nullptr) game_->sitting().finish_recording();
+    if (shell_ != nullptr) shell_->finish();
   }
 
   const Options& options_;
@@ -255,7 +288,8 @@ class Program {
   std::optional<Display> display_;
   std::optional<Speakers> speakers_;
   std::unique_ptr<Screen> screen_;
-  GameScreen* game_ = nullptr;  // The screen, if it is a game.
+  GameScreen* game_ = nullptr;    // The screen, if it is a game.
+  ShellScreen* shell_ = nullptr;  // Or if it is one with its own menus.
   scene::Frame frame_;
   std::optional<std::string> screenshot_name_;
   bool running_ = true;

@@ -3,8 +3,10 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/error.hpp"
@@ -47,6 +49,9 @@ struct Options {
   bool music = true;
 
   std::optional<std::size_t> frames;  // Return after showing this many.
+
+  // Is given each line that a game with its own menus prints on its console.
+  std::function<void(std::string_view line)> echo = [](std::string_view) {};
 };
 
 struct Outcome {

@@ -27,6 +27,7 @@ struct Presentation {
   bool takes_text = false;
   bool classic = false;
   bool is_timed = false;  // Frames follow each other flat out.
+  int frame_limit = 0;    // In frames a second. Zero leaves it to the settings.
 };
 
 class Screen {
