@@ -1,0 +1,43 @@
+// The variables and bindings that last from one run to the next, in q3config.cfg.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "games/quake3/common/environment.hpp"
+#include "games/quake3/shell/bindings.hpp"
+
+namespace mesquite::games::quake3 {
+
+class StoredSettings {
+ public:
+  // It defines writeconfig and cvar_restart. A mod that has no scripts of the user's yet takes those among
+  // `base_game_files`. The environment and the bindings must outlive it.
+  StoredSettings(Environment& environment, Bindings& bindings, UserFiles base_game_files);
+  StoredSettings(const StoredSettings&) = delete;
+  StoredSettings& operator=(const StoredSettings&) = delete;
+
+  // Queues default.cfg, the stored settings and autoexec.cfg.
+  void load();
+  // Both do nothing unless something has changed. This one throws DataError.
+  void store();
+  void store_now_and_then();
+
+ private:
+  std::optional<std::string> users_script(std::string_view name);
+  void queue_games_script(std::string_view name);
+  std::string text(bool with_secrets) const;
+  void write_as_typed(const Words& words, Author author);
+  void reset_variables();
+
+  Environment& environment_;
+  Bindings& bindings_;
+  UserFiles base_game_files_;
+  bool is_loaded_ = false;
+  std::string stored_;
+  std::int32_t stored_at_ = 0;
+};
+
+}  // namespace mesquite::games::quake3
