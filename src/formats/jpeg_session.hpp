@@ -34,6 +34,18 @@ class JpegSession {
   JpegSession& operator=(const JpegSession&) = delete;
   ~JpegSession() { jpeg_destroy(reinterpret_cast<j_common_ptr>(&codec)); }
 
+  // Each scan of a progressive picture passes over the whole of it, and takes only a few bytes of the file.
+  void limit_scans() {
+    monitor_.progress_monitor = [](j_common_ptr common) {
+      constexpr int most_scans = 100;
+      if (reinterpret_cast<j_decompress_ptr>(common)->input_scan_number > most_scans) {
+        throw DataError(*static_cast<const std::string*>(common->client_data), "it has more than 100 scans",
+                        "Save it again.");
+      }
+    };
+    codec.progress = &monitor_;
+  }
+
   Codec codec{};
 
  private:
@@ -46,6 +58,7 @@ class JpegSession {
 
   std::string name_;
   jpeg_error_mgr errors_{};
+  jpeg_progress_mgr monitor_{};
 };
 
 }  // namespace mesquite::formats

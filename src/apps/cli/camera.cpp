@@ -27,10 +27,14 @@ const scene::Frame& WatchedReplay::describe(const game::FrameTime& time, const s
 }
 
 Camera::Camera(const Arguments& arguments, render::PixelFormat format)
-    : surface_{.viewport = arguments.classic ? scene::classic_viewport : arguments.size.value_or(default_viewport),
-               .format = arguments.renderer == render::Backend::OpenGl ? render::PixelFormat::Xrgb32 : format},
+    : surface_{.viewport = arguments.classic ? scene::classic_viewport : arguments.size.value_or(default_viewport)},
       options_{.messages = !arguments.classic},
       renderer_(arguments.threads) {
+  arguments.renderer == render::Backend::OpenGl ? start_opengl() : allocate(format);
+}
+
+void Camera::allocate(render::PixelFormat format) {
+  surface_.format = format;
   surface_.pitch =
       surface_.viewport.width * (surface_.format == render::PixelFormat::Xrgb32 ? sizeof(std::uint32_t) : 1);
   const std::size_t size = surface_.pitch * surface_.viewport.height;
@@ -38,7 +42,10 @@ Camera::Camera(const Arguments& arguments, render::PixelFormat format)
   void* start = storage_.data();
   std::size_t room = storage_.size();
   surface_.pixels = static_cast<std::uint8_t*>(std::align(render::cache_line, size, start, room));
-  if (arguments.renderer != render::Backend::OpenGl) return;
+}
+
+void Camera::start_opengl() {
+  allocate(render::PixelFormat::Xrgb32);
   offscreen_.emplace(surface_.viewport);
   gl_.emplace();
 }
@@ -49,6 +56,7 @@ void Camera::shoot(WatchedReplay& subject, const game::FrameTime& time) {
 
 void Camera::shoot(const scene::Frame& frame) {
   palette_ = frame.palette;
+  if (!gl_ && render::gl::needs_opengl(frame)) start_opengl();
   is_on_card_ = gl_ && render::gl::can_draw(frame);
   if (!is_on_card_) return renderer_.draw(frame, surface_);
   gl_->draw(frame, surface_.viewport);

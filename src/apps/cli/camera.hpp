@@ -33,7 +33,7 @@ class WatchedReplay {
 
 class Camera {
  public:
-  // The size, threads and look are those that `arguments` ask for.
+  // The size, threads and look are those that `arguments` ask for. A frame that only OpenGL can draw is drawn with it.
   Camera(const Arguments& arguments, render::PixelFormat format);
 
   void shoot(WatchedReplay& subject, const game::FrameTime& time = {});
@@ -45,6 +45,9 @@ class Camera {
   Bytes encode_png();
 
  private:
+  void allocate(render::PixelFormat format);
+  void start_opengl();
+
   render::Surface surface_;
   Bytes storage_;
   game::ViewOptions options_;

@@ -16,15 +16,7 @@ class JpegRaster final : public Raster {
     shape_.channels = codec.num_components;
     if (jpeg_has_multiple_scans(&codec) != 0 && shape_.row_size() * shape_.height * sizeof(JCOEF) > max_buffer)
       refuse_layout(path, "it is a large progressive JPEG");
-    // Each scan passes over the whole picture, and takes only a few bytes of the file.
-    monitor_.progress_monitor = [](j_common_ptr common) {
-      constexpr int most_scans = 100;
-      if (reinterpret_cast<j_decompress_ptr>(common)->input_scan_number > most_scans) {
-        throw DataError(*static_cast<const std::string*>(common->client_data), "it has more than 100 scans",
-                        "Save it again.");
-      }
-    };
-    codec.progress = &monitor_;
+    session_.limit_scans();
     row_.resize(shape_.row_size());
   }
 
@@ -37,7 +29,6 @@ class JpegRaster final : public Raster {
 
  private:
   Stream stream_;
-  jpeg_progress_mgr monitor_{};
   JpegSession<jpeg_decompress_struct> session_;
   bool has_started_ = false;
   Bytes row_;

@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "render/gl/overlay_drawer.hpp"
+#include "render/gl/shaded/drawer.hpp"
 #include "render/gl/terrain_drawer.hpp"
 #include "render/gl/world_drawer.hpp"
 
@@ -23,10 +24,14 @@ void take_over_context(const scene::Viewport& viewport) {
 
 }  // namespace
 
+bool needs_opengl(const scene::Frame& frame) {
+  return !frame.passes.empty() && std::holds_alternative<scene::ShaderWorld>(frame.passes[0]);
+}
+
 bool can_draw(const scene::Frame& frame) {
   const auto is_overlay = [](const scene::Pass& pass) { return std::holds_alternative<scene::Overlay>(pass); };
   return !frame.passes.empty() &&
-         (std::holds_alternative<scene::LightmapWorld>(frame.passes[0]) ||
+         (needs_opengl(frame) || std::holds_alternative<scene::LightmapWorld>(frame.passes[0]) ||
           std::holds_alternative<scene::TerrainWorld>(frame.passes[0])) &&
          std::all_of(frame.passes.begin() + 1, frame.passes.end(), is_overlay);
 }
@@ -35,12 +40,14 @@ struct Renderer::State {
   WorldShaders shaders;
   std::optional<WorldDrawer> world;
   std::optional<TerrainDrawer> terrain;
+  std::optional<shaded::Drawer> shader_world;
   OverlayDrawer overlays;
   std::vector<std::uint32_t> pixels_read;
 
   void draw_world(const scene::LightmapWorld& seen, std::span<const scene::Pass> later_passes,
                   const scene::Viewport& viewport, float gamma) {
     terrain.reset();
+    shader_world.reset();
     if (!world || !world->serves(seen)) {
       world.emplace(seen);
       overlays.forget_pictures();
@@ -56,8 +63,19 @@ struct Renderer::State {
 
   void draw_terrain(const scene::TerrainView& view) {
     world.reset();
+    shader_world.reset();
     if (!terrain || !terrain->serves(view)) terrain.emplace(view);
     terrain->draw(view);
+  }
+
+  void draw_shader_world(const scene::shaded::DrawList& list, const scene::Viewport& viewport, float gamma) {
+    world.reset();
+    terrain.reset();
+    if (!shader_world) {
+      shader_world.emplace();
+      overlays.forget_pictures();
+    }
+    shader_world->draw(list, viewport, gamma);
   }
 };
 
@@ -72,6 +90,8 @@ void Renderer::draw(const scene::Frame& frame, const scene::Viewport& viewport, 
   const auto overlays = std::span(frame.passes).subspan(1);
   if (const auto* const terrain = std::get_if<scene::TerrainWorld>(frame.passes.data())) {
     state.draw_terrain(*terrain->view);
+  } else if (const auto* const shaded = std::get_if<scene::ShaderWorld>(frame.passes.data())) {
+    state.draw_shader_world(*shaded->list, viewport, gamma);
   } else {
     state.draw_world(std::get<scene::LightmapWorld>(frame.passes[0]), overlays, viewport, gamma);
   }

@@ -1,4 +1,4 @@
-// Draws terrain, and frames of Quake's generation, with OpenGL 3.3, in true colour and with coloured light.
+// Draws terrain, and frames of the Quakes' generations, with OpenGL 3.3, in true colour and with coloured light.
 #pragma once
 
 #include <memory>
@@ -8,8 +8,11 @@
 
 namespace mesquite::render::gl {
 
-// Whether Renderer can draw it: its first pass is a LightmapWorld or a TerrainWorld, and the rest are overlays.
+// Whether Renderer can draw it: its first pass is a LightmapWorld, a ShaderWorld or a TerrainWorld, and the rest are
+// overlays.
 bool can_draw(const scene::Frame& frame);
+// Whether the software renderer cannot.
+bool needs_opengl(const scene::Frame& frame);
 
 // An OpenGL 3.3 core context is current for its whole life. Throws DataError.
 class Renderer {

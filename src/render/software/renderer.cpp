@@ -201,7 +201,7 @@ void Renderer::draw(const scene::Frame& frame, const Surface& surface) {
   const scene::Viewport& viewport = surface.viewport;
   if (viewport.width < 1 || viewport.height < 1) return;
   if (!frame.passes.empty() && std::holds_alternative<scene::ShaderWorld>(frame.passes[0]))
-    throw DataError("the software renderer", "it cannot draw Quake III", "Use --renderer opengl.");
+    throw DataError("the software renderer", "it cannot draw Quake III", "Use --renderer gl.");
   const SurfaceWriter writer(surface, frame.palette);
   // Such a world hides all that came before it.
   for (std::size_t end = frame.passes.size(); end > 0; --end) {

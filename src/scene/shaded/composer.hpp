@@ -10,7 +10,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "base/error.hpp"
 #include "formats/quake3/bsp.hpp"
@@ -31,29 +30,20 @@ struct Rectangle {
   float height = 0;
 };
 
-// From 0 to 255.
-struct LightSample {
-  Vec3 ambient;
-  Vec3 directed;
-  Vec3 direction;  // Towards the light.
-};
-
-struct Mark {
-  std::vector<Vec3> points;
-  std::vector<MarkFragment> fragments;
-};
-
 // Handles last as long as it does. A new map takes a new one, and so does a change of files.
 class Composer {
  public:
   // The files must outlive it.
   Composer(const vfs::FileTree& files, const Settings& settings, Diagnostics warn);
+  // With those shader scripts, in place of all that there are in order of name. A later one's definitions hide others.
+  Composer(const vfs::FileTree& files, std::span<const std::string> scripts, const Settings& settings,
+           Diagnostics warn);
   ~Composer();
 
   // Of those that may change between frames.
   void adjust(const Settings& settings);
 
-  // Only the first call counts. It makes the map's own models, "*1" and so on, known.
+  // Only the first call counts. It makes the map's own models, "*1" and so on, known. Throws DataError.
   void load_world(std::shared_ptr<const formats::quake3::Map> map);
   Handle register_model(std::string_view name);
   Handle register_skin(std::string_view name);

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 #include "base/flags.hpp"
 #include "base/vec3.hpp"
@@ -96,6 +97,18 @@ static_assert(sizeof(PolygonVertex) == 24);
 struct MarkFragment {
   std::int32_t first_point = 0;
   std::int32_t point_count = 0;
+};
+
+struct Mark {
+  std::vector<Vec3> points;
+  std::vector<MarkFragment> fragments;
+};
+
+// From 0 to 255.
+struct LightSample {
+  Vec3 ambient;
+  Vec3 directed;
+  Vec3 direction;  // Towards the light.
 };
 
 }  // namespace mesquite::scene::shaded

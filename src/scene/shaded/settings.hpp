@@ -10,13 +10,15 @@ struct Settings {
   enum class Filter : std::uint8_t { Nearest, Bilinear, Trilinear };
 
   // These are read as art is registered, so a change needs a new Composer.
-  int texture_halvings = 1;          // r_picmip
-  Filter filter = Filter::Bilinear;  // r_textureMode
-  bool has_detail_stages = true;     // r_detailTextures
-  bool has_lightmaps = true;         // The opposite of r_vertexLight.
-  float curve_error = 4;             // r_subdivisions
-  int light_doublings = 2;           // r_mapOverBrightBits
-  float intensity = 1;               // r_intensity
+  int texture_halvings = 1;           // r_picmip
+  Filter filter = Filter::Trilinear;  // r_textureMode
+  bool has_detail_stages = true;      // r_detailTextures
+  bool has_lightmaps = true;          // The opposite of r_vertexLight.
+  float curve_error = 4;              // r_subdivisions
+  int light_doublings = 2;            // r_mapOverBrightBits
+  float intensity = 1;                // r_intensity
+  // Without them, each stage is a pass and surfaces go in the game's order. It is for tests of the shortcuts.
+  bool takes_shortcuts = true;
 
   // These may change between frames.
   float gamma = 1;                 // r_gamma

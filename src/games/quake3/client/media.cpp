@@ -51,8 +51,8 @@ void Media::restart(std::shared_ptr<const Assets> assets) {
   composer_.reset();
   environment_.assets = assets_ = assets ? std::move(assets) : own_assets_;
   sounds_.restart();
-  composer_ = std::make_unique<scene::shaded::Composer>(assets_->files(), drawing_settings(environment_.cvars),
-                                                        assets_->warn());
+  composer_ = std::make_unique<scene::shaded::Composer>(assets_->files(), shader_scripts(*assets_),
+                                                        drawing_settings(environment_.cvars), assets_->warn());
   begin_frame();
 }
 
