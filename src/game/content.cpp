@@ -1,6 +1,7 @@
 #include "game/content.hpp"
 
 #include "base/error.hpp"
+#include "game/collider.hpp"
 #include "game/console.hpp"
 #include "game/shell.hpp"
 
@@ -14,6 +15,10 @@ std::unique_ptr<Shell> Content::open_shell(const std::filesystem::path& /*user_f
 
 std::unique_ptr<Probe> Content::open_probe(const Setup& /*setup*/) const {
   throw DataError(identity().name, "its maps cannot be run on their own", "Use the `demo` commands.");
+}
+
+std::unique_ptr<Collider> Content::open_collider(std::string_view /*map*/) const {
+  throw DataError(identity().name, "its maps have no brushes to sweep", "Name Quake or Quake III with --game.");
 }
 
 std::unique_ptr<DedicatedServer> Content::serve(const Setup& /*setup*/, const Hosting& /*hosting*/) const {

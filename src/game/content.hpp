@@ -13,6 +13,7 @@
 
 namespace mesquite::game {
 
+class Collider;
 class Console;
 class DedicatedServer;
 class FrontEnd;
@@ -51,6 +52,7 @@ class Content : public std::enable_shared_from_this<Content> {
   // quit.
   virtual std::unique_ptr<Shell> open_shell(const std::filesystem::path& user_folder, const Setup& setup) const;
   virtual std::unique_ptr<Probe> open_probe(const Setup& setup) const;
+  virtual std::unique_ptr<Collider> open_collider(std::string_view map) const;
   virtual std::unique_ptr<DedicatedServer> serve(const Setup& setup, const Hosting& hosting) const;
   // The names of the original game's saves that are among the data, and one of those.
   virtual std::vector<std::string> original_saves() const { return {}; }

@@ -70,6 +70,10 @@ struct Arguments {
 
   game::Shot shot;
 
+  struct Sweep {
+    std::string queries;
+  } sweep;
+
   struct Serve {
     game::Hosting hosting;
     int bots = 0;

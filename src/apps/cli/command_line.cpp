@@ -347,6 +347,13 @@ class Grammar {
     shot.drawing("The picture's size; else 1280x720");
     shot.json();
 
+    Options sweep = add(group, "sweep", sweep_map, "Move boxes through a Quake map, and print what each hits",
+                        {"map sweep --game openarena --map oa_dm1 queries.tsv"});
+    sweep.text("QUERIES", "", to.sweep.queries, "TSV: start_x to end_z, and if wanted min_x to max_z, and mask")
+        ->required();
+    sweep.game(Use::Run);
+    sweep.json();
+
     Options nodes = add(group, "nodes", build_nodes, "Give every map in a WAD new nodes, blockmap and reject table",
                         {"map nodes castle.wad -o built.wad"});
     nodes.text("WAD", "", to.nodes.input, "The maps to build")->required();

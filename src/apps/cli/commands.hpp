@@ -26,6 +26,7 @@ Status serve(const Arguments& arguments, Console& console);
 
 Status run_map(const Arguments& arguments, Console& console);
 Status shoot_map(const Arguments& arguments, Console& console);
+Status sweep_map(const Arguments& arguments, Console& console);
 Status build_nodes(const Arguments& arguments, Console& console);
 
 Status build_terrain(const Arguments& arguments, Console& console);

@@ -9,6 +9,7 @@
 #include "games/quake1/client/local_game.hpp"
 #include "games/quake1/client/recorded_game.hpp"
 #include "games/quake1/client/remote_game.hpp"
+#include "games/quake1/collider.hpp"
 #include "games/quake1/console/quake_console.hpp"
 #include "games/quake1/hosting.hpp"
 #include "games/quake1/probing.hpp"
@@ -84,6 +85,10 @@ class QuakeContent final : public game::Content {
 
   std::unique_ptr<game::Probe> open_probe(const game::Setup& setup) const override {
     return quake1::open_probe(assets_, with_map(setup));
+  }
+
+  std::unique_ptr<game::Collider> open_collider(std::string_view map) const override {
+    return quake1::open_collider(*assets_, map);
   }
 
   std::unique_ptr<game::DedicatedServer> serve(const game::Setup& setup, const game::Hosting& hosting) const override {

@@ -23,20 +23,19 @@ const Model& map_model_of(const Server& server, const Body& body) {
       fmt::format("a {} is solid as a map is, but its model is not one", printable(server.text(body.classname))));
 }
 
+Trace sweep_hull(const Hull& hull, Vec3 offset, Vec3 start, Vec3 end) {
+  Trace trace = hull.trace(start - offset, end - offset);
+  trace.end = trace.is_clear() ? end : trace.end + offset;
+  return trace;
+}
+
 Trace sweep_against(Server& server, Entity obstacle, const Box& box, Vec3 start, Vec3 end) {
   const Body& body = server[obstacle];
-  Vec3 offset = body.origin;
-  Trace trace;
-  if (body.solidity() == Solidity::Map) {
-    const std::size_t number = hull_for(box);
-    offset = hull_corners[number] - box.low + body.origin;
-    trace = hull_of(map_model_of(server, body), number).trace(start - offset, end - offset);
-  } else {
-    const std::array nodes = hull_around({body.box.low - box.high, body.box.high - box.low});
-    trace = Hull{nodes, 0}.trace(start - offset, end - offset);
-  }
+  Trace trace =
+      body.solidity() == Solidity::Map
+          ? sweep_model(map_model_of(server, body), body.origin, box, start, end)
+          : sweep_hull({hull_around({body.box.low - box.high, body.box.high - box.low}), 0}, body.origin, start, end);
   server.level.machine.spend(2 * trace.nodes_visited);
-  trace.end = trace.is_clear() ? end : trace.end + offset;
   if (!trace.is_clear() || trace.starts_solid) trace.entity = obstacle;
   return trace;
 }
@@ -52,6 +51,11 @@ bool can_stop(const Server& server, Entity obstacle, Entity mover, Obstacles obs
 }
 
 }  // namespace
+
+Trace sweep_model(const Model& model, Vec3 origin, const Box& box, Vec3 start, Vec3 end) {
+  const std::size_t number = hull_for(box);
+  return sweep_hull(hull_of(model, number), hull_corners[number] - box.low + origin, start, end);
+}
 
 Trace sweep(Server& server, Entity mover, const Box& box, Vec3 start, Vec3 end, Obstacles obstacles) {
   if (!is_finite(start)) start = {};

@@ -18,6 +18,9 @@ enum class Obstacles : std::int32_t {
 // The mover meets neither itself, its owner, nor what it owns.
 Trace sweep(Server& server, Entity mover, const Box& box, Vec3 start, Vec3 end, Obstacles obstacles = Obstacles::All);
 
+// Against one part of a map alone, which stands at `origin`.
+Trace sweep_model(const Model& model, Vec3 origin, const Box& box, Vec3 start, Vec3 end);
+
 // Of an entity's own box, from where it is.
 Trace sweep_to(Server& server, Entity mover, Vec3 end, Obstacles obstacles = Obstacles::All);
 
