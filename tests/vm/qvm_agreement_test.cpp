@@ -1,50 +1,25 @@
+#include <algorithm>
 #include <array>
 #include <cstdint>
-#include <cstdlib>
 #include <map>
 #include <memory>
 #include <string>
 
-#include <fmt/core.h>
 #include <gtest/gtest.h>
 
-#include "base/bytes.hpp"
-#include "base/error.hpp"
+#include "base/files.hpp"
+#include "support/quake3_data.hpp"
+#include "support/quake_data.hpp"
+#include "support/qvm_witness.hpp"
 #include "support/random_qvm.hpp"
+#include "vfs/zip.hpp"
 #include "vm/qvm/byte_code.hpp"
 #include "vm/qvm_reference.hpp"
 
 namespace mesquite::vm::qvm {
 namespace {
 
-// Writes down all that can be seen of a module. Call 0 enters it again, and call 1 writes to its memory.
-class Witness final : public SystemCalls {
- public:
-  explicit Witness(std::unique_ptr<Module> module) : module_(std::move(module)) {
-    try {
-      for (int entry = 0; entry < 3; ++entry) record += fmt::format("gives {}\n", enter(entry));
-    } catch (const GameFault& fault) {
-      record += fault.what();
-      ending = std::string(fault.what()).substr(0, std::string(fault.what()).find('\n'));
-    }
-    record += fmt::format("\nmemory {:x}", checksum(module_->memory().bytes(0, 8192)));
-  }
-
-  std::string record;
-  std::string ending = "no fault";
-
- private:
-  Word enter(int entry) { return module_->call(*this, entry, std::array{entry * 77, -5, 0x7FC00007}); }
-
-  Word answer(const Call& call) override {
-    record += fmt::format("call {}({}, {}, {})\n", call.number, call.words[0], call.words[1], call.words[14]);
-    if (call.number == 1) call.memory.bytes(call.words[0] & 63, 1)[0] ^= 0x55;
-    return call.number == 0 && ++entries_ < 4 ? enter(entries_) : call.words[0] ^ call.number;
-  }
-
-  std::unique_ptr<Module> module_;
-  int entries_ = 0;
-};
+using Witness = test::QvmWitness;
 
 TEST(QvmAgreement, BothMachinesDoWhatTheReferenceDoesWithRandomPrograms) {
   std::map<std::string, int> endings;
@@ -62,6 +37,50 @@ TEST(QvmAgreement, BothMachinesDoWhatTheReferenceDoesWithRandomPrograms) {
   EXPECT_GT(endings["no fault"], count / 4);
   // And every kind of fault.
   EXPECT_EQ(endings.size(), 8) << testing::PrintToString(endings);
+}
+
+// Enough of an engine for the menus to run: it has no files, and gives a handle to whoever asks for a picture.
+struct MenuEngine final : SystemCalls {
+  Word answer(const Call& call) override {
+    constexpr int register_picture = 20;
+    constexpr int draw_picture = 27;
+    constexpr int who_has_keys = 40;
+    if (call.number == who_has_keys) return 2;
+    pictures_drawn += call.number == draw_picture ? 1 : 0;
+    digest = checksum({reinterpret_cast<const std::uint8_t*>(call.words.data()), sizeof call.words}, digest);
+    return call.number == register_picture ? 1 : 0;
+  }
+
+  int pictures_drawn = 0;
+  std::uint32_t digest = 0;
+};
+
+std::uint32_t digest_of_menus(const std::unique_ptr<Module>& menus) {
+  enum : std::uint8_t { Start = 1, PressKey = 3, MoveMouse = 4, Draw = 5, OpenMenu = 7 };
+  MenuEngine engine;
+  menus->call(engine, Start, {});
+  menus->call(engine, OpenMenu, std::array{1});
+  for (int frame = 0; frame < 60; ++frame) {
+    menus->call(engine, MoveMouse, std::array{8, 5});
+    if (frame % 10 == 9) menus->call(engine, PressKey, std::array{int{'\t'}, 1});
+    menus->call(engine, Draw, std::array{frame * 16});
+  }
+  EXPECT_GT(engine.pictures_drawn, 1000);
+  return checksum(menus->memory().bytes(0, 1 << 20), engine.digest);
+}
+
+TEST(QvmAgreement, BothMachinesDoWhatTheReferenceDoesWithARealModsMenus) {
+  REQUIRE_UNPACKED_DATA(folder, test::byte_code_mod);
+  const vfs::Zip pak(read_file(folder / "zzzOpenArenaPlus.pk3"));
+  const auto entry = std::ranges::find(pak.entries(), "vm/ui.qvm", &vfs::Zip::Entry::path);
+  ASSERT_NE(entry, pak.entries().end());
+  const Qvm qvm = formats::quake3::read_qvm(pak.read(*entry));
+
+  const std::uint32_t expected = digest_of_menus(load_reference(qvm));
+  EXPECT_EQ(digest_of_menus(load_interpreted(qvm)), expected);
+  if (has_jit) {
+    EXPECT_EQ(digest_of_menus(load_compiled(qvm)), expected);
+  }
 }
 
 }  // namespace

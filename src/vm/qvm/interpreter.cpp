@@ -7,6 +7,7 @@
 #include "vm/qvm/machine.hpp"
 #include "vm/qvm/pages.hpp"
 #include "vm/qvm/program.hpp"
+#include "vm/qvm/scoped_value.hpp"
 #include "vm/qvm/steps.hpp"
 
 namespace mesquite::vm::qvm {
@@ -77,16 +78,14 @@ class Interpreter final : public Machine {
                         .returns = running_ != nullptr ? running_->returns : returns_.as<const Step*>(),
                         .saved = running_ != nullptr ? running_->saved : saved_.as<std::uint32_t>()};
     *processor.returns++ = &last_step;
-    const Processor* const outer = std::exchange(running_, &processor);
+    const ScopedValue<const Processor*> running(running_, &processor);
     try {
       processor.run();
     } catch (...) {
-      running_ = outer;
       std::vector<std::uint32_t> places{origins_[processor.step - steps_.data()]};
       while (*--processor.returns != &last_step) places.push_back(origins_[*processor.returns - 1 - steps_.data()]);
       rethrow_with_trace(places);
     }
-    running_ = outer;
     return processor.latest;
   }
 

@@ -8,6 +8,7 @@
 #include "vm/qvm/machine.hpp"
 #include "vm/qvm/pages.hpp"
 #include "vm/qvm/program.hpp"
+#include "vm/qvm/scoped_value.hpp"
 #include "vm/qvm/x86_code.hpp"
 
 namespace mesquite::vm::qvm {
@@ -37,6 +38,7 @@ class Jit final : public Machine {
 
  private:
   std::uint32_t run(std::uint32_t frame) override {
+    const ScopedValue saved(context_.saved, context_.saved);
     const std::uint64_t result =
         reinterpret_cast<X86Code::Entry*>(text_.data() + X86Code::entry_offset)(context_, base() + frame);
     if (result == JitContext::abandon) std::rethrow_exception(std::exchange(failure_, nullptr));

@@ -4,12 +4,12 @@
 #include <bit>
 #include <string_view>
 #include <typeinfo>
-#include <utility>
 
 #include <fmt/core.h>
 
 #include "base/error.hpp"
 #include "vm/qvm/arithmetic.hpp"
+#include "vm/qvm/scoped_value.hpp"
 #include "vm/qvm/trigonometry.hpp"
 
 namespace mesquite::vm::qvm {
@@ -65,20 +65,16 @@ Word Machine::call(SystemCalls& engine, int entry, std::span<const std::int32_t>
   if (stack_top_ - stack_floor_ < entry_frame_size) fail(Fault::StackOverflow);
   if (nesting_ == 0) budget_ = full_budget_;
 
-  const std::uint32_t outer_top = stack_top_;
-  const std::uint32_t frame = outer_top - entry_frame_size;
+  const std::uint32_t frame = stack_top_ - entry_frame_size;
   std::uint8_t* const words = base() + frame + frame_header_size;
   store(words, entry);
   for (std::size_t i = 0; i < max_entry_arguments; ++i)
     store(words + 4 + 4 * i, i < arguments.size() ? arguments[i] : 0);
 
-  SystemCalls* const outer_engine = std::exchange(engine_, &engine);
-  ++nesting_;
-  const std::uint32_t result = run(frame);
-  --nesting_;
-  engine_ = outer_engine;
-  stack_top_ = outer_top;
-  return static_cast<std::int32_t>(result);
+  const ScopedValue<SystemCalls*> caller(engine_, &engine);
+  const ScopedValue nesting(nesting_, nesting_ + 1);
+  const ScopedValue top(stack_top_, frame);
+  return signed_of(run(frame));
 }
 
 std::uint32_t Machine::system_call(std::uint32_t number, std::uint32_t frame) {

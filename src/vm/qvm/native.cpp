@@ -6,7 +6,6 @@
 #include <string>
 #include <system_error>
 #include <tuple>
-#include <utility>
 
 #include <dlfcn.h>
 #include <fmt/core.h>
@@ -14,23 +13,13 @@
 #include <unistd.h>
 
 #include "base/error.hpp"
+#include "vm/qvm/scoped_value.hpp"
 
 namespace mesquite::vm::qvm {
 namespace {
 
 // A library's calls back carry no context, so this says whom it is calling.
 thread_local SystemCalls* current_engine = nullptr;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
-
-class EngineScope {
- public:
-  explicit EngineScope(SystemCalls& engine) : outer_(std::exchange(current_engine, &engine)) {}
-  EngineScope(const EngineScope&) = delete;
-  EngineScope& operator=(const EngineScope&) = delete;
-  ~EngineScope() { current_engine = outer_; }
-
- private:
-  SystemCalls* outer_;
-};
 
 // Nothing says how many arguments were passed, so the last words are whatever lies on the caller's stack.
 [[gnu::no_sanitize_address]] Word system_call(Word number, ...) {
@@ -101,11 +90,9 @@ class NativeModule final : public Module {
     if (nesting_ == max_nesting) throw GameFault("the module is entered from its own system calls too many times");
     std::array<int, 1 + max_entry_arguments> words{entry};
     std::copy_n(arguments.begin(), std::min(arguments.size(), max_entry_arguments), words.begin() + 1);
-    const EngineScope scope(engine);
-    ++nesting_;
-    const Word result = std::apply(main_, words);
-    --nesting_;
-    return result;
+    const ScopedValue caller(current_engine, &engine);
+    const ScopedValue nesting(nesting_, nesting_ + 1);
+    return std::apply(main_, words);
   }
 
   Memory memory() override { return {}; }

@@ -1,6 +1,7 @@
 #include "games/quake3/modules/loading.hpp"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -44,10 +45,26 @@ std::string folder_in_stub(const File& stub) {
   return is_plain && !name.starts_with('.') ? std::string(name) : std::string();
 }
 
+std::optional<fs::path> library_in(const GameFolder& folder, ModuleKind kind, const std::string& inner_folder = {}) {
+  const std::string file = library_name(kind);
+  for (const fs::path& place : folder.library_folders) {
+    for (const fs::path& path : {place / inner_folder / file, place / file}) {
+      if (std::error_code ignored; fs::is_regular_file(path, ignored)) return path;
+    }
+  }
+  return std::nullopt;
+}
+
+bool has_any_library(const GameFolder& folder) {
+  return std::ranges::any_of(std::array{ModuleKind::Game, ModuleKind::ClientGame, ModuleKind::Menus},
+                             [&](ModuleKind kind) { return library_in(folder, kind).has_value(); });
+}
+
 class Finder {
  public:
   Finder(const Assets& assets, ModuleKind kind, Choice choice)
       : assets_(assets),
+        kind_(kind),
         choice_(choice),
         name_(name_of(kind)),
         program_path_(fmt::format("vm/{}.qvm", name_)),
@@ -73,13 +90,15 @@ class Finder {
     const bool has_program = holds_program(folder);
     const bool has_stub = has_program && is_stub(*program_);
     if (has_program && !has_stub && choice_ != Choice::Native) return load_byte_code();
-    if (const auto library = library_in(folder, has_stub ? folder_in_stub(*program_) : ""))
+    if (const auto library = library_in(folder, kind_, has_stub ? folder_in_stub(*program_) : ""))
       return load_library(folder, *library);
     if (has_stub)
       throw DataError(program_->name,
                       fmt::format("it only stands in for the library {}{}, which is not there", name_, library_ending),
                       "Install Debian's package openarena, or use pk3 files from the game's own release.");
     if (has_program) {
+      // Some mods have a library for the server alone.
+      if (has_any_library(folder)) return load_byte_code();
       assets_.warn()(fmt::format("{} has no {}{}, so its {} is not used.", folder.name, name_, library_ending, name_));
     } else if (has_windows_library(folder)) {
       throw DataError(folder.name, fmt::format("its {} is only there as a Windows DLL", name_),
@@ -90,7 +109,7 @@ class Finder {
 
   std::unique_ptr<Module> load_byte_code() const {
     const formats::quake3::Qvm qvm = formats::quake3::read_qvm(*program_);
-    const bool compiles = choice_ == Choice::Jit || (choice_ == Choice::Automatic && vm::qvm::has_jit);
+    const bool compiles = choice_ == Choice::Jit || (choice_ != Choice::Interpret && vm::qvm::has_jit);
     return compiles ? vm::qvm::load_compiled(qvm) : vm::qvm::load_interpreted(qvm);
   }
 
@@ -114,16 +133,6 @@ class Finder {
     return loose && loose->name == program_->name;
   }
 
-  std::optional<fs::path> library_in(const GameFolder& folder, const std::string& inner_folder) const {
-    const std::string file = fmt::format("{}{}", name_, library_ending);
-    for (const fs::path& place : folder.library_folders) {
-      for (const fs::path& path : {place / inner_folder / file, place / file}) {
-        if (std::error_code ignored; fs::is_regular_file(path, ignored)) return path;
-      }
-    }
-    return std::nullopt;
-  }
-
   bool has_windows_library(const GameFolder& folder) const {
     const auto has_one = [&](const vfs::FileTree& files) { return !files.paths(name_ + "x", ".dll").empty(); };
     return has_one(folder.loose_files) ||
@@ -131,6 +140,7 @@ class Finder {
   }
 
   const Assets& assets_;
+  ModuleKind kind_;
   Choice choice_;
   std::string name_;
   std::string program_path_;
@@ -138,6 +148,8 @@ class Finder {
 };
 
 }  // namespace
+
+std::string library_name(ModuleKind kind) { return fmt::format("{}{}", name_of(kind), library_ending); }
 
 std::unique_ptr<Module> load_module(const Environment& environment, ModuleKind kind) {
   return Finder(*environment.assets, kind, environment.machine.kind).load();
