@@ -75,9 +75,10 @@ class StageReader {
     do {
       const std::string_view name = words_.on_line();
       if (name.empty()) break;
-      stage_.source =
-          named<Stage::Source>(name, {{"$whiteimage", Stage::Source::White}, {"$lightmap", Stage::Source::Lightmap}})
-              .value_or(keyword == "videomap" ? Stage::Source::Video : Stage::Source::Pictures);
+      stage_.source = named<Stage::Source>(name, {{"$whiteimage", Stage::Source::White},
+                                                  {"*white", Stage::Source::White},
+                                                  {"$lightmap", Stage::Source::Lightmap}})
+                          .value_or(keyword == "videomap" ? Stage::Source::Video : Stage::Source::Pictures);
       if (stage_.files.size() < max_stage_frames) stage_.files.emplace_back(name);
     } while (is_animated);
     return true;

@@ -116,7 +116,10 @@ Material* MaterialStore::make(std::string_view name, const std::string& key, Lig
   if (const std::string missing = load_frames(material, lighting); !missing.empty()) {
     warn_(missing == name ? fmt::format("{}: there is no such shader or picture", where)
                           : fmt::format("{}: there is no picture {}", where, printable(missing)));
-    return nullptr;
+    // The stages before it still show. One of OpenArena's players has no skin otherwise.
+    material.frames.pop_back();
+    material.shader.stages.resize(material.frames.size());
+    if (material.frames.empty()) return nullptr;
   }
   if (material.shader.sky) add_sky_faces(material);
   return &add(std::move(material));
