@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "games/quake3/client/identity.hpp"
 #include "games/quake3/common/info_string.hpp"
 #include "games/quake3/protocol/client_message.hpp"
 #include "games/quake3/protocol/out_of_band.hpp"
@@ -40,6 +41,7 @@ constexpr auto variables = std::to_array<Variable>({
     {"cg_predictItems", "1"},
     {"teamtask", "0", Cvar::UserInfo},
     {"password", "", Cvar::UserInfo},
+    {"cl_guid", "", Cvar::UserInfo | Cvar::ReadOnly},
     {"cl_maxpackets", "125", Cvar::Archived},
     {"cl_packetdup", "1", Cvar::Archived},
     {"cl_timeout", "200", 0},
@@ -57,6 +59,7 @@ void declare_client_variables(Cvars& cvars) {
 Connection::Connection(Environment& environment, Link link)
     : environment_(environment), link_(std::move(link)), handshake_(environment.assets->edition(), link_.is_local()) {
   declare_client_variables(environment.cvars);
+  environment.cvars.set("cl_guid", is_local() ? "" : identity_for(link_.server().text(), environment.user_files));
 }
 
 Connection::~Connection() {

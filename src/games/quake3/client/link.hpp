@@ -18,6 +18,8 @@ class Link {
 
   bool is_local() const { return loopback_ != nullptr; }
 
+  const net::Address& server() const { return server_; }
+
   void send(Bytes datagram);
   std::optional<Bytes> receive();
 

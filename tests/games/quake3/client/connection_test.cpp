@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "base/error.hpp"
+#include "games/quake3/client/identity.hpp"
 #include "games/quake3/client/server_files.hpp"
 #include "games/quake3/common/info_string.hpp"
 #include "games/quake3/protocol/client_message.hpp"
@@ -126,6 +127,15 @@ TEST_F(Joining, TheServersFarewellAndItsSilenceAreFaults) {
   send(server.next_snapshot(0, {"disconnect \"was kicked\""}));
   EXPECT_EQ(fault_from([&] { next_message(50); }), "Server disconnected - was kicked");
   EXPECT_EQ(fault_from([&] { next_message(201'000); }), "The server has been silent for 200 seconds.");
+}
+
+TEST(Identity, ItLastsAndDiffersForEachServerAndUser) {
+  UserFiles files;
+  const std::string first = identity_for("127.0.0.1:27960", files);
+  EXPECT_EQ(identity_for("127.0.0.1:27960", files), first);
+  EXPECT_NE(identity_for("127.0.0.1:27961", files), first);
+  files.write("qkey", bytes_of("c"));
+  EXPECT_EQ(identity_for("ab", files), "900150983CD24FB0D6963F7D28E17F72");
 }
 
 TEST(ServerFiles, WhatIsLackingIsNamed) {
