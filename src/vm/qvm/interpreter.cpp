@@ -1,3 +1,4 @@
+// Lays the register form out as steps, and runs them.
 #include <cstddef>
 #include <unordered_map>
 #include <utility>

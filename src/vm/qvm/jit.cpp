@@ -1,3 +1,4 @@
+// Runs the machine code that a program is compiled to, and answers what it asks for.
 #include <algorithm>
 #include <exception>
 #include <utility>

@@ -3,7 +3,11 @@
 
 #include "vm/qvm/x86_code.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
 #include <deque>
+#include <ranges>
 #include <utility>
 
 #include "vm/qvm/arithmetic.hpp"
@@ -69,7 +73,7 @@ class Compiler : X86Values {
     pop(field(offsetof(JitContext, outermost_return)));
     mov(rcx, field(offsetof(JitContext, budget)));
     mov(qword[rcx], budget_);
-    for (auto outer = kept.rbegin(); outer != kept.rend(); ++outer) pop(*outer);
+    for (const Xbyak::Reg64& outer : std::views::reverse(kept)) pop(outer);
     ret();
   }
 

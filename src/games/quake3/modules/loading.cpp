@@ -4,6 +4,7 @@
 #include <array>
 #include <filesystem>
 #include <optional>
+#include <ranges>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -73,8 +74,8 @@ class Finder {
   // From the top down, so that a mod is never passed over in silence for the game beneath it.
   std::unique_ptr<Module> load() const {
     const auto folders = assets_.path().folders();
-    for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
-      if (std::unique_ptr<Module> module = load_from(**folder)) return module;
+    for (const auto& folder : std::views::reverse(folders)) {
+      if (std::unique_ptr<Module> module = load_from(*folder)) return module;
     }
     if (program_)
       throw DataError(program_->name, fmt::format("there is no {}{} to run in its place", name_, library_ending),
