@@ -28,21 +28,30 @@ std::size_t bare_word_size(std::string_view text) {
 
 }  // namespace
 
-Words::Words(std::string_view text) : text_(text.substr(0, text.find('\0'))) {
-  std::string_view rest = text_;
-  while (!rest.empty() && !rest.starts_with("//") && words_.size() < max_words) {
-    if (is_space(rest.front())) {
-      rest.remove_prefix(1);
-    } else if (rest.starts_with("/*")) {
-      skip_past(rest, "*/");
-    } else if (rest.front() == '"') {
-      rest.remove_prefix(1);
-      words_.emplace_back(rest.substr(0, rest.find('"')));
-      skip_past(rest, "\"");
+std::optional<std::string_view> take_word(std::string_view& text) {
+  while (!text.empty()) {
+    if (is_space(text.front())) {
+      text.remove_prefix(1);
+    } else if (text.starts_with("//") || text.starts_with("/*")) {
+      skip_past(text, text[1] == '/' ? "\n" : "*/");
+    } else if (text.front() == '"') {
+      text.remove_prefix(1);
+      const std::string_view word = text.substr(0, text.find('"'));
+      skip_past(text, "\"");
+      return word;
     } else {
-      rest.remove_prefix(words_.emplace_back(rest.substr(0, bare_word_size(rest))).size());
+      const std::string_view word = text.substr(0, bare_word_size(text));
+      text.remove_prefix(word.size());
+      return word;
     }
   }
+  return std::nullopt;
+}
+
+Words::Words(std::string_view text) : text_(text.substr(0, text.find('\0'))) {
+  std::string_view rest = text_;
+  for (auto word = take_word(rest); word && words_.size() < max_words; word = take_word(rest))
+    words_.emplace_back(*word);
   name_ = to_lower((*this)[0]);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,7 +12,10 @@ namespace mesquite::games::quake3 {
 // Any more are dropped.
 inline constexpr std::size_t max_words = 1024;
 
-// Spaces part words, except between quotation marks. Both of C's kinds of comment are passed over.
+// Removes the first word from the text, and returns it. Spaces part words, except between quotation marks. Both of C's
+// kinds of comment are passed over.
+std::optional<std::string_view> take_word(std::string_view& text);
+
 class Words {
  public:
   Words() = default;

@@ -1,17 +1,21 @@
 // A Quake III server: a map, the game module that plays it, bots, and clients near or far.
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 
 #include "games/quake3/common/environment.hpp"
 #include "games/quake3/common/loopback.hpp"
+#include "games/quake3/state.hpp"
 #include "net/udp_socket.hpp"
 
 namespace mesquite::games::quake3 {
 
 struct ServerState;
+class World;
 
 // It defines its variables and its commands (map, devmap, spmap, spdevmap, map_restart, kick, status, killserver and
 // the rest) in the environment, which must outlive it. Those commands throw as `advance` does. While a map runs,
@@ -44,6 +48,15 @@ class Server {
 
   // Of all players together.
   int frags() const;
+
+  // The rest are for tools, while a map runs.
+
+  // A player with no connection, who moves only when told. Returns its number. Throws GameFault.
+  int add_puppet();
+  void move_puppet(int client, const UserCommand& move);
+  std::int32_t time() const;
+  World& world();
+  std::span<const std::string> config_strings() const;
 
  private:
   std::unique_ptr<ServerState> state_;
