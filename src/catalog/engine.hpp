@@ -1,6 +1,7 @@
 // What the catalog must know of a family of games. Searching, unpacking and explaining are the same for all of them.
 #pragma once
 
+#include <any>
 #include <memory>
 #include <optional>
 #include <span>
@@ -30,6 +31,7 @@ struct Customs {
   std::string_view free_game;    // A sentence on how to get one.
   std::string_view game_folder;  // If its games are a folder of this name, with their mods in folders beside it.
   bool has_servers = false;      // And a console.
+  std::string_view game_zip;     // The name of a zip that may be a game itself, and is then not unpacked.
 };
 
 struct GameFile {
@@ -47,6 +49,7 @@ struct Part {
   File file;
   Role role = Role::Mod;
   std::shared_ptr<const vfs::FileTree> tree;  // If it is a whole folder, for which `file` stands.
+  std::any details;                           // What else its engine has made of it.
 };
 
 // Its functions throw DataError.

@@ -32,7 +32,9 @@ constexpr auto unsupported = std::to_array<Signature>({
     {"1AY&SY", "it is a bzip2 archive", unpack_it, 4},
     {"-lh5-", "it is an LHA archive", unpack_it, 2},
     {"ustar", "it is a tar archive", unpack_it, 257},
-    {"IBSP", "it is a map for Quake II or Quake III, which Mesquite does not support yet", see_games},
+    {"IBSP\x26", "it is a map for Quake II, which Mesquite does not support yet", see_games},
+    {"IBSP\x2f", "it is a map for Quake Live or Return to Castle Wolfenstein, which Mesquite does not support",
+     see_games},
     {"WAD3", "it is a WAD3 of textures for Half-Life, which Mesquite does not support", see_games},
     {"KenSilverman", "it is data for a Build engine game, which Mesquite does not support", see_games},
 });
@@ -61,7 +63,11 @@ std::optional<Kind> explain_failed_download(ByteSpan head) {
 }
 
 std::optional<Kind> recognise_data(const Clues& clues) {
-  if (vfs::Zip::has_signature(clues.head)) return Kind{.role = Role::Zip};
+  if (vfs::Zip::has_signature(clues.head)) {
+    const auto owner =
+        std::ranges::find(engines(), name_of(clues.path), [](const Engine* each) { return each->customs().game_zip; });
+    return owner != engines().end() && !clues.path.empty() ? Kind{Role::Game, *owner} : Kind{Role::Zip};
+  }
   for (const Signature& known : unsupported) {
     if (as_text(clues.head).substr(std::min(known.offset, clues.head.size())).starts_with(known.bytes))
       return Kind{.role = Role::Unsupported, .cause = std::string(known.cause), .remedy = known.remedy};

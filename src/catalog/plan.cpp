@@ -59,7 +59,11 @@ Location locate_mod(Search& search, const Selection& selection, const fs::path& 
   return search.locate(typed);
 }
 
-const Engine* engine_with_servers() {
+// The first of which a game is at hand.
+const Engine* engine_with_servers(Search& search) {
+  for (const Engine* const engine : engines()) {
+    if (engine->customs().has_servers && !search.games_of(engine).empty()) return engine;
+  }
   return *std::ranges::find_if(engines(), [](const Engine* engine) { return engine->customs().has_servers; });
 }
 
@@ -108,7 +112,7 @@ Plan make_plan(const Request& request, const Diagnostics& warn) {
       add_recorded_mods(selection, search, *engine, demos, warn);
   }
 
-  if (engine == nullptr && request.needs_server) engine = engine_with_servers();
+  if (engine == nullptr && request.needs_server && selection.games().empty()) engine = engine_with_servers(search);
 
   const std::vector<Part> parts = selection.parts();
   const GameFile game = selection.games().empty() ? choose_found_game(search, engine, parts, demos, warn)

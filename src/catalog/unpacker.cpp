@@ -136,7 +136,9 @@ void Unpacker::open_zip(const Item& item, int nesting, std::size_t& entry_count,
     throw DataError(item.name, fmt::format("zips are nested deeper than the limit of {}", max_zip_nesting),
                     "Unpack the outer ones.");
   }
-  const auto zip = std::make_shared<const vfs::Zip>(read({&item, 1}).front());
+  // A pk3 is large, and is played from where it lies.
+  const bool is_pak = extension_of(item.name) == ".pk3";
+  const auto zip = std::make_shared<const vfs::Zip>(is_pak ? read_game(item) : read({&item, 1}).front());
   entry_count += zip->entries().size();
   if (entry_count > vfs::max_zip_entries) {
     throw DataError(

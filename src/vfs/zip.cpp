@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <zip.h>
 
+#include "base/byte_reader.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 
@@ -25,10 +26,25 @@ namespace {
   }
 }
 
+// Where the directory must be, so that a large archive need not be read through. In doubt, that is anywhere.
+ByteSpan room_for_directory(ByteSpan archive) {
+  constexpr std::size_t tail_size = 70'000;  // The closing record, with the longest comment.
+  constexpr std::size_t record_size = 22;
+  const std::string_view tail = as_text(archive.last(std::min(archive.size(), tail_size)));
+  const std::size_t at = tail.find("PK\5\6");
+  if (at == std::string_view::npos || at != tail.rfind("PK\5\6") || tail.size() - at < record_size ||
+      tail.find("PK\6\7") != std::string_view::npos) {
+    return archive;
+  }
+  ByteReader record(bytes_of(tail.substr(at)), {});
+  record.seek(16);
+  return archive.subspan(std::min<std::size_t>(record.u32(), archive.size()));
+}
+
 // libzip builds its whole directory before it tells the count, so the records are counted first by their signature.
 void check_entry_count(const File& file) {
   constexpr std::string_view signature = "PK\1\2";
-  const std::string_view text = as_text(file.bytes);
+  const std::string_view text = as_text(room_for_directory(file.bytes));
   std::size_t count = 0;
   for (auto at = text.find(signature); at != std::string_view::npos; at = text.find(signature, at + 1)) {
     if (++count > max_zip_entries) {

@@ -30,6 +30,7 @@ class Zip {
 
   explicit Zip(File file);
 
+  const File& file() const { return file_; }
   // The files, without the folders, in the archive's order.
   std::span<const Entry> entries() const { return entries_; }
   // "mods/castle.zip/castle.wad"

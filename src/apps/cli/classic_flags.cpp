@@ -118,6 +118,14 @@ void take_console_command(const std::string& word, std::span<const std::string>&
     result.insert(result.end(), {"--command", ";", std::string(option->second)});
     return;
   }
+  // Quake III's launchers name the game and the mod as variables.
+  if (to_lower(word).starts_with("+set") && rest.size() >= 2 && is_word(rest[1]) && !rest[1].empty()) {
+    if (const std::string name = to_lower(rest[0]); name == "fs_game" || name == "fs_basepath") {
+      result.insert(result.end(), {"--command", ";", name == "fs_game" ? "--mod" : "--game", rest[1]});
+      rest = rest.subspan(2);
+      return;
+    }
+  }
   std::string command = word.substr(1);
   for (; !rest.empty() && is_word(rest.front()); rest = rest.subspan(1))
     command += fmt::format(" \"{}\"", rest.front());

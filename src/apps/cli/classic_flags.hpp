@@ -16,7 +16,7 @@ struct RuleSwitch {
   bool alters_replays = false;  // Otherwise a demo holds it, and has the last word.
 };
 
-inline constexpr std::array<RuleSwitch, 11> rule_switches{{
+inline constexpr std::array<RuleSwitch, 13> rule_switches{{
     {.name = "fast", .help = "Monsters move and shoot faster"},
     {.name = "respawn", .help = "Monsters come back to life"},
     {.name = "nomonsters", .help = "No monsters"},
@@ -31,6 +31,11 @@ inline constexpr std::array<RuleSwitch, 11> rule_switches{{
      .help = "The executable to behave as: 1.9, ultimate, final or final2",
      .value = "VERSION",
      .alters_replays = true},
+    {.name = "vm",
+     .help = "How Quake III's modules run: interpret, jit or native",
+     .value = "WAY",
+     .alters_replays = true},
+    {.name = "trace-syscalls", .help = "Log each call that Quake III's modules make", .alters_replays = true},
 }};
 
 // Also replaces @FILE with the words in that file. Anything else passes through. Throws DataError.

@@ -161,7 +161,8 @@ class Options {
       // As one option, so that they load in the order typed.
       rest("FILE,--mod", arguments_.files, "A game, mods, patches or a demo: files, folders or zips");
     } else {
-      list("--mod", "FILE", arguments_.files, "A WAD, pak, patch, zip or folder to load on top; repeat it for more");
+      list("--mod", "FILE", arguments_.files,
+           "A WAD, pak, pk3, patch, zip or folder to load on top; repeat it for more");
     }
     text("--map", "MAP", arguments_.setup.map, "Start there: E1M7, MAP07, 7 or start")->group(map_group);
     number("--skill", arguments_.setup.skill, 0, no_limit, "As the game numbers it: 1 to 5 in Doom, 0 to 3 in Quake")
@@ -249,7 +250,7 @@ class Grammar {
                           {"play freedoom2 --map 7 --skill 4", "play castle.wad --watch",
                            "play doom2.wad --map 1 --record run.lmp", "play run.lmp"});
     options.game(Use::Play);
-    options.text("--connect", "HOST:PORT", to.setup.server, "Join a Quake server");
+    options.text("--connect", "HOST:PORT", to.setup.server, "Join a Quake or Quake III server");
     options.text("--load", "FILE", to.play.load, "Go on from a saved game");
     options.flag("--watch", to.play.watch, "Reload the mods whenever they are saved, with the player in place");
     options.drawing("The window's size");
@@ -257,14 +258,15 @@ class Grammar {
     options.json();
 
     Options serving =
-        add(app_, "serve", serve, "Run a Quake server, which takes console commands on standard input",
-            {"serve --game quake --map e1m1 --bind 0.0.0.0", "serve --map start --coop --port 26001 +skill 2"});
+        add(app_, "serve", serve, "Run a Quake or Quake III server, which takes commands on standard input",
+            {"serve --game quake --map e1m1 --bind 0.0.0.0", "serve --map start --coop --port 26001 +skill 2",
+             "serve --game openarena --map oa_ctf2 --bots 6 +set g_gametype 4"});
     serving.game(Use::Run);
     serving.text("--bind", "ADDRESS", to.serve.hosting.address,
                  "Where to listen: 0.0.0.0 for everywhere; else this machine alone");
-    serving.number("--port", to.serve.hosting.port, 0, 65535, "Else 26000; 0 for any that is free");
+    serving.number("--port", to.serve.hosting.port, 0, 65535, "Else the game's usual one; 0 for any that is free");
     serving.number("--players", to.serve.hosting.player_slots, 1, no_limit, "How many may join; else 8");
-    serving.number("--bots", to.serve.bots, 0, no_limit, "")->group(hidden);
+    serving.number("--bots", to.serve.bots, 0, no_limit, "How many of Quake III's to add, at --skill 1 to 5; else 4");
     serving.number("--frames", to.serve.frames, 0, no_limit, "Run this many flat out, and stop");
     serving.json();
 

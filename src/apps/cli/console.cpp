@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/text.hpp"
+#include "base/tracing.hpp"
 
 namespace mesquite::cli {
 namespace {
@@ -53,7 +54,9 @@ void Console::note(std::string_view line) {
 void Console::error(std::string_view message) { note(fmt::format("mesquite: {}", message)); }
 
 Diagnostics Console::warnings() {
-  return [this](const std::string& warning) { note("mesquite: warning: " + warning); };
+  return [this](const std::string& warning) {
+    note(warning.starts_with(trace_prefix) ? warning : "mesquite: warning: " + warning);
+  };
 }
 
 void Console::show_progress(std::size_t done, std::size_t total, std::string_view unit) {

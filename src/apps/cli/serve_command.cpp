@@ -2,8 +2,10 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <ctime>
 #include <sstream>
 #include <thread>
+#include <utility>
 
 #include <fmt/core.h>
 #include <poll.h>
@@ -70,6 +72,7 @@ class Keyboard {
 };
 
 void note_lines(const std::string& text, Console& console) {
+  if (text.empty()) return;
   std::istringstream lines(text);
   for (std::string line; std::getline(lines, line);) console.note(printable(line));
 }
@@ -87,8 +90,11 @@ game::Setup prepare(const Arguments& arguments, game::Console& scripts) {
   return setup;
 }
 
-// Returns whether to go on.
+player::Clock::duration in_ticks(game::Seconds time) { return std::chrono::round<player::Clock::duration>(time); }
+
+// Takes the orders that were typed, and leaves those that are for the server. Returns whether to go on.
 bool obey(game::Console& scripts, game::Seconds elapsed, game::Controls& controls) {
+  scripts.execute(std::exchange(controls.orders, {}), game::Author::User);
   scripts.advance(elapsed, game::Source::Itself);
   scripts.steer(controls);
   return std::ranges::count(scripts.take_wishes(), game::Wish::Kind::Quit, &game::Wish::kind) == 0;
@@ -100,24 +106,32 @@ Status serve(const Arguments& arguments, Console& console) {
   const Arguments::Serve& wanted = arguments.serve;
   const std::shared_ptr<const game::Content> content = load_game_with_servers(arguments, console);
   const std::unique_ptr<game::Console> scripts = content->open_console(player::user_folder_of(content->identity()));
-  if (!scripts) throw DataError(content->identity().name, "it has no servers", "Name Quake with --game.");
-  if (wanted.bots > 0)
+  if (scripts && wanted.bots > 0)
     throw DataError("--bots", "Quake has no bots of its own", "Load a mod that has some, such as FrikBot.");
   const Interruption interruption;
-  const std::unique_ptr<game::DedicatedServer> server = content->serve(prepare(arguments, *scripts), wanted.hosting);
+  game::Hosting hosting = wanted.hosting;
+  hosting.bots = wanted.bots;
+  hosting.user_folder = player::user_folder_of(content->identity());
+  hosting.calendar_seconds = std::time(nullptr);
+  hosting.is_trial = wanted.frames.has_value();
+  // A server that has no Console beside it reads its own scripts.
+  const auto server = content->serve(scripts ? prepare(arguments, *scripts) : arguments.setup, hosting);
   console.note(fmt::format("Serving {} at {}", content->identity().name, server->address()));
 
   Keyboard keyboard;
-  player::FrameLimiter limiter;
+  player::Clock::time_point due = player::Clock::now();
   std::size_t frames = 0;
   for (; frames != wanted.frames && !interruption.has_come(); ++frames) {
-    game::Controls controls;
-    if (!wanted.frames) scripts->execute(keyboard.take_lines(), game::Author::User);
-    if (!obey(*scripts, server->step_length(), controls)) break;
+    game::Controls controls{.orders = wanted.frames ? "" : keyboard.take_lines()};
+    if (scripts && !obey(*scripts, server->step_length(), controls)) break;
     const game::StepResult result = server->step(controls.orders);
-    note_lines(scripts->take_printed() + server->take_reports(), console);
+    note_lines((scripts ? scripts->take_printed() : "") + server->take_reports(), console);
+    if (result.ended() && !scripts) break;
     if (result.faulted()) throw DataError(server->address(), "the game has stopped", result.fault);
-    if (!wanted.frames) std::this_thread::sleep_until(limiter.next_frame(player::Clock::now(), server->step_length()));
+    if (wanted.frames) continue;
+    // A slow step is made up for, so that the game keeps time, but a long stall is not.
+    due = std::max(due + in_ticks(server->step_length()), player::Clock::now() - in_ticks(player::longest_frame));
+    std::this_thread::sleep_until(due);
   }
   if (arguments.json) console.print(JsonLine().add("frames", frames).add("frags", server->frags()).text());
   return Status::Done;

@@ -102,7 +102,7 @@ std::optional<Kind> classify_zdoom_file(const Clues& clues) {
   if (is_among(extension_of(clues.package), packages) && (is_among(first, lump_folders) || stem.ends_with("mapinfo"))) {
     return Kind{.role = Role::Spoiler,
                 .cause = "it is a pk3 package of loose files, made for ZDoom or for Quake III",
-                .remedy = "Mesquite does not support those yet: play it in the port that its readme names."};
+                .remedy = "If it is for Quake III, name that game with --game. Mesquite does not play ZDoom's."};
   }
   return std::nullopt;
 }

@@ -10,7 +10,8 @@ Assets::Assets(SearchPath path, Diagnostics warn) : path_(std::move(path)), warn
 }
 
 std::string_view Assets::mod_name() const {
-  return path_.folders().size() > 1 ? path_.folders().back()->name : std::string_view();
+  const std::string& name = path_.folders().back()->name;
+  return name != path_.folders().front()->name ? name : std::string_view();
 }
 
 std::shared_ptr<const CollisionMap> Assets::map(std::string_view name) const {
@@ -37,7 +38,8 @@ std::string map_path(std::string_view name) {
 }
 
 bool is_open_arena(const vfs::FileTree& files) {
-  return files.contains("maps/oa_dm1.bsp") || files.contains("textures/sfx/logo256.tga");
+  // Its first pak is enough to tell.
+  return files.contains("scripts/oasky.shader");
 }
 
 }  // namespace mesquite::games::quake3

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/tracing.hpp"
 #include "games/quake3/common/info_string.hpp"
 #include "games/quake3/modules/common_calls.hpp"
 #include "games/quake3/modules/loading.hpp"
@@ -36,7 +37,7 @@ void ModuleHost::refuse(const Call& call) const {
 
 Word ModuleHost::answer(const Call& call) {
   if (environment_.machine.traces_calls) [[unlikely]]
-    environment_.assets->warn()(describe_call(kind_, call));
+    environment_.assets->warn()(std::string(trace_prefix) + describe_call(kind_, call));
   const auto number = static_cast<std::size_t>(call.number);
   const CommonCall common = number < common_calls_.size() ? common_calls_[number] : CommonCall::None;
   if (common == CommonCall::None) return answer_own(call);

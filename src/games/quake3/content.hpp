@@ -1,0 +1,13 @@
+// Quake III and the games made on its engine, as the rest of the program sees them.
+#pragma once
+
+#include <memory>
+
+#include "game/content.hpp"
+#include "games/quake3/files/search_path.hpp"
+
+namespace mesquite::games::quake3 {
+
+std::shared_ptr<const game::Content> load(game::Identity identity, SearchPath path, const Diagnostics& warn);
+
+}  // namespace mesquite::games::quake3
