@@ -3,8 +3,11 @@
 #include "game/front_end.hpp"
 #include "game/game.hpp"
 #include "games/quake3/assets.hpp"
+#include "games/quake3/client/recorded_game.hpp"
+#include "games/quake3/collision/collider.hpp"
 #include "games/quake3/hosting.hpp"
 #include "games/quake3/probing.hpp"
+#include "games/quake3/shell/open_shell.hpp"
 
 namespace mesquite::games::quake3 {
 namespace {
@@ -16,12 +19,27 @@ class Quake3Content final : public game::Content {
 
   const game::Identity& identity() const override { return identity_; }
 
-  std::unique_ptr<game::Game> start(const game::Setup& /*setup*/) const override { refuse_steps(); }
+  std::unique_ptr<game::Game> start(const game::Setup& setup) const override {
+    if (!setup.messages) refuse_steps();
+    return start_demo(assets_, setup);
+  }
   std::unique_ptr<game::FrontEnd> open_front_end() const override { refuse_steps(); }
 
-  File builtin_demo(std::string_view /*name*/) const override { refuse_steps(); }
-  game::Demo read_demo(const File& /*file*/) const override { refuse_steps(); }
-  Bytes write_demo(const game::Demo& /*demo*/) const override { refuse_steps(); }
+  File builtin_demo(std::string_view name) const override { return quake3::builtin_demo(*assets_, name); }
+  game::Demo read_demo(const File& file) const override { return quake3::read_demo(*assets_, file); }
+  Bytes write_demo(const game::Demo& demo) const override {
+    if (!demo.setup.messages) refuse_steps();
+    return {demo.setup.messages->bytes.begin(), demo.setup.messages->bytes.end()};
+  }
+
+  std::unique_ptr<game::Shell> open_shell(const std::filesystem::path& user_folder,
+                                          const game::Setup& setup) const override {
+    return quake3::open_shell(assets_, user_folder, setup);
+  }
+
+  std::unique_ptr<game::Collider> open_collider(std::string_view map) const override {
+    return collider_of(assets_->map(map));
+  }
 
   std::unique_ptr<game::Probe> open_probe(const game::Setup& setup) const override {
     return quake3::open_probe(assets_, setup);

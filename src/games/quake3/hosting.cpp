@@ -31,10 +31,12 @@ std::vector<std::string> bot_names(const Environment& environment) {
 
 class Host final : public game::DedicatedServer {
  public:
-  Host(std::shared_ptr<const Assets> assets, const game::Setup& setup, const game::Hosting& hosting)
+  Host(const std::shared_ptr<const Assets>& assets, const game::Setup& setup, const game::Hosting& hosting)
       : is_trial_(hosting.is_trial),
-        host_(std::move(assets), setup,
-              is_trial_ || hosting.user_folder.empty() ? UserFiles() : UserFiles(hosting.user_folder)) {
+        host_(assets, setup,
+              is_trial_ || hosting.user_folder.empty()
+                  ? UserFiles()
+                  : UserFiles(hosting.user_folder / assets->path().folders().back()->name)) {
     if (hosting.player_slots > max_clients || hosting.bots > max_clients) {
       throw DataError(hosting.bots > max_clients ? "--bots" : "--players",
                       fmt::format("Quake III has room for {} at most", max_clients), "Ask for fewer.");
@@ -114,10 +116,10 @@ class Host final : public game::DedicatedServer {
 
 }  // namespace
 
-std::unique_ptr<game::DedicatedServer> serve(std::shared_ptr<const Assets> assets, const game::Setup& setup,
+std::unique_ptr<game::DedicatedServer> serve(const std::shared_ptr<const Assets>& assets, const game::Setup& setup,
                                              const game::Hosting& hosting) {
   try {
-    return std::make_unique<Host>(std::move(assets), setup, hosting);
+    return std::make_unique<Host>(assets, setup, hosting);
   } catch (const GameFault& fault) {
     throw DataError("qagame", "the game stopped as it began", fault.what());
   }

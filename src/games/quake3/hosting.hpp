@@ -10,7 +10,7 @@
 namespace mesquite::games::quake3 {
 
 // Throws DataError.
-std::unique_ptr<game::DedicatedServer> serve(std::shared_ptr<const Assets> assets, const game::Setup& setup,
+std::unique_ptr<game::DedicatedServer> serve(const std::shared_ptr<const Assets>& assets, const game::Setup& setup,
                                              const game::Hosting& hosting);
 
 }  // namespace mesquite::games::quake3
