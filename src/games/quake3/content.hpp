@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "base/error.hpp"
 #include "game/content.hpp"
 #include "games/quake3/files/search_path.hpp"
 
