@@ -28,10 +28,17 @@ struct Heap {
   // In proportion to the chance that a player's move touches it, and to the work if it does.
   float cost() const {
     if (count == 0) return 0;
-    const Vec3 size = bounds.size() + all_axes(48);
+    const Vec3 size = highest(bounds.size(), {}) + all_axes(48);
     return (size.x * size.y + size.y * size.z + size.z * size.x) * static_cast<float>(count);
   }
 };
+
+template <class Item>
+Heap heap_of(std::span<Item> items) {
+  Heap heap;
+  for (const Item& item : items) heap.add(item.bounds);
+  return heap;
+}
 
 // Equal slices of the items' centres along one axis.
 struct Slicing {
@@ -86,31 +93,32 @@ BoxTree::BoxTree(const Solids& solids, std::span<const std::uint32_t> members) {
 std::int32_t BoxTree::add_node(std::span<Item> items, int depth) {
   // Plain halving from here on reaches every solid within the greatest depth.
   const bool must_halve =
-      items.size() <= lane_count || depth > max_depth - static_cast<int>(std::bit_width(max_model_solids));
-  std::array<std::span<Item>, lane_count> parts{items};
-  for (int count = 1; count < lane_count; ++count) {
-    std::span<Item>& part = *std::ranges::max_element(parts, {}, &std::span<Item>::size);
-    if (part.size() == 1) break;
-    const std::size_t cut = must_halve ? part.size() / 2 : divide(part);
-    parts[count] = part.subspan(cut);
-    part = part.first(cut);
+      items.size() <= width || depth > max_depth - static_cast<int>(std::bit_width(max_model_solids));
+  std::array<std::span<Item>, width> parts{items};
+  std::array<Heap, width> heaps{heap_of(items)};
+  const auto urgency = [](const Heap& heap) { return heap.count > 1 ? heap.cost() : -1; };
+  for (std::size_t count = 1; count < std::min<std::size_t>(width, items.size()); ++count) {
+    const auto worst = std::ranges::max_element(heaps, {}, urgency) - heaps.begin();
+    const std::size_t cut = must_halve ? parts[worst].size() / 2 : divide(parts[worst]);
+    parts[count] = parts[worst].subspan(cut);
+    parts[worst] = parts[worst].first(cut);
+    heaps[count] = heap_of(parts[count]);
+    heaps[worst] = heap_of(parts[worst]);
   }
 
   const auto number = static_cast<std::int32_t>(nodes_.size());
   nodes_.emplace_back();
   Node node;
-  for (int lane = 0; lane < lane_count && !parts[lane].empty(); ++lane) {
-    Heap heap;
-    for (const Item& item : parts[lane]) {
-      heap.add(item.bounds);
-      node.contents[lane] |= item.contents;
-    }
+  for (int place = 0; place < width && !parts[place].empty(); ++place) {
+    Group& group = node.groups[place / lane_count];
+    const int lane = place % lane_count;
+    for (const Item& item : parts[place]) group.contents[lane] |= item.contents;
     for (int axis = 0; axis < 3; ++axis) {
-      node.faces[axis][0][lane] = heap.bounds.low[axis];
-      node.faces[axis][1][lane] = heap.bounds.high[axis];
+      group.faces[axis][0][lane] = heaps[place].bounds.low[axis];
+      group.faces[axis][1][lane] = heaps[place].bounds.high[axis];
     }
-    node.children[lane] =
-        heap.count == 1 ? ~static_cast<std::int32_t>(parts[lane].front().solid) : add_node(parts[lane], depth + 1);
+    node.children[place] = parts[place].size() == 1 ? ~static_cast<std::int32_t>(parts[place].front().solid)
+                                                    : add_node(parts[place], depth + 1);
   }
   nodes_[number] = node;
   return number;

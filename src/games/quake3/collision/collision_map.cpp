@@ -27,7 +27,7 @@ bool is_turned(const Body& body) { return body.shape == Body::Shape::Model && bo
 
 struct CollisionMap::Parts {
   explicit Parts(std::shared_ptr<const formats::quake3::Map> source)
-      : map(std::move(source)), solids(*map), leaves(*map) {
+      : map(std::move(source)), solids(*map), leaves(*map, solids) {
     models.reserve(map->models.size());
     for (std::size_t model = 0; model < map->models.size(); ++model)
       models.emplace_back(solids, solids.of_model(model));

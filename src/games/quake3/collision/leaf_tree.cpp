@@ -7,6 +7,13 @@
 
 namespace mesquite::games::quake3::collision {
 
+inline std::array<std::span<const LeafTree::Place>, 2> LeafTree::Node::divided(std::span<const Place> places) const {
+  if (places.back() < first_behind) return {places, {}};
+  if (places.front() >= first_behind) return {places.first(0), places};
+  const std::size_t count = std::ranges::lower_bound(places, first_behind) - places.begin();
+  return {places.first(count), places.subspan(count)};
+}
+
 // Goes through the tree as the original does, but only down the branches that hold some of the places sought.
 // `Visit` is given those of each leaf, and returns whether to go on.
 template <class Visit>
@@ -35,17 +42,10 @@ class LeafTree::Search {
     Vec3 at(float part) const { return between(from, to, std::clamp(part, 0.0F, 1.0F)); }
   };
 
-  static std::array<Places, 2> divided(Places places, const Node& node) {
-    if (places.back() < node.first_behind) return {places, {}};
-    if (places.front() >= node.first_behind) return {Places{}, places};
-    const auto behind = std::ranges::lower_bound(places, node.first_behind);
-    return {Places(places.begin(), behind), Places(behind, places.end())};
-  }
-
   bool stand(const Box& box, std::int32_t child, Places places) {
     while (child >= 0 && !places.empty()) {
       const Node& node = nodes_[child];
-      const std::array parts = divided(places, node);
+      const std::array parts = node.divided(places);
       const auto [front, back] = node.sides_touched(box);
       if (front && back && !stand(box, node.children[0], parts[0])) return false;
       child = node.children[back ? 1 : 0];
@@ -57,7 +57,7 @@ class LeafTree::Search {
   bool follow(Stretch stretch, std::int32_t child, Places places) {
     while (child >= 0 && !places.empty()) {
       const Node& node = nodes_[child];
-      const std::array parts = divided(places, node);
+      const std::array parts = node.divided(places);
       const float before = dot(node.plane.normal, stretch.from) - node.plane.distance;
       const float after = dot(node.plane.normal, stretch.to) - node.plane.distance;
       const float reach = reaches_[node.axis];
@@ -90,7 +90,7 @@ class LeafTree::Search {
   Visit visit_;
 };
 
-LeafTree::LeafTree(const formats::quake3::Map& map)
+LeafTree::LeafTree(const formats::quake3::Map& map, const Solids& solids)
     : brush_count_(map.brushes.size()), first_places_(map.brushes.size() + map.surfaces.size() + 1) {
   nodes_.reserve(map.nodes.size());
   for (const formats::quake3::Node& node : map.nodes) {
@@ -103,6 +103,21 @@ LeafTree::LeafTree(const formats::quake3::Map& map)
   std::partial_sum(first_places_.begin(), first_places_.end(), first_places_.begin());
   places_.resize(listed.size());
   for (Place place = listed.size(); place-- > 0;) places_[--first_places_[listed[place]]] = place;
+
+  // A brush's faces often lie in the tree's planes, and the leaves beyond those need not list it.
+  for (std::uint32_t brush = 0; brush < brush_count_; ++brush) {
+    const Box within = solids[brush].bounds.widened(all_axes(-clearance / 4));
+    is_always_met_.push_back(within.touches(within) && is_listed_throughout(within, places_of(solids[brush]), 0));
+  }
+}
+
+bool LeafTree::is_listed_throughout(const Box& box, std::span<const Place> places, std::int32_t child) const {
+  if (child < 0 || places.empty()) return !places.empty();
+  const Node& node = nodes_[child];
+  const std::array parts = node.divided(places);
+  const auto [front, back] = node.sides_touched(box);
+  return (!front || is_listed_throughout(box, parts[0], node.children[0])) &&
+         (!back || is_listed_throughout(box, parts[1], node.children[1]));
 }
 
 void LeafTree::number_places(const formats::quake3::Map& map, std::int32_t child, std::vector<std::uint32_t>& listed) {
@@ -126,15 +141,21 @@ std::span<const LeafTree::Place> LeafTree::places_of(const Solid& solid) const {
 }
 
 int LeafTree::leaf_at(Vec3 point) const {
+  const std::array coordinates{point.x, point.y, point.z};
   std::int32_t child = 0;
   while (child >= 0) {
     const Node& node = nodes_[child];
-    child = node.children[dot(node.plane.normal, point) < node.plane.distance ? 1 : 0];
+    // As a branch, the processor runs ahead of the arithmetic, and successive points mostly go the same way.
+    if ((node.axis < 3 ? coordinates[node.axis] : dot(node.plane.normal, point)) < node.plane.distance) {
+      child = node.children[1];
+    } else {
+      child = node.children[0];
+    }
   }
   return ~child;
 }
 
-bool LeafTree::meets(const Mover& mover, const Solid& solid) const {
+bool LeafTree::finds(const Mover& mover, const Solid& solid) const {
   const auto stop = [](std::span<const Place> /*places*/) { return false; };
   return !Search<decltype(stop)>(*this, mover, stop).run(places_of(solid));
 }

@@ -19,7 +19,7 @@ inline std::uint8_t axis_of(Vec3 normal) { return normal.x == 1 ? 0 : normal.y =
 // what is solid, and which of two equals is hit, depends on the leaves that its search comes to, and in what order.
 class LeafTree {
  public:
-  explicit LeafTree(const formats::quake3::Map& map);
+  LeafTree(const formats::quake3::Map& map, const Solids& solids);
 
   int leaf_at(Vec3 point) const;
   // Front first.
@@ -33,8 +33,10 @@ class LeafTree {
     visit(~child);
   }
 
-  // Whether that search comes to the solid.
-  bool meets(const Mover& mover, const Solid& solid) const;
+  // Whether that search comes to a solid that the mover touches.
+  bool meets(const Mover& mover, const Solid& solid) const {
+    return (!solid.is_facet && is_always_met_[solid.source]) || finds(mover, solid);
+  }
   // The positions in `solids` of those that it comes to, in order. A patch's facets must be together.
   std::vector<std::uint32_t> order_of_meeting(const Mover& mover, std::span<const Solid* const> solids) const;
 
@@ -48,6 +50,7 @@ class LeafTree {
     Place first_behind = 0;
     std::uint8_t axis = 0;
 
+    std::array<std::span<const Place>, 2> divided(std::span<const Place> places) const;
     std::array<bool, 2> sides_touched(const Box& box) const {
       const auto& [normal, distance] = plane;
       if (axis < 3) return {box.high[axis] > distance || box.low[axis] >= distance, box.low[axis] < distance};
@@ -59,12 +62,15 @@ class LeafTree {
   class Search;
 
   void number_places(const formats::quake3::Map& map, std::int32_t child, std::vector<std::uint32_t>& listed);
+  bool finds(const Mover& mover, const Solid& solid) const;
+  bool is_listed_throughout(const Box& box, std::span<const Place> places, std::int32_t child) const;
   std::span<const Place> places_of(const Solid& solid) const;
 
   std::vector<Node> nodes_;
   std::uint32_t brush_count_;
   std::vector<Place> places_;                // Of each brush and then each surface, in order.
   std::vector<std::uint32_t> first_places_;  // Where each one's begin.
+  std::vector<bool> is_always_met_;          // For each brush.
 };
 
 }  // namespace mesquite::games::quake3::collision

@@ -76,8 +76,15 @@ auto essence(const Trace& trace) {
                     normal.x, normal.y, normal.z, distance);
 }
 
+struct Twin {
+  explicit Twin(const CollisionMap& map) : solids(map.map()), tree(map.map(), solids) {}
+
+  collision::Solids solids;
+  collision::LeafTree tree;
+};
+
 // Each goes on from where the last stopped, so that many start against a wall. Returns how many were stopped.
-int compare_from(Vec3 start, const CollisionMap& map, const collision::Solids& solids, int model, Dice& dice) {
+int compare_from(Vec3 start, const CollisionMap& map, const Twin& twin, int model, Dice& dice) {
   Sweep sweep{.start = start,
               .box = boxes[dice.below(3)],
               .mask = dice.below(4) == 0 ? 32 : -1,
@@ -86,7 +93,7 @@ int compare_from(Vec3 start, const CollisionMap& map, const collision::Solids& s
   for (int step = 0; step < 5; ++step) {
     sweep.end = sweep.start + dice.point(2, std::array{0.0F, 0.1F, 16.0F, 64.0F, 1000.0F}[dice.below(5)]);
     const Trace trace = map.sweep_against(sweep, {.model = model});
-    EXPECT_EQ(essence(trace), essence(collision::PlainSweep(map.map(), solids, sweep, model).trace()));
+    EXPECT_EQ(essence(trace), essence(collision::PlainSweep(map.map(), twin.solids, twin.tree, sweep, model).trace()));
     stopped += trace.fraction < 1 && trace.is_all_solid == 0 ? 1 : 0;
     sweep.start = trace.end;
   }
@@ -99,9 +106,9 @@ TEST(Quake3Agreement, SweepsEqualThePlainOnesOnRandomMaps) {
     SCOPED_TRACE(seed);
     Dice dice(seed);
     const CollisionMap map(random_map(dice));
-    const collision::Solids solids(map.map());
+    const Twin twin(map);
     for (int trial = 0; trial < 1000 && !HasFailure(); ++trial)
-      stopped += compare_from(dice.point(40, 8), map, solids, trial % 4 / 3, dice);
+      stopped += compare_from(dice.point(40, 8), map, twin, trial % 4 / 3, dice);
   }
   EXPECT_GT(stopped, 10'000);
 }
@@ -115,10 +122,10 @@ TEST(Quake3Agreement, EveryMapOfOpenArenaLoadsAndItsSweepsEqualThePlainOnes) {
   for (const std::string& path : paths) {
     SCOPED_TRACE(path);
     const std::shared_ptr<const CollisionMap> map = assets->map(path);
-    const collision::Solids solids(map->map());
+    const Twin twin(*map);
     for (int trial = 0; trial < 30 && !HasFailure(); ++trial) {
       const formats::quake3::MapVertex& near = map->map().vertices[dice.below(map->map().vertices.size())];
-      compare_from(near.position + near.normal * 48, *map, solids, 0, dice);
+      compare_from(near.position + near.normal * 48, *map, twin, 0, dice);
     }
   }
 }

@@ -15,7 +15,7 @@ namespace mesquite::games::quake3::collision {
 
 class PlainSweep {
  public:
-  PlainSweep(const formats::quake3::Map& map, const Solids& solids, const Sweep& sweep, int model)
+  PlainSweep(const formats::quake3::Map& map, const Solids& solids, const LeafTree& tree, const Sweep& sweep, int model)
       : map_(map), solids_(solids), mover_(sweep) {
     for (const std::uint32_t number : solids.of_model(model)) {
       const Solid& solid = solids[number];
@@ -27,8 +27,8 @@ class PlainSweep {
     if (model != 0) {
       met_ = unmet_;
     } else if (mover_.is_still) {
-      LeafTree(map).visit_touching(Box{mover_.start, mover_.start}.widened(mover_.half_size + all_axes(1)),
-                                   [&](int leaf) { meet(leaf); });
+      tree.visit_touching(Box{mover_.start, mover_.start}.widened(mover_.half_size + all_axes(1)),
+                          [&](int leaf) { meet(leaf); });
     } else {
       walk(0, mover_.start, mover_.end);
     }
@@ -40,13 +40,13 @@ class PlainSweep {
   using Kind = Contact::Kind;
 
   std::optional<float> entry_to(const Box& box) const {
-    const Course course(mover_);
     float entry = 0;
     float exit = 1;
     for (int axis = 0; axis < 3; ++axis) {
-      const bool rises = course.near_face[axis] == 0;
-      entry = std::max(entry, ((rises ? box.low : box.high)[axis] - course.front[axis]) * course.slowness[axis]);
-      exit = std::min(exit, ((rises ? box.high : box.low)[axis] - course.rear[axis]) * course.slowness[axis]);
+      const Course course(mover_.start[axis], mover_.end[axis], mover_.extent()[axis]);
+      const std::array faces{in_all_lanes(box.low[axis]), in_all_lanes(box.high[axis])};
+      entry = std::max(entry, course.entry(faces)[0]);
+      exit = std::min(exit, course.exit(faces)[0]);
     }
     return entry <= exit ? std::optional(entry) : std::nullopt;
   }
