@@ -1,6 +1,7 @@
 #include "games/quake3/collision/collision_map.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 #include <vector>
 
@@ -90,9 +91,13 @@ struct CollisionMap::Parts {
     return trace;
   }
 
-  std::int32_t contents_of(std::uint32_t brush, Vec3 point) const {
-    const Solid& solid = solids[brush];
-    return holds_point(solid, solids.sides_of(solid), point) ? solid.contents : 0;
+  std::int32_t contents_among(const auto& brushes, Vec3 point) const {
+    const collision::Vectors in_lanes = collision::in_all_lanes(point);
+    std::int32_t found = 0;
+    for (const std::uint32_t brush : brushes) {
+      if (holds_point(solids.sides_of(solids[brush]), in_lanes)) found |= solids[brush].contents;
+    }
+    return found;
   }
 
   std::shared_ptr<const formats::quake3::Map> map;
@@ -139,10 +144,7 @@ Trace CollisionMap::sweep_against(const Sweep& sweep, const Body& body) const {
 
 // By the leaf, which decides for a point that lies exactly on the water.
 std::int32_t CollisionMap::world_contents_at(Vec3 point) const {
-  std::int32_t found = 0;
-  for (const std::uint32_t brush : map().leaves[leaf_at(point)].brushes.of(map().leaf_brushes))
-    found |= parts_->contents_of(brush, point);
-  return found;
+  return parts_->contents_among(map().leaves[leaf_at(point)].brushes.of(map().leaf_brushes), point);
 }
 
 std::int32_t CollisionMap::contents_at(Vec3 point, const Body& body) const {
@@ -152,9 +154,7 @@ std::int32_t CollisionMap::contents_at(Vec3 point, const Body& body) const {
   if (is_turned(body)) point = axes_of(body.angles).to_own(point);
   if (body.model == 0) return world_contents_at(point);
   const auto [first, count] = map().models[body.model].brushes;
-  std::int32_t found = 0;
-  for (std::uint32_t brush = first; brush < first + count; ++brush) found |= parts_->contents_of(brush, point);
-  return found;
+  return parts_->contents_among(std::views::iota(first, first + count), point);
 }
 
 int CollisionMap::leaf_at(Vec3 point) const { return parts_->leaves.leaf_at(point); }

@@ -1,7 +1,6 @@
 #include "games/quake3/collision/contact.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <limits>
 
 namespace mesquite::games::quake3::collision {
@@ -102,13 +101,6 @@ Contact Prober::contact_with(const Solid& solid, std::span<const SideGroup> side
   // Only the front of a facet stops anything, and what starts in one moves freely.
   if (solid.is_facet && (contact.kind != Kind::Hit || contact.side == solid.side_count - 1)) return {};
   return contact;
-}
-
-bool holds_point(const Solid& brush, std::span<const SideGroup> sides, Vec3 point) {
-  if (!brush.bounds.widened(all_axes(clearance)).touches({point, point})) return false;
-  const Vectors points = in_all_lanes(point);
-  return std::ranges::none_of(
-      sides, [&](const SideGroup& group) { return bits_of(dot(points, group.normal) > group.distance) != 0; });
 }
 
 }  // namespace mesquite::games::quake3::collision

@@ -44,6 +44,11 @@ class Prober {
   Vectors shape_;  // A box's half size, or a capsule's spine.
 };
 
-bool holds_point(const Solid& brush, std::span<const SideGroup> sides, Vec3 point);
+inline bool holds_point(std::span<const SideGroup> sides, const Vectors& point) {
+  for (const SideGroup& group : sides) {
+    if (bits_of(dot(point, group.normal) <= group.distance) != 0xf) return false;
+  }
+  return true;
+}
 
 }  // namespace mesquite::games::quake3::collision
