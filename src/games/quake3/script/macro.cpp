@@ -18,7 +18,8 @@ std::string_view keep(std::string text, const Token& use, TextStore& store) {
 // No spaces are kept between the tokens.
 Token quoted(Macro::Argument argument, const Token& use, TextStore& store) {
   std::string text;
-  for (const Token& token : argument) text += token.text;
+  for (const Token& token : argument)
+    if (text.size() <= max_token_size) text += token.text;
   return {.kind = Token::Kind::String, .text = keep(std::move(text), use, store)};
 }
 

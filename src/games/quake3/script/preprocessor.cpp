@@ -41,6 +41,8 @@ Token Preprocessor::next_expanded() {
     if (token.is("$")) {
       obey_dollar();
     } else if (token.kind != Token::Kind::Name || !expand(token)) {
+      // A long string counts as many tokens, since whoever reads it may keep a copy each time.
+      if (token.expansions > 0) spend(token.text.size() / sizeof(Token), token.place);
       return token;
     }
   }

@@ -132,6 +132,7 @@ TEST(Quake3Script, RefusesWhatIsPastItsLimits) {
     doubling += fmt::format("#define M{} M{} M{}\n", level, level - 1, level - 1);
   expect_refusal(doubling + "M39", "more than 1048576 tokens");
   expect_refusal("$evalint(" + repeated("(", 1000) + repeated(")", 1001), "nested more than");
+  expect_refusal("#define S \"" + std::string(1000, 's') + "\",\n" + repeated("S ", 60'000), "1048576 tokens");
   expect_refusal(repeated("$evalint(", 1000), "nested more than");
   expect_refusal(repeated("\"abcdefgh\" ", 200), "more than 1023 characters");
   expect_refusal(repeated("#include \"a\"\n", 2000), "more than 1024 files", {{"a", ""}});
