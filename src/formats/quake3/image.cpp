@@ -116,6 +116,8 @@ Image read_png(const File& file) {
 }
 
 std::optional<Image> find_image(const vfs::FileTree& files, std::string_view name) {
+  // The scripts of one of OpenArena's players begin their paths so.
+  if (name.starts_with('/') || name.starts_with('\\')) name.remove_prefix(1);
   const std::string stem(without_extension(name));
   for (const bool is_as_named : {true, false}) {
     for (const Format& format : image_formats) {

@@ -1,5 +1,5 @@
 // All that Quake III's modules ask of a renderer, without a device: it keeps their art, and turns their calls into a
-// ShaderWorld. Nothing that it is given need be sound. Art that is missing or damaged gets a warning and the handle 0.
+// ShaderWorld. Nothing that it is given need be sound. Missing art gets the handle 0, and damaged art a warning too.
 #pragma once
 
 #include <array>

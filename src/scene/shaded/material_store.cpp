@@ -114,8 +114,12 @@ Material* MaterialStore::make(std::string_view name, const std::string& key, Lig
   }
   if (!settings_.has_detail_stages) std::erase_if(material.shader.stages, [](const Stage& s) { return s.is_detail; });
   if (const std::string missing = load_frames(material, lighting); !missing.empty()) {
-    warn_(missing == name ? fmt::format("{}: there is no such shader or picture", where)
-                          : fmt::format("{}: there is no picture {}", where, printable(missing)));
+    // Only a map's names are meant to exist. Modules try many, and models keep their editors' names under a skin.
+    if (missing != name) {
+      warn_(fmt::format("{}: there is no picture {}", where, printable(missing)));
+    } else if (lighting == Lighting::Lightmap || lighting == Lighting::Vertices) {
+      warn_(fmt::format("{}: there is no such shader or picture", where));
+    }
     // The stages before it still show. One of OpenArena's players has no skin otherwise.
     material.frames.pop_back();
     material.shader.stages.resize(material.frames.size());

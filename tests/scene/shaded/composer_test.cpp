@@ -51,14 +51,14 @@ TEST_F(Composing, ANameHasOneHandleAndWarnsOnce) {
   Composer& art = start();
   EXPECT_NE(art.register_shader("wall"), 0);
   EXPECT_EQ(art.register_shader("WALL.tga"), art.register_shader("wall"));
+  EXPECT_NE(art.register_shader_without_mipmaps("/a"), 0);
   EXPECT_EQ(art.register_model("Square.MD3"), art.register_model("square.md3"));
   for (int time = 0; time < 2; ++time) {
     EXPECT_EQ(art.register_shader("absent"), 0);
     EXPECT_EQ(art.register_model("broken.md3"), 0);
     EXPECT_EQ(art.register_skin("absent.skin"), 0);
   }
-  EXPECT_EQ(warnings, (std::vector<std::string>{"absent: there is no such shader or picture",
-                                                "broken.md3: it is not an MD3 model. Export the model again."}));
+  EXPECT_EQ(warnings, (std::vector<std::string>{"broken.md3: it is not an MD3 model. Export the model again."}));
 }
 
 TEST_F(Composing, ALaterScriptHidesAnEarlierOne) {
