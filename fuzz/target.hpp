@@ -34,6 +34,7 @@ std::vector<Target> quake3_byte_code_targets();
 std::vector<Target> quake3_bot_targets();
 std::vector<Target> quake3_network_targets();
 std::vector<Target> quake3_map_targets();
+std::vector<Target> quake3_server_targets();
 std::vector<Target> terrain_targets();
 
 std::vector<Target> all_targets();

@@ -27,7 +27,10 @@ std::string first_map(const Assets& assets) {
 HeadlessServer::HeadlessServer(std::shared_ptr<const Assets> assets, const game::Setup& setup, UserFiles files)
     : environment(std::move(assets), MachineChoice::of(setup), std::move(files)), server(environment) {
   environment.print = [this](std::string_view text) {
-    if (printed.size() < max_unread_text_size) printed += without_colours(text);
+    std::string plain = without_colours(text);
+    // The games mark where a speaker's name ends with this.
+    std::erase(plain, '\x19');
+    if (printed.size() < max_unread_text_size) printed += plain;
   };
   environment.cvars.set("dedicated", "1");
   Commands& commands = environment.commands;

@@ -12,11 +12,12 @@ namespace mesquite::games::quake3 {
 struct HeadlessServer {
   HeadlessServer(std::shared_ptr<const Assets> assets, const game::Setup& setup, UserFiles files = {});
 
+  // These three throw DataError and GameFault.
+
   // Runs the setup's orders. Those that need a map wait for `start`.
   void prepare(const game::Setup& setup);
   // The setup's map, or else one that the orders have started, or else the game's first.
   void start(const game::Setup& setup);
-  // These three throw DataError and GameFault.
   void advance(int milliseconds);
 
   std::string printed;

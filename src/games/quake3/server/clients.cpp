@@ -17,7 +17,12 @@ constexpr int leaving_milliseconds = 2000;
 constexpr net::Rate info_change_rate{2, 10};
 
 void send_config_string(const ServerState& server, Client& client, int index) {
-  if (index == server_info_string && server.world().entities()[client.number].has(SharedEntity::NoServerInfo)) return;
+  // A game that is starting again has no entities yet.
+  const Entities& entities = server.world().entities();
+  if (index == server_info_string && client.number < entities.count() &&
+      entities[client.number].has(SharedEntity::NoServerInfo)) {
+    return;
+  }
   for (const std::string& command : config_string_commands(index, server.level->config_strings[index]))
     send_command(client, command);
 }

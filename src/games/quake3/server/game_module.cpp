@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "games/quake3/common/info_string.hpp"
 #include "games/quake3/server/clients.hpp"
+#include "games/quake3/server/levels.hpp"
 #include "games/quake3/server/server_state.hpp"
 
 namespace mesquite::games::quake3 {
@@ -37,6 +38,12 @@ int config_string_index(const Call& call) {
 int brush_model_named(std::string_view name) {
   if (!name.starts_with('*')) throw GameFault(fmt::format("\"{}\" is not one of the map's models", printable(name)));
   return leading_integer(name.substr(1));
+}
+
+// Bots ask for it many times a frame, so the config string serves as a copy.
+const std::string& server_info(ServerState& server) {
+  announce_variables(server);
+  return server.level->config_strings[server_info_string];
 }
 
 // Bots ask for one at a time, from 0 until there are no more.
@@ -161,7 +168,7 @@ Word GameModule::answer_client_call(const Call& call) {
     case RemoveBot: remove_bot(server_, client_numbered(first)); break;
     case GetUserInfo: call.write_text(1, call.integer(2), client_numbered(first).user_info); break;
     case SetUserInfo: set_user_info(client_numbered(first), call.text(1)); break;
-    case GetServerInfo: call.write_text(0, call.integer(1), server_.cvars.info_string(Cvar::ServerInfo)); break;
+    case GetServerInfo: call.write_text(0, call.integer(1), server_info(server_)); break;
     case SetConfigString: set_config_string(server_, config_string_index(call), call.text(1)); break;
     case GetConfigString:
       call.write_text(1, call.integer(2), server_.level->config_strings[config_string_index(call)]);

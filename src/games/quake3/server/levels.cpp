@@ -126,14 +126,14 @@ void start_map(ServerState& server, const MapRequest& request) {
   cvars.set("sv_killserver", "0");
   cvars.set("sv_running", "1");
 
+  set_config_string(server, server_info_string, cvars.info_string(Cvar::ServerInfo));
   start_game(server, false);
   take_baselines(level);
   for (Client& client : server.clients) {
     if (client.is_present() && readmit(server, client) && !client.line) enter_world(server, client, {});
   }
   settle(server, 1, true);
-  set_config_string(server, server_info_string, cvars.info_string(Cvar::ServerInfo));
-  set_config_string(server, system_info_string, cvars.info_string(Cvar::SystemInfo));
+  announce_variables(server);
   level.is_announced = true;
   server.next_heartbeat_at = 0;
   ++server.maps_started;

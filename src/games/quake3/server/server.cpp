@@ -142,7 +142,8 @@ int Server::add_puppet() {
   const auto free = std::ranges::find(server.clients, Client::Phase::Free, &Client::phase);
   if (free == server.clients.end()) throw GameFault("the server has no room for a player");
   reset(*free, Client::Phase::Connected);
-  set_user_info(*free, R"(\name\Player\ip\localhost\model\sarge\headmodel\sarge\handicap\100)");
+  // OpenArena lets nobody in without an identity.
+  set_user_info(*free, R"(\name\Player\ip\localhost\model\sarge\headmodel\sarge\cl_guid\)" + std::string(32, 'A'));
   if (const std::optional<std::string> refusal = server.game().admit(*free, true)) throw GameFault(*refusal);
   enter_world(server, *free, {.server_time = server.time});
   return free->number;

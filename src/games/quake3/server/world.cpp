@@ -4,8 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "base/error.hpp"
-
 namespace mesquite::games::quake3 {
 namespace {
 

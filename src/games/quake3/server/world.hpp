@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "base/error.hpp"
 #include "games/quake3/collision/collision_map.hpp"
 #include "games/quake3/server/area_portals.hpp"
 #include "games/quake3/server/box_index.hpp"
