@@ -98,10 +98,13 @@ void Cvars::end_cheats() {
 }
 
 std::string Cvars::info_string(Cvar::Flag flag) const {
+  const std::size_t limit = flag == Cvar::SystemInfo ? max_big_info_size : max_info_size;
   std::string info;
   for (const Cvar& cvar : cvars_) {
-    if ((cvar.flags & flag) != 0 && (cvar.flags & Cvar::Secret) == 0)
-      set_info_value(info, cvar.name, cvar.text, flag == Cvar::SystemInfo ? max_big_info_size : max_info_size);
+    if ((cvar.flags & flag) == 0 || (cvar.flags & Cvar::Secret) != 0) continue;
+    // No name comes twice, so each pair is only added. Bots ask for this several times a frame.
+    std::string pair;
+    if (set_info_value(pair, cvar.name, cvar.text, limit - info.size())) info += pair;
   }
   return info;
 }
