@@ -108,6 +108,7 @@ std::uint32_t Machine::ask_engine(std::uint32_t number, std::uint32_t frame) {
   call.number = static_cast<int>(number);
   call.memory = memory_;
   const std::uint8_t* const arguments = base() + frame + frame_header_size;
+#pragma GCC unroll 16
   for (std::size_t i = 0; i < max_call_arguments; ++i) call.words[i] = load<std::int32_t>(arguments + 4 * i);
   stack_top_ = frame;
   return static_cast<std::uint32_t>(engine_->answer(call));
