@@ -80,6 +80,7 @@ TEST(Roq, ADamagedVideoIsRefusedOrGivesWholeFrames) {
 }
 
 TEST(Roq, AgreesWithFfmpegOnWhatItEncodes) {
+  // NOLINTNEXTLINE(bugprone-command-processor): the test runs a program of its own choosing.
   if (std::system("command -v ffmpeg >/dev/null") != 0) GTEST_SKIP() << "ffmpeg is not installed";
   const test::ScratchFolder folder;
   const std::string script = fmt::format(
@@ -87,6 +88,7 @@ TEST(Roq, AgreesWithFfmpegOnWhatItEncodes) {
       "a.roq"
       " </dev/null && ffmpeg -v fatal -i a.roq -f rawvideo -pix_fmt rgba pixels -f s16le samples </dev/null",
       folder.path().string());
+  // NOLINTNEXTLINE(bugprone-command-processor): the test runs a program of its own choosing.
   ASSERT_EQ(std::system(script.c_str()), 0);
 
   Video video(read_file(folder.path() / "a.roq"));

@@ -44,7 +44,7 @@ struct CollisionMap::Parts {
       const Solid& solid = solids[number];
       const Contact contact = prober.contact_with(solid, solids.sides_of(solid));
       if (contact.kind == Contact::Kind::None || contact.fraction > horizon) return horizon;
-      Finding found = finding_of(contact, entry, mover, *map, solids, solid);
+      Finding found = finding_of(contact, entry, mover, solids, solid);
       if (nearest.solid == nullptr || found.horizon() < horizon) std::swap(found, nearest);
       if (found.solid != nullptr) {
         float& earliest = are_interchangeable(found, nearest) ? nearest.earliest : earliest_rival;
@@ -64,8 +64,7 @@ struct CollisionMap::Parts {
     models[model].search(mover, [&](std::uint32_t number, float entry) {
       const Solid& solid = solids[number];
       const Contact contact = prober.contact_with(solid, solids.sides_of(solid));
-      if (contact.kind != Contact::Kind::None)
-        findings.push_back(finding_of(contact, entry, mover, *map, solids, solid));
+      if (contact.kind != Contact::Kind::None) findings.push_back(finding_of(contact, entry, mover, solids, solid));
       return 1.0F;
     });
     std::ranges::sort(findings, {}, &Finding::solid);

@@ -27,15 +27,11 @@ void apply(const Finding& finding, Trace& trace) {
 
 }  // namespace
 
-Finding finding_of(const Contact& contact, float entry, const Mover& mover, const formats::quake3::Map& map,
-                   const Solids& solids, const Solid& solid) {
+Finding finding_of(const Contact& contact, float entry, const Mover& mover, const Solids& solids, const Solid& solid) {
   Finding finding{.contact = contact, .solid = &solid, .earliest = std::max(contact.fraction, entry)};
   if (contact.kind != Kind::Hit) return finding;
   finding.plane = plane_of(solids.sides_of(solid), contact.side);
-  const std::uint32_t shader = solid.is_facet
-                                   ? map.surfaces[solid.source].shader
-                                   : map.brush_sides[map.brushes[solid.source].sides.first + contact.side].shader;
-  finding.surface_flags = map.shaders[shader].surface_flags;
+  finding.surface_flags = solids.surface_flags_of(solid, contact.side);
   if (solid.is_facet) {
     // The original gives a facet's plane as it has pushed it out for the mover.
     const Vec3 normal = finding.plane.normal;

@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <span>
 
-#include "formats/quake3/bsp.hpp"
 #include "games/quake3/collision/contact.hpp"
 #include "games/quake3/collision/trace.hpp"
 
@@ -22,8 +21,7 @@ struct Finding {
 };
 
 // `entry` is the fraction at which the mover comes to the solid's bounds.
-Finding finding_of(const Contact& contact, float entry, const Mover& mover, const formats::quake3::Map& map,
-                   const Solids& solids, const Solid& solid);
+Finding finding_of(const Contact& contact, float entry, const Mover& mover, const Solids& solids, const Solid& solid);
 
 // Whether a trace would be the same with either alone as with both.
 bool are_interchangeable(const Finding& a, const Finding& b);

@@ -1,5 +1,6 @@
 #include "games/quake3/collision/patch.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <optional>
@@ -13,6 +14,8 @@ using Number = PlanePool::Number;
 
 // As comparisons of planes. It bounds memory as well as time.
 constexpr std::int64_t effort_of_cell = 4096;
+// More than the largest patch that the original accepts can take.
+constexpr std::int64_t max_effort_of_patch = 1 << 27;
 
 // Four points of the grid. Edge n runs from corner n to the next. Half 0 has edges 0 and 1, and half 1 the others.
 struct Cell {
@@ -107,9 +110,10 @@ class Cutter {
 }  // namespace
 
 std::vector<Facet> facets_of(const PatchGrid& grid, std::int64_t& effort_left) {
-  Cutter cutter(grid, effort_left);
+  const std::int64_t allowance = std::min(effort_left, max_effort_of_patch);
+  Cutter cutter(grid, allowance);
   std::vector<Facet> facets = cutter.cut();
-  effort_left = cutter.effort_left();
+  effort_left = cutter.effort_left() < 0 ? -1 : effort_left - (allowance - cutter.effort_left());
   return facets;
 }
 

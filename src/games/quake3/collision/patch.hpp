@@ -9,7 +9,7 @@
 
 namespace mesquite::games::quake3::collision {
 
-// Takes the work from `effort_left`, and gives up once that is negative.
+// Takes the work from `effort_left`, which is negative afterwards if it gave up.
 std::vector<Facet> facets_of(const PatchGrid& grid, std::int64_t& effort_left);
 
 }  // namespace mesquite::games::quake3::collision

@@ -40,12 +40,14 @@ Solids::Solids(const Map& map) {
   list_models(map, first_facets);
 }
 
-void Solids::add_side(const Plane& plane) {
+void Solids::add_side(const Plane& plane, std::int32_t surface_flags) {
   Solid& solid = solids_.back();
   if (solid.side_count == 0) solid.first_group = groups_.size();
   const int lane = static_cast<int>(solid.side_count++ % lane_count);
   if (lane == 0) groups_.emplace_back();
   groups_.back().set_lane(lane, plane);
+  surface_flags_.resize(groups_.size() * lane_count);
+  surface_flags_[solid.first_group * lane_count + solid.side_count - 1] = surface_flags;
 }
 
 void Solids::add_brush(const Map& map, std::uint32_t number) {
@@ -56,7 +58,8 @@ void Solids::add_brush(const Map& map, std::uint32_t number) {
   const auto distance = [&](int side) { return map.planes[sides[side].plane].distance; };
   solid.bounds = {{-distance(0), -distance(2), -distance(4)}, {distance(1), distance(3), distance(5)}};
   solid.contents = map.shaders[brush.shader].contents;
-  for (const formats::quake3::BrushSide& side : sides) add_side(map.planes[side.plane]);
+  for (const formats::quake3::BrushSide& side : sides)
+    add_side(map.planes[side.plane], map.shaders[side.shader].surface_flags);
 }
 
 void Solids::add_patch(const Map& map, std::uint32_t number, std::int64_t& effort_left) {
@@ -70,7 +73,7 @@ void Solids::add_patch(const Map& map, std::uint32_t number, std::int64_t& effor
         Solid{.bounds = with_slack(facet.bounds), .contents = contents, .source = number, .is_facet = true});
     for (const FacetSide& side : facet.sides) {
       if (side.is_flipped) solid.flipped_sides |= 1U << solid.side_count;
-      add_side(side.plane);
+      add_side(side.plane, map.shaders[surface.shader].surface_flags);
     }
   }
   if (effort_left < 0) refuse(map, "its curves are past the limit of what can be collided with");

@@ -54,17 +54,21 @@ class Solids {
   std::span<const SideGroup> sides_of(const Solid& solid) const {
     return {groups_.data() + solid.first_group, (solid.side_count + lane_count - 1) / lane_count};
   }
+  std::int32_t surface_flags_of(const Solid& solid, std::uint32_t side) const {
+    return surface_flags_[solid.first_group * lane_count + side];
+  }
   // In order. The world has those that are in some leaf.
   std::span<const std::uint32_t> of_model(std::size_t model) const { return models_[model]; }
 
  private:
-  void add_side(const Plane& plane);
+  void add_side(const Plane& plane, std::int32_t surface_flags);
   void add_brush(const formats::quake3::Map& map, std::uint32_t number);
   void add_patch(const formats::quake3::Map& map, std::uint32_t number, std::int64_t& effort_left);
   void list_models(const formats::quake3::Map& map, std::span<const std::uint32_t> first_facets);
 
   std::vector<Solid> solids_;
   std::vector<SideGroup> groups_;
+  std::vector<std::int32_t> surface_flags_;  // For each lane of those.
   std::vector<std::vector<std::uint32_t>> models_;
 };
 

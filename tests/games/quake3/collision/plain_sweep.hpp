@@ -21,8 +21,7 @@ class PlainSweep {
       const Solid& solid = solids[number];
       const std::optional<float> entry = (solid.contents & sweep.mask) != 0 ? entry_to(solid.bounds) : std::nullopt;
       const Contact contact = entry ? contact_with(solid) : Contact{};
-      if (contact.kind != Kind::None)
-        unmet_.push_back(finding_of(contact, entry.value_or(0), mover_, map, solids, solid));
+      if (contact.kind != Kind::None) unmet_.push_back(finding_of(contact, entry.value_or(0), mover_, solids, solid));
     }
     if (model != 0) {
       met_ = unmet_;
