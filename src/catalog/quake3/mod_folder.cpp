@@ -82,7 +82,7 @@ GameFolder gather(const std::string& root, const Contents& contents) {
 }  // namespace
 
 GameFolder read_base_folder(const std::string& folder) {
-  if (is_folder_on_disk(folder)) return games::quake3::read_game_folder(folder.empty() ? "." : folder, true);
+  if (is_folder_on_disk(folder)) return games::quake3::read_game_folder(folder.empty() ? "." : folder);
   GameFolder zipped =
       gather(folder, Unpacker().unpack({find_inside_zip(folder + "pak0.pk3").value_or(Location{}).path}));
   zipped.name = games::quake3::folder_name_for(fs::path(folder).parent_path().stem().native());
@@ -116,7 +116,7 @@ std::optional<ModFolder> read_mod(const Contents& contents, bool is_surely_for_q
 
   const std::string& root = *roots.begin();
   if (is_folder_on_disk(contents.name)) {
-    if (is_folder_on_disk(root)) return ModFolder{games::quake3::read_game_folder(root, false)};
+    if (is_folder_on_disk(root)) return ModFolder{games::quake3::read_game_folder(root)};
   }
   ModFolder mod{gather(root, contents), root.size() <= contents.name.size() + 1};
   mod.folder.name = games::quake3::folder_name_for(

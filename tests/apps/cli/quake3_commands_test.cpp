@@ -37,6 +37,13 @@ TEST_F(Quake3Commands, MistakesAreExplained) {
   EXPECT_HOLDS(refusal_of("mesquite serve --game . --frames 1 --players 65"), "room for 64");
 }
 
+TEST_F(Quake3Commands, ADownloadsLibraryIsNotLoadedUnaskedEvenIfItIsAWholeGame) {
+  folder.write("download/pak0.pk3", make_zip(quake3_game()));
+  folder.write("download/pak1.pk3", make_zip({{"vm/qagame.qvm", text_bytes("NTVE")}}));
+  for (const char* const name : {"download/qagamex86_64.so", "download/qagameaarch64.so"}) folder.write(name, Bytes(9));
+  EXPECT_HOLDS(refusal_of("mesquite serve --game download --frames 1"), "If you trust it, run it with --vm native.");
+}
+
 TEST_F(Quake3Commands, APlayerRunsThroughOpenArena) {
   REQUIRE_OPEN_ARENA();
   const std::string run = fmt::format("mesquite map run --game {} --map oa_dm1 ", open_arena_folder);
@@ -73,10 +80,12 @@ TEST_F(Quake3Commands, DebiansClientPlaysOnOurServerAndQuakestatReadsIt) {
       +set activeAction '"say arrived"' +connect 127.0.0.1 >theirs 2>&1 & guest=$!
     await 'say: Debian: arrived'
     quakestat -q3s 127.0.0.1 -P >status
-    echo 'map oa_dm4' >&3; await InitGame.*oa_dm4; : >ours; await 'ClientBegin: 0'
+    echo 'map oa_dm4' >&3; await InitGame.*oa_dm4
+    for _ in $(seq 1800); do sed -n '/InitGame.*oa_dm4/,$p' ours | grep 'ClientBegin: 0' >>status && break; sleep 0.1; done
     kill $guest $server; wait)sh"));
   const std::string logs =
-      output_of(fmt::format("unshare -n xvfb-run -a bash meet {}; cat status ours", open_arena_folder));
+      output_of(fmt::format("unshare -n xvfb-run -a bash meet {}; cat status; grep say: ours", open_arena_folder));
+  EXPECT_HOLDS(logs, "say: Debian: arrived");
   EXPECT_HOLDS(logs, "oa_dm1");
   EXPECT_HOLDS(logs, "Ours");
   EXPECT_HOLDS(logs, "frags ");

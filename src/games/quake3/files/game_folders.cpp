@@ -35,12 +35,12 @@ std::string folder_name_for(std::string_view name) {
   return plain.empty() ? "mod" : plain;
 }
 
-GameFolder read_game_folder(const fs::path& folder, bool is_base_game) {
+GameFolder read_game_folder(const fs::path& folder, bool is_trusted) {
   std::error_code error;
   const fs::path whole = (fs::absolute(folder, error).lexically_normal() / "").parent_path();
   GameFolder read{.name = folder_name_for(whole.filename().native()),
                   .library_folders = packaged_library_folders(folder)};
-  read.is_installed_game = is_base_game || !read.library_folders.empty();
+  read.is_installed_game = is_trusted || !read.library_folders.empty();
   read.library_folders.push_back(whole);
   read.place = whole;
 

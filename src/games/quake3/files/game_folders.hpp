@@ -16,7 +16,8 @@ bool pak_loads_before(std::string_view a, std::string_view b);
 // A folder's name as it is announced and stored: plain letters, digits and a few signs.
 std::string folder_name_for(std::string_view name);
 
-// It is the installed game's if the system's packages put it there, or if `is_base_game`. Throws DataError.
-GameFolder read_game_folder(const std::filesystem::path& folder, bool is_base_game);
+// It counts as installed if the system's packages put it there, or if `is_trusted`. Being a whole game is not enough,
+// since any download can look like one. Throws DataError.
+GameFolder read_game_folder(const std::filesystem::path& folder, bool is_trusted = false);
 
 }  // namespace mesquite::games::quake3

@@ -28,15 +28,15 @@ void LocalServer::create() {
       // The menus' choice of a dedicated server opens the port. The player still plays, so the game is not told.
       if (environment_.cvars.integer("dedicated") != 0) is_for_others_ = true;
       environment_.cvars.set("dedicated", "0");
+      // Before the map, since a server that nobody can reach is not pure.
+      listen_if_asked();
       before_map_();
     });
   }
 }
 
 bool LocalServer::take_new_map() {
-  if (std::exchange(maps_seen_, server_->maps_started()) == server_->maps_started() || !is_running()) return false;
-  listen_if_asked();
-  return true;
+  return std::exchange(maps_seen_, server_->maps_started()) != server_->maps_started() && is_running();
 }
 
 void LocalServer::listen_if_asked() {
