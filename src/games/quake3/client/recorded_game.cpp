@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -172,17 +174,6 @@ game::Demo read_demo(const Assets& assets, const File& file) {
 
 std::unique_ptr<game::Game> start_demo(std::shared_ptr<const Assets> assets, const game::Setup& setup) {
   return std::make_unique<RecordedGame>(std::move(assets), setup);
-}
-
-std::optional<DemoNeeds> needs_of_demo(const File& file) {
-  try {
-    const DemoReader reader(file);
-    const ClientState& state = reader.state();
-    return DemoNeeds{std::string(state.server_info("mapname")), std::string(state.system_info("fs_game")),
-                     std::string(state.server_info("gamename"))};
-  } catch (const DataError&) {
-    return {};
-  }
 }
 
 }  // namespace mesquite::games::quake3

@@ -3,8 +3,6 @@
 
 #include <cstddef>
 #include <memory>
-#include <optional>
-#include <string>
 #include <string_view>
 
 #include "base/files.hpp"
@@ -23,14 +21,5 @@ File builtin_demo(const Assets& assets, std::string_view name);
 game::Demo read_demo(const Assets& assets, const File& file);
 // Of the setup's `messages`. Its options choose the machine for cgame, and its orders set that module's variables.
 std::unique_ptr<game::Game> start_demo(std::shared_ptr<const Assets> assets, const game::Setup& setup);
-
-struct DemoNeeds {
-  std::string map;
-  std::string mod;   // Its folder, or empty.
-  std::string game;  // As its game module names itself: "baseoa".
-};
-
-// Nothing if it is damaged at its start.
-std::optional<DemoNeeds> needs_of_demo(const File& file);
 
 }  // namespace mesquite::games::quake3
