@@ -17,6 +17,15 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t max_recorded_mods = 32;
 
+std::optional<Location> find_beside_a_game(std::span<const GameFile> games, const fs::path& name) {
+  for (const GameFile& game : games) {
+    if (game.folder.empty()) continue;
+    const std::optional<Location> beside = find_path((fs::path(game.folder) / ".." / name).lexically_normal(), {});
+    if (std::error_code error; beside && fs::is_directory(beside->path, error)) return beside;
+  }
+  return std::nullopt;
+}
+
 // A demo alone is enough if it says which mods it needs and they are at hand.
 void add_recorded_mods(Selection& selection, Search& search, const Engine& engine, std::span<const File> demos,
                        const Diagnostics& warn) {
@@ -25,7 +34,9 @@ void add_recorded_mods(Selection& selection, Search& search, const Engine& engin
   if (!std::ranges::all_of(demos, [&](const File& demo) { return engine.recorded_mods(demo) == names; })) return;
   const fs::path folder = origin_of(first).parent_path();
   for (const std::string& name : std::span(names).first(std::min(names.size(), max_recorded_mods))) {
-    if (const std::optional<Location> location = search.find_name(name, folder)) {
+    std::optional<Location> location = search.find_name(name, folder);
+    if (!location) location = find_beside_a_game(search.games_of(&engine), name);
+    if (location) {
       warn(fmt::format("{}: loading {}, which it was recorded with", first.name, printable(location->path.native())));
       selection.add_file(*location);
     } else {
@@ -50,11 +61,8 @@ bool add_accompanying_mod(Selection& selection, std::span<const File> demos, con
 Location locate_mod(Search& search, const Selection& selection, const fs::path& typed) {
   if (std::error_code error;
       !typed.empty() && !typed.has_parent_path() && !fs::exists(typed, error) && !is_named_as_data(typed.native())) {
-    for (const GameFile& game : selection.games().empty() ? search.games() : selection.games()) {
-      if (game.folder.empty()) continue;
-      const std::optional<Location> beside = find_path((fs::path(game.folder) / ".." / typed).lexically_normal(), {});
-      if (beside && fs::is_directory(beside->path, error)) return *beside;
-    }
+    if (const auto beside = find_beside_a_game(selection.games().empty() ? search.games() : selection.games(), typed))
+      return *beside;
   }
   return search.locate(typed);
 }

@@ -2,6 +2,7 @@
 #include "game/collider.hpp"
 #include "support/quake3_game.hpp"
 #include "support/quake3_maps.hpp"
+#include "support/quake3_messages.hpp"
 
 namespace mesquite::catalog {
 namespace {
@@ -53,6 +54,16 @@ TEST_F(Quake3Files, APakOfArtAloneIsForTheGameThatIsNamed) {
   write("art.pk3", make_zip({{"textures/a.tga", {1}}}));
   EXPECT_EQ(plan({.game = "quake3", .files = {"art.pk3"}}), "quake3 art.pk3");
   EXPECT_MENTIONS(plan({.files = {"art.pk3"}}), "name that game with --game");
+}
+
+TEST_F(Quake3Files, ADemoAloneBringsItsMod) {
+  test::MadeUpServer server;
+  server.state.config_strings[1] += "\\fs_game\\cpma";
+  write("run.dm_68", test::quake3_demo_of(test::made_up_match(2, server)));
+  EXPECT_EQ(plan({.files = {"run.dm_68"}}), "quake3 run.dm_68");
+  EXPECT_MENTIONS(warnings, "recorded with cpma, which was not found");
+  write("../usr/games/quake3/cpma/a.pk3", map_pak);
+  EXPECT_EQ(error_from_map({.files = {"run.dm_68"}}, "extra"), "");
 }
 
 TEST_F(Quake3Files, DamageIsNamed) {

@@ -8,7 +8,9 @@
 #include "catalog/quake3/mod_folder.hpp"
 #include "games/quake3/assets.hpp"
 #include "games/quake3/client/demo_file.hpp"
+#include "games/quake3/client/recorded_game.hpp"
 #include "games/quake3/content.hpp"
+#include "games/quake3/files/game_folders.hpp"
 
 namespace mesquite::catalog::quake3 {
 namespace {
@@ -18,10 +20,12 @@ using games::quake3::GameFolder;
 
 constexpr std::string_view map_signature = "IBSP\x2e\0\0\0"sv;
 
+constexpr std::array base_folders{"baseq3"sv, "baseoa"sv, "demoq3"sv};
+
 bool is_in_base_folder(const File& file) {
   std::error_code error;
   const std::string folder = std::filesystem::absolute(file.name, error).lexically_normal().parent_path();
-  return is_among(name_of(folder), std::array{"baseq3"sv, "baseoa"sv, "demoq3"sv});
+  return is_among(name_of(folder), base_folders);
 }
 
 // With the modules of its own, it is a mod of its own. Otherwise it adds to the folder below it.
@@ -70,7 +74,11 @@ class Quake3Engine final : public Engine {
     return parts;
   }
 
-  std::vector<std::string> recorded_mods(const File& /*demo*/) const override { return {}; }
+  std::vector<std::string> recorded_mods(const File& demo) const override {
+    const std::optional<games::quake3::DemoNeeds> needs = games::quake3::needs_of_demo(demo);
+    if (!needs || needs->mod.empty() || is_among(to_lower(needs->mod), base_folders)) return {};
+    return {games::quake3::folder_name_for(needs->mod)};
+  }
 
   std::string game_clues(const File& demo) const override { return extension_of(demo.name); }
 

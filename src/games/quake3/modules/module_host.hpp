@@ -21,6 +21,7 @@ class ModuleHost : private vm::qvm::SystemCalls {
  public:
   ModuleHost(const ModuleHost&) = delete;
   ModuleHost& operator=(const ModuleHost&) = delete;
+  ~ModuleHost() override;
 
   // Once anything has been thrown through the module, it is never entered again, and `enter` gives 0.
   bool has_failed() const { return has_failed_; }
@@ -28,7 +29,6 @@ class ModuleHost : private vm::qvm::SystemCalls {
  protected:
   // Loads the module, and does not yet call it. The environment must outlive this. Throws DataError.
   ModuleHost(Environment& environment, ModuleKind kind);
-  ~ModuleHost() override;
 
   // Throws GameFault, for the module's own error call too.
   Word enter(int entry, std::initializer_list<std::int32_t> arguments = {});
