@@ -8,7 +8,6 @@
 #include "catalog/quake3/mod_folder.hpp"
 #include "games/quake3/assets.hpp"
 #include "games/quake3/client/demo_file.hpp"
-#include "games/quake3/client/recorded_game.hpp"
 #include "games/quake3/content.hpp"
 #include "games/quake3/files/game_folders.hpp"
 
@@ -75,9 +74,9 @@ class Quake3Engine final : public Engine {
   }
 
   std::vector<std::string> recorded_mods(const File& demo) const override {
-    const std::optional<games::quake3::DemoNeeds> needs = games::quake3::needs_of_demo(demo);
-    if (!needs || needs->mod.empty() || is_among(to_lower(needs->mod), base_folders)) return {};
-    return {games::quake3::folder_name_for(needs->mod)};
+    const std::string mod = games::quake3::mod_of_demo(demo);
+    if (mod.empty() || is_among(to_lower(mod), base_folders)) return {};
+    return {games::quake3::folder_name_for(mod)};
   }
 
   std::string game_clues(const File& demo) const override { return extension_of(demo.name); }

@@ -7,6 +7,7 @@
 #include "base/byte_reader.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "base/tolerance.hpp"
 
 namespace mesquite::games::quake3 {
 namespace {
@@ -32,6 +33,10 @@ bool begins_like_demo(ByteSpan head) {
   if (static_cast<ServerPart>(in.u8()) != ServerPart::GameState) return false;
   in.i32();
   return static_cast<ServerPart>(in.u8()) == ServerPart::ConfigString;
+}
+
+std::string mod_of_demo(const File& file) {
+  return or_warning(ignore_warning, [&] { return std::string(DemoReader(file).state().system_info("fs_game")); });
 }
 
 DemoReader::DemoReader(File file) : file_(std::move(file)) {

@@ -30,6 +30,9 @@ std::vector<std::string> demo_paths(std::string_view name);
 // Whether a file that begins so is one, whatever its name.
 bool begins_like_demo(ByteSpan head);
 
+// The folder of the mod that it was made with. Empty if there is none, or if it is damaged at its start.
+std::string mod_of_demo(const File& file);
+
 // A copy goes on from the same place.
 class DemoReader {
  public:
