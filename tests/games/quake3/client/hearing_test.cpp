@@ -93,7 +93,7 @@ TEST_F(Quake3Hearing, ASoundIsFoundUnderEitherExtensionAndAMissingOneIsReportedO
   EXPECT_GT(beep, 0);
   EXPECT_EQ(sounds.register_sound("SOUND/Tone.wav"), beep);
   for (int time = 0; time < 2; ++time) EXPECT_EQ(sounds.register_sound("sound/none.wav"), 0);
-  EXPECT_EQ(printed, "^3sound/none.wav: the game has no such sound. Silence is played.\n");
+  EXPECT_EQ(printed, "[skipnotify]^3sound/none.wav: the game has no such sound. Silence is played.\n");
   EXPECT_EQ(sounds.register_sound("sound/bad.wav"), 0);
   sounds.start_local(0, 99);
   sounds.start_on(1024, 0, beep);

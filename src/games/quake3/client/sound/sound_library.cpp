@@ -26,7 +26,10 @@ File SoundLibrary::find(std::string_view name) const {
   throw DataError(printable(name), "the game has no such sound", "Silence is played.");
 }
 
-void SoundLibrary::report(const DataError& error) const { environment_->print(fmt::format("^3{}\n", error.what())); }
+// Stock games ask for sounds that they lack, such as each player's name, so this is not shown over the game.
+void SoundLibrary::report(const DataError& error) const {
+  environment_->print(fmt::format("[skipnotify]^3{}\n", error.what()));
+}
 
 std::int32_t SoundLibrary::add(std::string_view name) {
   const std::string key = to_lower(name.substr(0, max_name_size));
