@@ -7,7 +7,6 @@
 
 #include "apps/player/colours.hpp"
 #include "apps/player/menu.hpp"
-#include "apps/player/panel.hpp"
 #include "apps/player/user_folders.hpp"
 #include "render/software/renderer.hpp"
 
@@ -31,7 +30,7 @@ Chooser::Chooser(const std::vector<catalog::FoundGame>& games) {
   for (const catalog::FoundGame& game : games) choices_.push_back({.game = game});
 }
 
-// A game that cannot be opened has no picture, and says why when it is chosen.
+// A game with its own menus has no picture. Nor has one that cannot be opened, which says why when it is chosen.
 std::optional<Chooser::Cover> Chooser::cover_of(const catalog::FoundGame& game) {
   constexpr scene::Viewport size = scene::classic_viewport;
   try {
@@ -97,7 +96,7 @@ scene::Area Chooser::place_of(std::size_t index) const {
 }
 
 // A frame has one palette, which is the selected game's.
-void Chooser::describe_cover(std::size_t index, scene::Frame& frame) {
+void Chooser::describe_cover(std::size_t index, Panel& panel, scene::Frame& frame) {
   Choice& choice = choices_[index];
   const scene::Area place = place_of(index);
   const bool is_selected = index == selected_;
@@ -105,7 +104,16 @@ void Chooser::describe_cover(std::size_t index, scene::Frame& frame) {
   frame.overlay().marks.emplace_back(
       scene::Fill{{place.left - rim, place.top - rim, place.right + rim, place.bottom + rim},
                   nearest_index(*frame.palette, is_selected && choice.cover ? ink::blossom : ink::bark)});
-  if (!choice.cover) return;
+  if (!choice.cover) {
+    const int left = panel.from_canvas_x(place.left);
+    const int width = panel.from_canvas_x(place.right) - left;
+    const int size = Panel::width_of(choice.game.name, 2) < width ? 2 : 1;
+    const std::string name = shortened(choice.game.name, width / (size * Panel::column_width));
+    if (!choice.was_opened) return;
+    return panel.write(left + (width - Panel::width_of(name, size)) / 2,
+                       panel.from_canvas_y(covers_middle) - size * glyph_height / 2, name,
+                       is_selected ? ink::sand : ink::dust, size);
+  }
   if (!is_selected && std::exchange(choice.dimmed_for, selected_) != selected_) {
     choice.dimmed = translation(choice.cover->palette, *frame.palette, 0.6F);
   }
@@ -122,7 +130,7 @@ game::Wipe Chooser::describe(const scene::Viewport& viewport, scene::Frame& fram
   Panel panel(viewport, frame);
   panel.cover(ink::night);
   for (std::size_t index = 0; index < choices_.size(); ++index) {
-    if (distance(index, selected_) <= covers_each_side) describe_cover(index, frame);
+    if (distance(index, selected_) <= covers_each_side) describe_cover(index, panel, frame);
   }
 
   const int columns = panel.width() / Panel::column_width - 2;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "apps/player/panel.hpp"
 #include "apps/player/screen.hpp"
 #include "catalog/catalog.hpp"
 
@@ -37,7 +38,7 @@ class Chooser final : public Screen {
   void open_nearest();
   void press(const platform::Press& press);
   scene::Area place_of(std::size_t index) const;
-  void describe_cover(std::size_t index, scene::Frame& frame);
+  void describe_cover(std::size_t index, Panel& panel, scene::Frame& frame);
 
   std::vector<Choice> choices_;
   std::size_t selected_ = 0;

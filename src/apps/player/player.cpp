@@ -2,6 +2,7 @@
 #include "apps/player/player.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <memory>
 #include <utility>
 
@@ -49,6 +50,9 @@ class Program {
         warn_([alerts = alerts_, warn](const std::string& text) {
           warn(text);
           alerts->add(text);
+        }),
+        warn_of_data_([warn, alert = warn_, is_quiet = is_data_quiet_](const std::string& text) {
+          *is_quiet ? warn(text) : alert(text);
         }),
         settings_(overridden(load_settings(user_.settings_file, warn_), options)),
         applied_(settings_),
@@ -118,6 +122,7 @@ class Program {
     screen_ = std::move(screen);
     shell_ = dynamic_cast<ShellScreen*>(screen_.get());
     game_ = dynamic_cast<GameScreen*>(screen_.get());
+    *is_data_quiet_ = shell_ != nullptr;
   }
 
   std::vector<fs::path> game_folders() const {
@@ -148,12 +153,13 @@ class Program {
     }
     options.request.folders = game_folders();
     options = with_save_recognised(std::move(options));
-    catalog::Opened opened = catalog::open(options.request, warn_);
+    catalog::Opened opened = catalog::open(options.request, warn_of_data_);
     if (auto shell = ShellScreen::open(opened, options, settings_, user_.data,
                                        {.window = [this]() -> platform::Window& { return display_->window(); },
                                         .show_frame = [this] { show_frame({}); },
                                         .echo = options_.echo,
-                                        .warn = warn_})) {
+                                        .warn = warn_,
+                                        .warn_of_data = warn_of_data_})) {
       insist_on_opengl(opened.content->identity().name);
       open_devices();
       return show(std::move(shell));
@@ -279,6 +285,9 @@ class Program {
   const UserFolders user_ = UserFolders::from_environment();
   std::shared_ptr<Alerts> alerts_ = std::make_shared<Alerts>();
   Diagnostics warn_;
+  // A game's own menus ask for much art that they can do without, so what is lacking is told only to the terminal.
+  std::shared_ptr<std::atomic<bool>> is_data_quiet_ = std::make_shared<std::atomic<bool>>(false);
+  Diagnostics warn_of_data_;
 
   Settings settings_;
   Settings applied_;

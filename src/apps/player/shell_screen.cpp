@@ -108,7 +108,7 @@ void ShellScreen::change_mod(const game::ShellWish& wish) {
   game::Setup setup = wish.setup;
   setup.options.insert(lasting_setup_.options.begin(), lasting_setup_.options.end());
   try {
-    restart(catalog::open(request, services_.warn).content, setup);
+    restart(catalog::open(request, services_.warn_of_data).content, setup);
   } catch (const DataError& error) {
     restart(before, lasting_setup_);
     shell_->complain(error.what());

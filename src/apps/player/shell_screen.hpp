@@ -23,6 +23,7 @@ class ShellScreen final : public Screen {
     std::function<void()> show_frame;
     std::function<void(std::string_view line)> echo;
     Diagnostics warn;
+    Diagnostics warn_of_data;
   };
 
   // Null if the game has no shell. It needs no window until it advances. Throws DataError.

@@ -49,6 +49,7 @@ DropDown::~DropDown() {
 void DropDown::print(std::string_view text) {
   scrollback_.print(text, environment_.milliseconds);
   if (untaken_.size() > max_untaken_text_size) return;
+  if (text.starts_with(quiet_prefix)) text.remove_prefix(quiet_prefix.size());
   for (const char letter : plain(coloured(text))) {
     if (letter == '\n' || (letter >= ' ' && letter <= '~')) untaken_ += letter;
   }

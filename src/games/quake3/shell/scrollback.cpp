@@ -53,9 +53,8 @@ std::string plain(const Lettering& letters) {
 }
 
 void Scrollback::print(std::string_view text, std::int32_t time) {
-  constexpr std::string_view quietly = "[skipnotify]";
-  const bool is_quiet = text.starts_with(quietly);
-  for (Letter letter : coloured(text.substr(is_quiet ? quietly.size() : 0))) {
+  const bool is_quiet = text.starts_with(quiet_prefix);
+  for (Letter letter : coloured(text.substr(is_quiet ? quiet_prefix.size() : 0))) {
     if (letter.character == '\r') continue;
     if (letter.character == '\t') letter.character = ' ';
     if (!is_within_line_ || lines_.empty() || lines_.back().letters.size() >= max_scrollback_line_size)

@@ -13,6 +13,9 @@ namespace mesquite::games::quake3 {
 inline constexpr std::size_t max_scrollback_lines = 4096;
 inline constexpr std::size_t max_scrollback_line_size = 1024;  // A longer one goes on in the next.
 
+// Text that starts so is never among the recent rows.
+inline constexpr std::string_view quiet_prefix = "[skipnotify]";
+
 struct Letter {
   char character = ' ';
   std::uint8_t colour = 7;  // As the figure after a caret. This is white.
@@ -28,7 +31,6 @@ std::string plain(const Lettering& letters);
 
 class Scrollback {
  public:
-  // Text that starts with "[skipnotify]" is never among the recent rows.
   void print(std::string_view text, std::int32_t time);
   void clear() { lines_.clear(); }
   void forget_recent();

@@ -42,8 +42,7 @@ std::unique_ptr<game::Shell> open_shell(std::shared_ptr<const Assets> assets, co
                                         const game::Setup& setup) {
   // These throw what the menus would otherwise show, before there is a window.
   if (!setup.server.empty()) net::Address::resolve(setup.server, usual_server_port);
-  const bool may_change_mod = to_lower(setup.orders).find("fs_game") != std::string::npos;
-  if (!setup.map.empty() && !may_change_mod && !assets->files().contains(map_path(setup.map))) assets->map(setup.map);
+  if (!setup.map.empty() && !assets->files().contains(map_path(setup.map))) assets->map(setup.map);
   return std::make_unique<Shell>(assets, user_folder, setup);
 }
 

@@ -89,8 +89,10 @@ void Shell::define_chat_commands() {
 void Shell::play_demo(const Words& words) {
   if (words.size() < 2) return environment_.print("Usage: demo NAME\n");
   std::optional<File> demo = find_demo(environment_, words.from(1));
-  if (!demo) throw DataError(printable(words.from(1)), "there is no such demo", "Put it in the folder demos.");
-  watch(std::move(*demo));
+  if (demo) return watch(std::move(*demo));
+  const DataError error(printable(words.from(1)), "there is no such demo", "Put it in the folder demos.");
+  // A slip of the finger does not end a match.
+  session() != nullptr ? environment_.print(fmt::format("^3{}\n", error.what())) : complain(error.what());
 }
 
 void Shell::choose_model(const Words& words) {

@@ -132,6 +132,7 @@ void Shell::press_escape() {
 
 void Shell::toggle_console() {
   keyboard_.set_catcher(Keyboard::Console, !keyboard_.is_caught_by(Keyboard::Console));
+  console_.line().replace("");
   console_.forget_recent();
 }
 
