@@ -35,6 +35,7 @@ std::vector<Target> quake3_bot_targets();
 std::vector<Target> quake3_network_targets();
 std::vector<Target> quake3_map_targets();
 std::vector<Target> quake3_server_targets();
+std::vector<Target> quake3_shell_targets();
 std::vector<Target> terrain_targets();
 
 std::vector<Target> all_targets();
