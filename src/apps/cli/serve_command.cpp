@@ -116,6 +116,7 @@ Status serve(const Arguments& arguments, Console& console) {
   hosting.is_trial = wanted.frames.has_value();
   // A server that has no Console beside it reads its own scripts.
   const auto server = content->serve(scripts ? prepare(arguments, *scripts) : arguments.setup, hosting);
+  note_lines(server->take_reports(), console);
   console.note(fmt::format("Serving {} at {}", content->identity().name, server->address()));
 
   Keyboard keyboard;
