@@ -65,6 +65,11 @@ Word ModuleHost::answer_common(CommonCall common, const Call& call) {
     case CommonCall::AllArguments: call.write_text(0, call.integer(1), words_.from(1)); break;
     case CommonCall::AppendCommand: environment_.commands.append(call.text(0), Author::Mod); break;
     case CommonCall::Execute:
+      // The menus count their pings straight after sending them, and give up if there are none.
+      if (kind_ == ModuleKind::Menus && call.text(1).starts_with("ping ")) {
+        environment_.commands.run(call.text(1), Author::Mod);
+        break;
+      }
       // A command that ran at once could unload the module that is waiting for it, so it runs next instead.
       if (const int when = call.integer(0);
           when == static_cast<int>(When::Now) || when == static_cast<int>(When::Next)) {
