@@ -41,7 +41,9 @@ bool LocalServer::take_new_map() {
 
 void LocalServer::listen_if_asked() {
   const std::string_view named = trim(environment_.cvars.text("net_ip"));
-  if (server_->is_listening() || (named.empty() && !is_for_others_)) return;
+  if (server_->is_listening()) return;
+  if (named.empty() && !is_for_others_)
+    return environment_.print("This game is private. To let others join the next map, type: net_ip 0.0.0.0\n");
   const auto port = static_cast<std::uint16_t>(std::clamp(environment_.cvars.integer("net_port"), 0, 0xFFFF));
   try {
     server_->listen(net::Address::resolve(named.empty() ? "0.0.0.0" : named, port));

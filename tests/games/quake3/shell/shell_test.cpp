@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -11,6 +12,7 @@
 #include <gtest/gtest.h>
 
 #include "../open_arena.hpp"
+#include "games/quake3/protocol/out_of_band.hpp"
 #include "games/quake3/shell/mods.hpp"
 #include "games/quake3/shell/open_shell.hpp"
 #include "made_up_game.hpp"
@@ -42,8 +44,11 @@ class Player {
   }
 
   bool waits_for(const std::function<bool()>& condition) {
-    for (int frames = 0; frames < 200 && !condition(); ++frames) frame();
-    return condition();
+    for (int frames = 0; frames < 200; ++frames) {
+      if (condition()) return true;
+      frame();
+    }
+    return false;
   }
   bool reaches(std::string_view activity) {
     return waits_for([&] { return shell->state().activity == activity; });
@@ -179,6 +184,50 @@ TEST(Quake3Shell, OpensItsPortOnlyWhileAskedAndSurvivesAMissingMap) {
   EXPECT_TRUE(player.reaches(""));
   EXPECT_FALSE(is_taken());
   EXPECT_NE(player.answer_to("com_errorMessage").find("no such map"), std::string::npos);
+}
+
+TEST(Quake3Shell, TheMenusOrdersForASkirmishPutThePlayerInATeamAndMapsFollowEachOther) {
+  REQUIRE_OPEN_ARENA();
+  const test::ScratchFolder home;
+  Player player(test::open_arena(), home.path(), {.orders = std::string(modest)});
+  player.answer_to("set g_gametype 3; wait; wait; map q3dm6ish; wait 3; addbot sarge 2 red; wait 5; team blue");
+  ASSERT_TRUE(player.reaches("q3dm6ish")) << player.printed;
+  for (int frames = 0; frames < 10; ++frames) player.frame();
+  player.answer_to("team");
+  EXPECT_TRUE(player.reads("Blue team")) << player.printed;
+
+  player.answer_to("map_restart 0");
+  EXPECT_TRUE(player.reads("entered the game")) << player.printed;
+  player.answer_to("set nextmap \"map aggressor\"; vstr nextmap");
+  ASSERT_TRUE(player.reaches("aggressor")) << player.printed;
+  EXPECT_NE(player.answer_to("status").find("Sarge"), std::string::npos) << player.printed;
+}
+
+TEST(Quake3Shell, TheMenusListAFavouriteThatAnswers) {
+  REQUIRE_OPEN_ARENA();
+  const test::ScratchFolder home;
+  net::UdpSocket server = net::UdpSocket::listening_at(net::Address::resolve("127.0.0.1", 0));
+  constexpr int favourites = 6;
+  Player player(test::open_arena(), home.path(),
+                {.orders = fmt::format("set ui_setupchecked 1; set ui_browserMaster {}; set server1 {}", favourites,
+                                       server.address().text())});
+  const auto hears = [&](std::string_view request) {
+    return player.waits_for([&] {
+      const std::optional<net::Datagram> datagram = server.receive();
+      if (!datagram) return false;
+      server.send(datagram->sender, out_of_band_packet(R"(infoResponse
+\protocol\71\hostname\Den\mapname\oa_dm1\clients\1\sv_maxclients\8)"));
+      return as_text(datagram->bytes).substr(4).starts_with(request);
+    });
+  };
+  // Multiplayer, which asks at once; and then Fight.
+  player.frame();
+  for (const char* const input : {"Down", "Return"}) player.tap(input);
+  ASSERT_TRUE(hears("getinfo"));
+  for (int frames = 0; frames < 30; ++frames) player.frame();
+  player.shell->move_mouse(576, 448);
+  player.tap("Mouse Left");
+  EXPECT_TRUE(hears("getchallenge")) << player.printed;
 }
 
 TEST(Quake3Shell, TheModsMenuAsksForAnotherFolder) {
