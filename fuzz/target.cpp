@@ -6,10 +6,11 @@ namespace mesquite::fuzz {
 
 std::vector<Target> all_targets() {
   std::vector<Target> targets;
-  for (const auto& group : {container_targets(), map_targets(), art_targets(), sound_targets(), text_targets(),
-                            game_targets(), wolf_targets(), quake_targets(), quake3_area_targets(),
-                            quake3_bot_targets(), quake3_byte_code_targets(), quake3_network_targets(),
-                            quake3_map_targets(), quake3_server_targets(), quake3_shell_targets(), terrain_targets()}) {
+  for (const auto& group :
+       {container_targets(), map_targets(), art_targets(), sound_targets(), text_targets(), game_targets(),
+        wolf_targets(), quake_targets(), quake3_area_targets(), quake3_art_targets(), quake3_bot_targets(),
+        quake3_byte_code_targets(), quake3_network_targets(), quake3_map_targets(), quake3_server_targets(),
+        quake3_shell_targets(), terrain_targets()}) {
     targets.insert(targets.end(), group.begin(), group.end());
   }
   return targets;

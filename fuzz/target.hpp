@@ -30,6 +30,7 @@ std::vector<Target> game_targets();
 std::vector<Target> wolf_targets();
 std::vector<Target> quake_targets();
 std::vector<Target> quake3_area_targets();
+std::vector<Target> quake3_art_targets();
 std::vector<Target> quake3_byte_code_targets();
 std::vector<Target> quake3_bot_targets();
 std::vector<Target> quake3_network_targets();

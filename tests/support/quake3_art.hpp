@@ -106,6 +106,10 @@ sign { deformVertexes text0
   clampTime 5
   { map a
     rgbGen lightingDiffuse } }
+armour { { map b } { map a
+    blendFunc add
+    tcGen environment } { map b
+    blendFunc blend } }
 projectionShadow { deformVertexes projectionShadow
   { map $whiteimage
     rgbGen wave sawtooth 0 0 0 0 } }

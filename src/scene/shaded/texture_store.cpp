@@ -68,6 +68,7 @@ Image halved(const Image& image) {
 std::string key_of(std::string_view path) {
   std::string key = to_lower(path);
   std::ranges::replace(key, '\\', '/');
+  if (key.starts_with('/')) key.erase(0, 1);
   return key;
 }
 

@@ -50,7 +50,7 @@ class TextureStore {
 // Each side is halved, down to 1.
 Image halved(const Image& image);
 
-// In lower case, with forward slashes.
+// In lower case, with forward slashes, and with none at its start.
 std::string key_of(std::string_view path);
 
 }  // namespace mesquite::scene::shaded

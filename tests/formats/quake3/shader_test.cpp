@@ -26,7 +26,7 @@ class ShaderScript : public testing::Test {
 
 TEST_F(ShaderScript, KnowsEveryKeyword) {
   const std::vector<ShaderText> shaders = split(test::sample_shaders);
-  ASSERT_EQ(shaders.size(), 10);
+  ASSERT_EQ(shaders.size(), 11);
   for (const ShaderText& shader : shaders) read(shader.body);
   EXPECT_EQ(warnings, std::vector<std::string>{});
 

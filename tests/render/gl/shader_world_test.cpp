@@ -80,6 +80,7 @@ TEST_F(ShaderStage, ShortcutsDoNotChangeThePicture) {
            {"glass", {100, -20, 0}, 50},
            {"glass", {110, -40, -70}, 30, true},
            {"flame", {90, 40, 40}, 20},
+           {"armour", {90, -70, 0}, 15},
            {"spark", {80, 30, -50}, 20}},
           "", {.takes_shortcuts = takes_shortcuts});
     composer->add_light({180, 80, 80}, 200, {1, 0.5F, 0});
@@ -171,7 +172,8 @@ TEST_F(ShaderStage, AMirrorShowsTheViewerAndNothingBehindIt) {
 }
 
 TEST_F(ShaderStage, APortalShowsItsCamerasViewFromWithinItsRange) {
-  const Entity portal{.kind = Entity::Kind::PortalSurface, .origin = {60, 0, 0}, .old_origin = {0, 800, 0}, .skin_number = 180};
+  const Entity portal{
+      .kind = Entity::Kind::PortalSurface, .origin = {60, 0, 0}, .old_origin = {0, 800, 0}, .skin_number = 180};
   start({{"pane", {64, 0, 0}, 32}, {"unlit", {64, 824, 0}, 16}}, pane).add_entity(portal);
   const Shot shot = seen();
   EXPECT_EQ(shot.at(104, 128), seen_red);

@@ -52,7 +52,7 @@ TEST_F(Composing, ANameHasOneHandleAndWarnsOnce) {
   EXPECT_NE(art.register_shader("wall"), 0);
   EXPECT_EQ(art.register_shader("WALL.tga"), art.register_shader("wall"));
   EXPECT_NE(art.register_shader_without_mipmaps("/a"), 0);
-  EXPECT_EQ(art.register_model("Square.MD3"), art.register_model("square.md3"));
+  EXPECT_EQ(art.register_model("/Square.MD3"), art.register_model("square.md3"));
   for (int time = 0; time < 2; ++time) {
     EXPECT_EQ(art.register_shader("absent"), 0);
     EXPECT_EQ(art.register_model("broken.md3"), 0);

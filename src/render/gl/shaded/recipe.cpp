@@ -188,17 +188,29 @@ class Writer {
     if (value != "1.") fragment_ += fmt::format("t.{} *= {};\n", channels, value);
   }
 
+  // Skins often use one picture twice, and reading it is most of a pixel's cost.
+  std::size_t unit_for(std::size_t number) {
+    const auto is_plain = [&](std::size_t each) {
+      return stage(each).coordinates == Stage::Coordinates::Texture && stage(each).changes.empty() &&
+             material_.frames[each].size() == 1;
+    };
+    std::vector<std::size_t>& sampled = recipe_.sampled_stages;
+    const auto same = std::ranges::find_if(sampled, [&](std::size_t other) {
+      return is_plain(number) && is_plain(other) && material_.frames[other] == material_.frames[number];
+    });
+    const std::size_t unit = same - sampled.begin();
+    if (same != sampled.end()) return unit;
+    sampled.push_back(number);
+    add_coordinates(number);
+    shared_ += fmt::format("VARYING vec2 st{0};\nuniform sampler2D s{0};\n", unit);
+    vertex_ += fmt::format("st{} = st;\n", unit);
+    fragment_ += fmt::format("vec4 t{0} = texture(s{0}, st{0});\n", unit);
+    return unit;
+  }
+
   void add_sample(std::size_t number) {
-    if (material_.frames[number].empty()) {
-      fragment_ += "t = vec4(1.);\n";
-    } else {
-      const std::size_t unit = recipe_.sampled_stages.size();
-      recipe_.sampled_stages.push_back(number);
-      add_coordinates(number);
-      shared_ += fmt::format("VARYING vec2 st{0};\nuniform sampler2D s{0};\n", unit);
-      vertex_ += fmt::format("st{} = st;\n", unit);
-      fragment_ += fmt::format("t = texture(s{0}, st{0});\n", unit);
-    }
+    const std::string sample = material_.frames[number].empty() ? "vec4(1.)" : fmt::format("t{}", unit_for(number));
+    fragment_ += fmt::format("t = {};\n", sample);
     // In fog, a blended surface's stages fade in whichever way would leave the screen as it is.
     const Blend blend = stage(number).blend;
     const bool fades = is_in_fog_ && stage(0).blend != blends::replace;
