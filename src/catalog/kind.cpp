@@ -1,7 +1,9 @@
 #include "catalog/kind.hpp"
 
+#include <algorithm>
 #include <array>
 #include <optional>
+#include <vector>
 
 #include "base/text.hpp"
 #include "catalog/engine.hpp"
@@ -72,7 +74,13 @@ std::optional<Kind> recognise_data(const Clues& clues) {
     if (as_text(clues.head).substr(std::min(known.offset, clues.head.size())).starts_with(known.bytes))
       return Kind{.role = Role::Unsupported, .cause = std::string(known.cause), .remedy = known.remedy};
   }
-  for (const Engine* engine : engines()) {
+  // A demo may start with any number, and so with another's signature. An ending that only one engine has decides.
+  std::vector<const Engine*> asked(engines().begin(), engines().end());
+  const auto has_ending = [&](const Engine* each) {
+    return is_among(extension_of(clues.path), each->customs().demo_extensions);
+  };
+  if (std::ranges::count_if(asked, has_ending) == 1) std::ranges::stable_partition(asked, has_ending);
+  for (const Engine* engine : asked) {
     if (std::optional<Kind> kind = engine->classify(clues)) {
       kind->engine = engine;
       return kind;

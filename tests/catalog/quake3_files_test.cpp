@@ -1,4 +1,5 @@
 #include "catalog/fake_machine.hpp"
+#include "catalog/kind.hpp"
 #include "game/collider.hpp"
 #include "support/quake3_game.hpp"
 #include "support/quake3_maps.hpp"
@@ -34,6 +35,13 @@ TEST_F(Quake3Files, TheGameIsFoundByItsIdItsFoldersOrAZip) {
   EXPECT_EQ(error_from_map({.game = "quake3"}, "room"), "");
   for (const char* const typed : {"q3", "q3/baseq3/", "q3/baseq3/pak0.pk3", "q3.zip"})
     EXPECT_EQ(error_from_map({.game = typed}, "extra"), "") << typed;
+}
+
+TEST_F(Quake3Files, ADemoMayStartWithTheVersionOfQuakesMaps) {
+  Bytes head(head_size, 1);
+  std::ranges::copy(Bytes{29, 0, 0, 0}, head.begin());
+  EXPECT_EQ(classify({.path = "a.bsp", .head = head}).role, Role::Mod);
+  EXPECT_EQ(classify({.path = "a.DM_71", .head = head}).role, Role::Demo);
 }
 
 TEST_F(Quake3Files, AMapLoadsHoweverItCame) {
