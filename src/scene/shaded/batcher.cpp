@@ -6,7 +6,7 @@
 namespace mesquite::scene::shaded {
 namespace {
 
-constexpr int surface_bits = 24;
+constexpr int surface_bits = 20;
 constexpr std::uint64_t most_surfaces = std::uint64_t{1} << surface_bits;
 
 // Within the opaque layer.

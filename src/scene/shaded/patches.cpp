@@ -24,7 +24,10 @@ float bend_of(const Curve& curve) {
 int pieces_for(float bend, float error) {
   if (!(bend >= least_bend)) return 1;
   int pieces = 2;
-  for (; bend > error && pieces < most_pieces; bend /= 4) pieces *= 2;
+  while (bend > error && pieces < most_pieces) {
+    pieces *= 2;
+    bend /= 4;
+  }
   return pieces;
 }
 

@@ -13,6 +13,7 @@
 
 #include "scene/shaded/draw_list.hpp"
 #include "support/quake3_art.hpp"
+#include "support/quake3_videos.hpp"
 
 namespace mesquite::scene::shaded {
 namespace {
@@ -157,6 +158,32 @@ TEST_F(Composing, PicturesAndScenesKeepTheirOrder) {
   ASSERT_EQ(list().views.size(), 3);
   EXPECT_TRUE(list().views[1].lens);
   EXPECT_EQ(list().batches.size(), 3);
+}
+
+TEST_F(Composing, AShadersVideoPlaysAndLoops) {
+  test::add_file(files, "video/news.roq", test::RoqWriter(16, 16).grey_frame(50).grey_frame(150).bytes());
+  test::add_file(files, "scripts/z.shader", bytes_of("screen { { videoMap News.RoQ } }"));
+  Composer& art = start({{"screen"}});
+  const auto grey_at = [&](std::int32_t milliseconds) {
+    art.begin_frame({64, 64}, milliseconds);
+    art.render_scene(camera);
+    return list().batches.at(0).material->frames[0][0]->image.pixels.at(0);
+  };
+  EXPECT_NEAR(grey_at(0), 50, 2);
+  EXPECT_NEAR(grey_at(40), 150, 2);
+  EXPECT_NEAR(grey_at(70), 50, 2);
+}
+
+TEST_F(Composing, TheViewersOwnBodyCastsAFlatShadow) {
+  Composer& art = start();
+  art.adjust({.has_flat_shadows = true});
+  art.add_entity({.effects = {Entity::Effect::HasShadowPlane, Entity::Effect::OnlyInPortals},
+                  .model = art.register_model("square.md3"),
+                  .shadow_plane = -24,
+                  .origin = {64, 0, 8}});
+  art.render_scene(camera);
+  ASSERT_EQ(list().triangles.vertices.size(), 4);
+  for (const Vertex& vertex : list().triangles.vertices) EXPECT_NEAR(vertex.position.z, -32, 1e-3);
 }
 
 // Any bits at all, or a number that is likely to mean something.
