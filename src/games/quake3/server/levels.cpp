@@ -120,6 +120,8 @@ void start_map(ServerState& server, const MapRequest& request) {
   level.is_pure = cvars.integer("sv_pure") != 0 && server.gate.socket() && can_be_pure(path, file);
   announce_paks(cvars, path, file, level.is_pure);
   cvars.set("mapname", level.name);
+  // The game hands it to the bots, who refuse areas that were made from another version of the map.
+  cvars.set("sv_mapChecksum", std::to_string(block_checksum(level.map->map().file.bytes)));
   cvars.set("nextmap", "map_restart 0");
   cvars.set("sv_cheats", request.allows_cheats ? "1" : "0");
   cvars.set("cl_paused", "0");
