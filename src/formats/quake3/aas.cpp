@@ -257,6 +257,10 @@ AreaMap read_area_map(const File& file) {
   map.areas = read_areas(tables);
   map.passages = tables.read(Table::Passages, [&](CheckedReader& in) { return read_passage(in, tables); });
   map.passages.front() = {};
+  std::size_t crossings = 0;
+  for (const Passage& passage : map.passages) crossings += map.areas[passage.to].passages.count;
+  if (crossings > max_area_crossings)
+    tables.fail(fmt::format("there are over {} ways across areas", max_area_crossings));
   map.nodes = read_tree(tables);
   read_clusters(tables, map);
   return map;

@@ -18,6 +18,8 @@ inline constexpr std::size_t max_passages = 262'144;
 inline constexpr std::size_t max_passages_per_area = 255;
 inline constexpr std::size_t max_edges_per_face = 1024;
 inline constexpr int max_area_tree_depth = 1024;
+// Each area's ways in times its ways out, summed.
+inline constexpr std::size_t max_area_crossings = 1 << 23;
 // Each cluster's areas times its portals, summed. It bounds what one route can cost.
 inline constexpr std::size_t max_portal_routes = 1 << 22;
 

@@ -1,6 +1,7 @@
 #include "games/quake3/bots/navigation/router.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 
 namespace mesquite::games::quake3::bots {
@@ -9,51 +10,49 @@ namespace {
 constexpr int longest_time = 0xffff;
 // Games use a dozen sets of flags at most.
 constexpr std::size_t max_table_sets = 32;
-// A search looks at each area again whenever a better way from it turns up: twice on average, in real maps.
+// A search looks at each area again whenever a better way from it turns up: a few times, in real maps.
 constexpr std::size_t max_average_visits = 64;
 
-// Hundredths of a second for each unit of distance.
-float pace_in(const Area& area) {
-  if ((area.postures & posture::standing) == 0) return 1.3F;
-  return (area.flags & Area::Liquid) != 0 ? 1 : 0.33F;
-}
-
-int time_at(float pace, Vec3 from, Vec3 to) { return std::clamp(truncated(length(from - to) * pace), 1, longest_time); }
-
-bool improves(int time, int known) { return time <= longest_time && (known == 0 || time < known); }
+// A known time of zero is none, and wraps round to the longest.
+bool improves(int time, std::uint16_t known) { return time <= static_cast<std::uint16_t>(known - 1); }
 
 // First come, first served, and nothing waits twice.
 class WaitingLine {
  public:
-  explicit WaitingLine(std::size_t count) : is_waiting_(count) { order_.reserve(2 * count); }
+  // One slot more than can wait, so that a number can be written before it is known to be wanted.
+  explicit WaitingLine(std::size_t count) : is_waiting_(count), ring_(std::bit_ceil(count + 1)) {}
 
   void add(std::uint32_t number) {
-    if (is_waiting_[number] == 0) order_.push_back(number);
+    ring_[added_ & (ring_.size() - 1)] = static_cast<std::uint16_t>(number);
+    added_ += 1 - is_waiting_[number];
     is_waiting_[number] = 1;
   }
-  bool has_more() const { return served_ < std::min(order_.size(), is_waiting_.size() * max_average_visits); }
+  bool has_more() const { return served_ < std::min(added_, is_waiting_.size() * max_average_visits); }
   std::uint32_t next() {
-    is_waiting_[order_[served_]] = 0;
-    return order_[served_++];
+    const std::uint32_t number = ring_[served_++ & (ring_.size() - 1)];
+    is_waiting_[number] = 0;
+    return number;
   }
 
  private:
-  std::vector<std::uint8_t> is_waiting_;
-  std::vector<std::uint32_t> order_;
+  std::vector<std::uint16_t> is_waiting_;
+  std::vector<std::uint16_t> ring_;
+  std::size_t added_ = 0;
   std::size_t served_ = 0;
 };
 
 }  // namespace
 
-int crossing_time(const Area& area, Vec3 from, Vec3 to) { return time_at(pace_in(area), from, to); }
+int crossing_time(const Area& area, Vec3 from, Vec3 to) {
+  // Hundredths of a second for each unit of distance.
+  const float pace = (area.postures & posture::standing) == 0 ? 1.3F : (area.flags & Area::Liquid) != 0 ? 1 : 0.33F;
+  return std::clamp(truncated(length(from - to) * pace), 1, longest_time);
+}
 
 Router::Router(const Areas& areas, std::size_t max_kept_size)
     : portal_crossing_times_(areas.map().portals.size()), max_kept_size_(max_kept_size) {
   seat_areas(areas.map());
-  // Ties go to the passage that is met first, so this order settles which of two equal ways a bot takes.
-  for (int from = areas.count() - 1; from > 0; --from) {
-    for (std::uint32_t exit = areas[from].passages.count; exit-- > 0;) add_arrival(areas, from, exit);
-  }
+  link_stops(areas);
 }
 
 void Router::seat_areas(const AreaMap& map) {
@@ -64,7 +63,7 @@ void Router::seat_areas(const AreaMap& map) {
 
   for (std::size_t number = 1; number < map.areas.size(); ++number) {
     const auto sit = [&](int side, std::uint32_t cluster, std::uint32_t place) {
-      if (place >= map.clusters[cluster].routed_areas) return;
+      if (place >= map.clusters[cluster].routed_areas || stops_[cluster_starts_[cluster] + place].area != 0) return;
       seats_[number][side] = {static_cast<std::uint16_t>(cluster), static_cast<std::uint16_t>(place)};
       stops_[number_of(seats_[number][side])].area = static_cast<int>(number);
     };
@@ -78,21 +77,44 @@ void Router::seat_areas(const AreaMap& map) {
   }
 }
 
-void Router::add_arrival(const Areas& areas, int from, std::uint32_t exit) {
-  const Passage& passage = areas.map().passages[areas[from].passages.first + exit];
-  const Area& entered = areas.map().areas[passage.to];
-  const TravelFlags needs = flags_to_take(passage) | flags_to_enter(entered);
-  flags_in_use_ |= needs;
-  for (const Seat to : seats_[passage.to]) {
-    if (const std::optional<Seat> origin = seat_in(to.cluster, from)) {
-      stops_[number_of(to)].arrivals.push_back(
-          {needs, origin->place, passage.time, passage.start, passage.end, static_cast<std::uint8_t>(exit)});
+void Router::link_stops(const Areas& areas) {
+  std::vector<std::vector<Arrival>> arrivals(stops_.size());
+  std::vector<std::vector<const Passage*>> entries(stops_.size());
+  // Ties go to the passage that is met first, so this order settles which of two equal ways a bot takes.
+  for (int from = areas.count() - 1; from > 0; --from) {
+    for (std::uint32_t exit = areas[from].passages.count; exit-- > 0;) {
+      const Passage& passage = areas.map().passages[areas[from].passages.first + exit];
+      const TravelFlags needs = flags_to_take(passage) | flags_to_enter(areas.map().areas[passage.to]);
+      flags_in_use_ |= needs;
+      for (const Seat to : seats_[passage.to]) {
+        const std::optional<Seat> origin = seat_in(to.cluster, from);
+        if (!origin) continue;
+        arrivals[number_of(to)].push_back({needs, origin->place, static_cast<std::uint8_t>(exit)});
+        entries[number_of(to)].push_back(&passage);
+      }
     }
   }
-  if (entered.cluster >= 0) return;
-  int& longest = portal_crossing_times_[-entered.cluster];
-  for (const Passage& onward : entered.passages.of(areas.map().passages))
-    longest = std::max(longest, crossing_time(entered, passage.end, onward.start));
+  for (std::size_t i = 0; i < stops_.size(); ++i) {
+    stops_[i].arrivals = {static_cast<std::uint32_t>(arrivals_.size()), static_cast<std::uint32_t>(arrivals[i].size())};
+    arrivals_.insert(arrivals_.end(), arrivals[i].begin(), arrivals[i].end());
+    time_legs(areas, stops_[i], entries[i]);
+  }
+}
+
+void Router::time_legs(const Areas& areas, Stop& stop, std::span<const Passage* const> entries) {
+  const Area& area = areas[stop.area];
+  stop.first_time = static_cast<std::uint32_t>(leg_times_.size());
+  for (const Passage* const entry : entries) leg_times_.push_back(entry->time);
+  int longest = 0;
+  for (const Passage& exit : area.passages.of(areas.map().passages)) {
+    for (const Passage* const entry : entries) {
+      const int crossing = crossing_time(area, entry->end, exit.start);
+      longest = std::max(longest, crossing);
+      leg_times_.push_back(static_cast<std::uint16_t>(std::min(entry->time + crossing, longest_time)));
+    }
+  }
+  if (area.cluster < 0)
+    portal_crossing_times_[-area.cluster] = std::max(portal_crossing_times_[-area.cluster], longest);
 }
 
 std::optional<Router::Seat> Router::seat_in(std::uint16_t cluster, std::uint32_t area) const {
@@ -137,7 +159,7 @@ Route Router::route(const Areas& areas, int from, std::optional<Vec3> origin, in
     const std::optional<Seat> there = seat_in(here.cluster, areas.map().portals[portal].area);
     if (portal_times[portal] == 0 || !there) continue;
     const Route other = route_by(here, *there, portal_crossing_times_[portal] + portal_times[portal]);
-    if (other.time != 0 && improves(other.time, best.time)) best = other;
+    if (other.time != 0 && improves(other.time, static_cast<std::uint16_t>(best.time))) best = other;
   }
   return best;
 }
@@ -186,7 +208,6 @@ const std::vector<Router::Step>& Router::steps_to(const Areas& areas, Tables& ta
 std::vector<Router::Step> Router::search_cluster(const Areas& areas, Seat goal, TravelFlags flags) const {
   const std::size_t first = cluster_starts_[goal.cluster];
   std::vector<Step> steps(cluster_starts_[goal.cluster + 1] - first);
-  std::vector<const Vec3*> exit_points(steps.size());
   WaitingLine line(steps.size());
   steps[goal.place].time = 1;
   line.add(goal.place);
@@ -194,17 +215,13 @@ std::vector<Router::Step> Router::search_cluster(const Areas& areas, Seat goal, 
     const std::uint32_t place = line.next();
     const Stop& stop = stops_[first + place];
     if (!areas.is_enabled(stop.area)) continue;
-    const float pace = pace_in(areas[stop.area]);
-    const Vec3* const exit_point = exit_points[place];
     const int time_after = steps[place].time;
-    for (const Arrival& arrival : stop.arrivals) {
-      Step& step = steps[arrival.from];
-      int time = time_after + arrival.time;
-      if ((arrival.needs & ~flags) != 0 || !improves(time, step.time)) continue;
-      if (exit_point != nullptr) time += time_at(pace, arrival.end, *exit_point);
-      if (!improves(time, step.time)) continue;
-      step = {static_cast<std::uint16_t>(time), arrival.exit};
-      exit_points[arrival.from] = &arrival.start;
+    const std::size_t row = place == goal.place ? 0 : steps[place].exit + 1;
+    const std::uint16_t* leg_time = leg_times_.data() + stop.first_time + row * stop.arrivals.count;
+    for (const Arrival& arrival : stop.arrivals.of(arrivals_)) {
+      const int time = time_after + *leg_time++;
+      if (!improves(time, steps[arrival.from].time) || (arrival.needs & ~flags) != 0) continue;
+      steps[arrival.from] = {static_cast<std::uint16_t>(time), arrival.exit};
       line.add(arrival.from);
     }
   }

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "games/quake3/bots/navigation/areas.hpp"
@@ -49,14 +50,12 @@ class Router {
   struct Arrival {
     TravelFlags needs = 0;
     std::uint16_t from = 0;  // A place in the same cluster.
-    std::uint16_t time = 0;
-    Vec3 start;
-    Vec3 end;
-    std::uint8_t exit = 0;  // Which of that area's passages it is.
+    std::uint8_t exit = 0;   // Which of that area's passages it is.
   };
   struct Stop {
     int area = 0;
-    std::vector<Arrival> arrivals;
+    formats::quake3::Range arrivals;
+    std::uint32_t first_time = 0;  // In `leg_times_`.
   };
   // How to go on from one area.
   struct Step {
@@ -71,7 +70,8 @@ class Router {
   };
 
   void seat_areas(const AreaMap& map);
-  void add_arrival(const Areas& areas, int from, std::uint32_t exit);
+  void link_stops(const Areas& areas);
+  void time_legs(const Areas& areas, Stop& stop, std::span<const Passage* const> entries);
   std::size_t number_of(Seat seat) const { return cluster_starts_[seat.cluster] + seat.place; }
   std::optional<Seat> seat_in(std::uint16_t cluster, std::uint32_t area) const;
 
@@ -84,6 +84,9 @@ class Router {
   std::vector<std::array<Seat, 2>> seats_;   // By area.
   std::vector<std::size_t> cluster_starts_;  // In `stops_`, with one more for the end.
   std::vector<Stop> stops_;
+  std::vector<Arrival> arrivals_;
+  // For each stop, the time that each arrival takes, and then the same with crossing to each exit in turn.
+  std::vector<std::uint16_t> leg_times_;
   std::vector<int> portal_crossing_times_;  // The longest, since the way through is not known in advance.
   TravelFlags flags_in_use_ = 0;
 
