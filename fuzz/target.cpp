@@ -5,12 +5,30 @@
 namespace mesquite::fuzz {
 
 std::vector<Target> all_targets() {
+  // clang-format off
+  const auto lists = {
+      container_targets,
+      map_targets,
+      art_targets,
+      sound_targets,
+      text_targets,
+      game_targets,
+      wolf_targets,
+      quake_targets,
+      quake3_area_targets,
+      quake3_art_targets,
+      quake3_bot_targets,
+      quake3_byte_code_targets,
+      quake3_network_targets,
+      quake3_map_targets,
+      quake3_server_targets,
+      quake3_shell_targets,
+      terrain_targets,
+  };
+  // clang-format on
   std::vector<Target> targets;
-  for (const auto& group :
-       {container_targets(), map_targets(), art_targets(), sound_targets(), text_targets(), game_targets(),
-        wolf_targets(), quake_targets(), quake3_area_targets(), quake3_art_targets(), quake3_bot_targets(),
-        quake3_byte_code_targets(), quake3_network_targets(), quake3_map_targets(), quake3_server_targets(),
-        quake3_shell_targets(), terrain_targets()}) {
+  for (const auto list : lists) {
+    const std::vector<Target> group = list();
     targets.insert(targets.end(), group.begin(), group.end());
   }
   return targets;
