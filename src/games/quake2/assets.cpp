@@ -1,0 +1,61 @@
+#include "games/quake2/assets.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "base/tolerance.hpp"
+#include "formats/quake/art.hpp"
+
+namespace mesquite::games::quake2 {
+
+std::string map_path(std::string_view name) { return fmt::format("maps/{}.bsp", name); }
+
+std::string map_name(std::string_view path) {
+  std::string name = to_lower(path);
+  if (name.starts_with("maps/")) name.erase(0, 5);
+  if (name.ends_with(".bsp")) name.resize(name.size() - 4);
+  return name;
+}
+
+std::vector<std::string> playable_maps(const vfs::FileTree& files) {
+  std::vector<std::string> names = files.paths("maps/", ".bsp");
+  for (std::string& name : names) name = map_name(name);
+  return names;
+}
+
+Assets::Assets(vfs::FileTree files, std::string name, Diagnostics warn, std::string folder)
+    : files_(std::move(files)), name_(std::move(name)), folder_(std::move(folder)), warn_(std::move(warn)) {}
+
+File Assets::require(std::string_view path) const {
+  if (std::optional<File> file = files_.find(path)) return std::move(*file);
+  throw DataError(printable(path), fmt::format("there is no such file in {}", name_),
+                  "Check that all of the game and of its mod are there.");
+}
+
+// The game itself names sounds that it lacks, so that is no cause for a warning.
+std::shared_ptr<const formats::Sound> Assets::sound(std::string_view name) const {
+  const std::string path = name.starts_with('#') ? to_lower(name.substr(1)) : "sound/" + to_lower(name);
+  if (!files_.contains(path)) return nullptr;
+  const std::scoped_lock lock(mutex_);
+  const auto [entry, is_new] = sounds_.try_emplace(path);
+  if (is_new) {
+    entry->second =
+        or_warning(warn_, [&] { return std::make_shared<formats::Sound>(formats::quake::read_sound(require(path))); });
+  }
+  return entry->second;
+}
+
+std::shared_ptr<const scene::MusicCue> Assets::music(int track) const {
+  for (const std::string& stem : {fmt::format("music/{:02}", track), fmt::format("music/track{:02}", track)}) {
+    for (const char* extension : {".ogg", ".opus", ".flac", ".mp3", ".wav"}) {
+      const std::optional<File> file = or_warning(warn_, [&] { return files_.find(stem + extension); });
+      if (file) {
+        return std::make_shared<scene::MusicCue>(
+            scene::MusicCue{{.score = {file->bytes.begin(), file->bytes.end()}, .name = file->name}});
+      }
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace mesquite::games::quake2

@@ -1,0 +1,51 @@
+// A game's files, decoded on first use. Immutable to its users, and safe on any thread.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.hpp"
+#include "formats/sound.hpp"
+#include "scene/soundscape.hpp"
+#include "vfs/file_tree.hpp"
+
+namespace mesquite::games::quake2 {
+
+std::string map_path(std::string_view name);
+// "base1" of "maps/BASE1.bsp".
+std::string map_name(std::string_view path);
+std::vector<std::string> playable_maps(const vfs::FileTree& files);
+
+class Assets {
+ public:
+  // `name` is for messages. `folder` is the mod's, as servers name it, and is empty for the base game.
+  Assets(vfs::FileTree files, std::string name, Diagnostics warn, std::string folder = {});
+
+  const vfs::FileTree& files() const { return files_; }
+  const std::string& name() const { return name_; }
+  const std::string& folder() const { return folder_; }
+  const Diagnostics& warn() const { return warn_; }
+
+  // Throws DataError.
+  File require(std::string_view path) const;
+
+  // These are null, with at most one warning, if it is missing or damaged.
+  // The name is within sound/, unless it starts with '#'.
+  std::shared_ptr<const formats::Sound> sound(std::string_view name) const;
+  std::shared_ptr<const scene::MusicCue> music(int track) const;
+
+ private:
+  vfs::FileTree files_;
+  std::string name_;
+  std::string folder_;
+  Diagnostics warn_;
+
+  mutable std::mutex mutex_;
+  mutable std::map<std::string, std::shared_ptr<const formats::Sound>, std::less<>> sounds_;
+};
+
+}  // namespace mesquite::games::quake2
