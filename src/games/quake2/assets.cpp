@@ -23,8 +23,8 @@ std::vector<std::string> playable_maps(const vfs::FileTree& files) {
   return names;
 }
 
-Assets::Assets(vfs::FileTree files, std::string name, Diagnostics warn, std::string folder)
-    : files_(std::move(files)), name_(std::move(name)), folder_(std::move(folder)), warn_(std::move(warn)) {}
+Assets::Assets(vfs::FileTree files, std::string name, Diagnostics warn, std::vector<GameFolder> folders)
+    : files_(std::move(files)), name_(std::move(name)), folders_(std::move(folders)), warn_(std::move(warn)) {}
 
 File Assets::require(std::string_view path) const {
   if (std::optional<File> file = files_.find(path)) return std::move(*file);

@@ -1,6 +1,7 @@
 // A game's files, decoded on first use. Immutable to its users, and safe on any thread.
 #pragma once
 
+#include <filesystem>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -20,14 +21,22 @@ std::string map_path(std::string_view name);
 std::string map_name(std::string_view path);
 std::vector<std::string> playable_maps(const vfs::FileTree& files);
 
+// One of those that the files came from. A game library may lie in it, or be installed under its name.
+struct GameFolder {
+  std::string name = "baseq2";
+  std::filesystem::path path;  // Empty if it is not a folder on disk.
+  vfs::FileTree files;         // Its own.
+};
+
 class Assets {
  public:
-  // `name` is for messages. `folder` is the mod's, as servers name it, and is empty for the base game.
-  Assets(vfs::FileTree files, std::string name, Diagnostics warn, std::string folder = {});
+  // `name` is for messages. The game's own folder is the first, and its mods' follow.
+  Assets(vfs::FileTree files, std::string name, Diagnostics warn,
+         std::vector<GameFolder> folders = std::vector<GameFolder>(1));
 
   const vfs::FileTree& files() const { return files_; }
   const std::string& name() const { return name_; }
-  const std::string& folder() const { return folder_; }
+  const std::vector<GameFolder>& folders() const { return folders_; }
   const Diagnostics& warn() const { return warn_; }
 
   // Throws DataError.
@@ -41,7 +50,7 @@ class Assets {
  private:
   vfs::FileTree files_;
   std::string name_;
-  std::string folder_;
+  std::vector<GameFolder> folders_;
   Diagnostics warn_;
 
   mutable std::mutex mutex_;

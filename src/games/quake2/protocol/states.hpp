@@ -1,6 +1,7 @@
 // The states that a game library keeps and a server sends. They lie in memory as a library expects them to.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -28,6 +29,20 @@ constexpr std::int16_t short_angle(float degrees) {
   return static_cast<std::int16_t>(truncated(degrees * 65536 / 360));
 }
 constexpr Vec3 units_of(Shorts eighths) { return {eighths[0] * 0.125F, eighths[1] * 0.125F, eighths[2] * 0.125F}; }
+constexpr Shorts eighths_of(Vec3 units) {
+  const auto eighths = [](float amount) { return static_cast<std::int16_t>(truncated(amount * 8)); };
+  return {eighths(units.x), eighths(units.y), eighths(units.z)};
+}
+
+// A box that is square from above, to the nearest 8 units, as EntityState::solid has it.
+constexpr std::int32_t packed_box(const Box& box) {
+  const auto steps = [](float size, int most) { return std::clamp(truncated(size / 8), 1, most); };
+  return steps(box.high.x, 31) | steps(-box.low.z, 31) << 5 | steps(box.high.z + 32, 63) << 10;
+}
+constexpr Box unpacked_box(std::int32_t solid) {
+  const auto size = [solid](int shift, int mask) { return static_cast<float>(8 * (solid >> shift & mask)); };
+  return {{-size(0, 31), -size(0, 31), -size(5, 31)}, {size(0, 31), size(0, 31), size(10, 63) - 32}};
+}
 
 // The numbers of the config strings, which describe a level. Each list starts at its number.
 namespace config {
