@@ -1,6 +1,7 @@
 // A map of convex faces with lightmaps, sorted by a BSP tree. Its reader has checked every index.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -20,7 +21,11 @@ class LeafSet {
   Bytes bits;  // As the file has them: leaf 0, which is all that is solid, has none.
 };
 
+// Sets in `bits` those that a compressed row of visibility has. What a row lacks, or has too many of, is left out.
+void add_packed_bits(ByteSpan row, std::span<std::uint8_t> bits);
+
 struct LitMap {
+  static constexpr std::size_t max_areas = 256;
   static constexpr int mip_levels = 4;
   static constexpr int texels_per_sample = 16;
   static constexpr std::uint8_t no_style = 255;
@@ -38,6 +43,9 @@ struct LitMap {
     // The textures that it shows in turn, and those that it shows when its entity is switched. Either may be empty.
     std::vector<std::uint32_t> cycle;
     std::vector<std::uint32_t> switched_cycle;
+    float opacity = 1;
+    bool flows = false;  // It slides along its first axis.
+    File file;           // Owns the mips, if the map's file does not.
   };
 
   struct TextureAxis {
@@ -84,6 +92,8 @@ struct LitMap {
     std::int32_t visibility = -1;  // Into `visibility`. If negative, it sees everything.
     Range faces;                   // Into `leaf_faces`.
     std::array<std::uint8_t, 4> ambience{};
+    std::int32_t cluster = -1;  // Less than `clusters`. Negative if it is in none.
+    std::uint8_t area = 0;      // Doors divide a map into areas. The first is all that is solid.
   };
 
   // The first is the world, and the rest move: doors, lifts and buttons.
@@ -101,10 +111,16 @@ struct LitMap {
   std::vector<Leaf> leaves;
   std::vector<std::uint32_t> leaf_faces;
   std::vector<Part> parts;
-  ByteSpan light;  // If empty, all is fully lit.
-  File colours;    // Three bytes for each of `light`, or none.
+  // A map has its light in grey, in red, green and blue, or both ways. With neither, all is fully lit.
+  ByteSpan light;
+  File colours;
   ByteSpan visibility;
-  std::size_t world_leaves = 0;  // Those that `visibility` tells of.
+  // `visibility` tells of one or the other: leaves, or clusters of them.
+  std::size_t world_leaves = 0;
+  std::size_t clusters = 0;
+  float texture_turns_per_second = 5;
+
+  std::size_t sample_count() const { return std::max(light.size(), colours.bytes.size() / 3); }
 
   std::span<const Vec3> corners_of(const Face& face) const {
     return std::span(corners).subspan(face.first_corner, face.corner_count);

@@ -31,6 +31,13 @@ inline const Loop& loop_numbered(std::span<const Loop> loops, std::size_t number
   return loops[number < loops.size() ? number : 0];
 }
 
+// One that is a file of its own, and fits a mesh at any size.
+struct Skin {
+  int width = 0;
+  int height = 0;
+  Bytes texels;  // Palette indices, row by row.
+};
+
 struct Mesh {
   static constexpr std::size_t vertex_size = 4;  // Three coordinates, and the number of a normal.
 
@@ -40,9 +47,19 @@ struct Mesh {
     float t = 0;
   };
 
-  File file;  // Owns what the spans borrow.
-  Vec3 scale;
-  Vec3 offset;
+  struct Pose {
+    Vec3 scale;
+    Vec3 offset;
+    ByteSpan vertices;
+
+    // No vertex is further from the origin.
+    float reach() const {
+      const Vec3 far_corner = offset + scale * 255;
+      return length(highest(highest(offset, -offset), highest(far_corner, -far_corner)));
+    }
+  };
+
+  File file;         // Owns what the spans borrow.
   float radius = 0;  // Of every pose, about the origin.
   std::uint32_t flags = 0;
   bool is_holey = false;        // Palette index 255 in its skin is clear.
@@ -55,15 +72,16 @@ struct Mesh {
 
   std::vector<Corner> corners;
   std::vector<std::array<std::uint32_t, 3>> triangles;  // Of corners, clockwise from outside.
-  std::vector<ByteSpan> poses;
+  std::vector<Pose> poses;
   std::vector<Loop> frames;
 
   Vec3 position(std::size_t pose, std::size_t vertex) const {
-    const std::uint8_t* packed = &poses[pose][vertex * vertex_size];
+    const auto& [scale, offset, vertices] = poses[pose];
+    const std::uint8_t* packed = &vertices[vertex * vertex_size];
     return offset + Vec3{packed[0] * scale.x, packed[1] * scale.y, packed[2] * scale.z};
   }
   Vec3 normal(std::size_t pose, std::size_t vertex) const {
-    const std::size_t number = poses[pose][vertex * vertex_size + 3];
+    const std::size_t number = poses[pose].vertices[vertex * vertex_size + 3];
     return number < normals().size() ? normals()[number] : Vec3{};
   }
 

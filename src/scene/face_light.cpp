@@ -20,7 +20,8 @@ void add_glow(const LitMap::Face& face, const Glow& glow, int channels, std::uin
     for (int column = 0; column < face.s.samples; ++column, sample += channels) {
       const float added = glow.strength - rough_distance(std::abs(glow.s - static_cast<float>(column) * spacing), down);
       if (!(added > glow.least)) continue;
-      for (int channel = 0; channel < channels; ++channel) sample[channel] += static_cast<std::uint32_t>(added * 256);
+      for (int channel = 0; channel < channels; ++channel)
+        sample[channel] += static_cast<std::int32_t>(added * 256 * glow.colour[channel]);
     }
   }
 }
@@ -89,7 +90,7 @@ void find_glows(const LitMap::Face& face, const Placement& placement, std::span<
     const Vec3 foot = origin - face.plane.normal * height;
     const Glow glow{face.s.texel_at(foot) - static_cast<float>(face.s.first_texel),
                     face.t.texel_at(foot) - static_cast<float>(face.t.first_texel), std::min(strength, strongest),
-                    least};
+                    least, is_finite(light.colour) ? highest(lowest(light.colour, all_axes(4)), all_axes(-4)) : Vec3{}};
     const auto gap = [](float place, const LitMap::TextureAxis& axis) {
       return std::max({-place, place - static_cast<float>(axis.texels()), 0.0F});
     };
@@ -109,29 +110,35 @@ std::uint64_t style_key(const LitMap::Face& face, const LightmapWorld& world) {
 void light_face(const LitMap& map, const LitMap::Face& face, const LightmapWorld& world, std::span<const Glow> glows,
                 int channels, std::vector<std::uint32_t>& samples) {
   const std::size_t count = face.s.samples * face.t.samples;
-  samples.assign(count * channels, map.light.empty() ? normal_light : 0);
+  samples.assign(count * channels, map.sample_count() == 0 ? normal_light : 0);
   std::size_t first = face.first_sample;
   for (const std::uint8_t style : face.styles) {
     if (style == LitMap::no_style) break;
     const std::uint32_t brightness = world.styles[style];
     if (channels == 3 && map.colours.bytes.empty()) {
       for (std::size_t i = 0; i < samples.size(); ++i) samples[i] += map.light[first + i / 3] * brightness;
+    } else if (channels == 1 && map.light.empty()) {
+      for (std::size_t i = 0; i < count; ++i)
+        samples[i] += std::ranges::max(map.colours.bytes.subspan(3 * (first + i), 3)) * brightness;
     } else {
       const ByteSpan stored = (channels == 3 ? map.colours.bytes : map.light).subspan(first * channels);
       for (std::size_t i = 0; i < samples.size(); ++i) samples[i] += stored[i] * brightness;
     }
     first += count;
   }
+  if (glows.empty()) return;
   for (const Glow& glow : glows) add_glow(face, glow, channels, samples.data());
+  // Where lights that darken have outweighed the rest, the sum has wrapped round.
+  for (std::uint32_t& sample : samples) sample = std::max(static_cast<std::int32_t>(sample), 0);
 }
 
 Vec3 light_at(const LightmapWorld& world, Vec3 point) {
   constexpr Vec3 drop{0, 0, 8192};
-  Vec3 light = world.map->light.empty()
+  Vec3 light = world.map->sample_count() == 0
                    ? all_axes(255)
                    : light_along(world, world.map->parts[0].root, point, point - drop).value_or(Vec3{});
   for (const PointLight& near : world.lights) {
-    if (const float added = near.radius - length(near.origin - point); added > 0) light += all_axes(added);
+    if (const float added = near.radius - length(near.origin - point); added > 0) light += near.colour * added;
   }
   return light;
 }

@@ -19,6 +19,7 @@ struct Glow {
   float t = 0;
   float strength = 0;
   float least = 0;
+  Vec3 colour{1, 1, 1};
 };
 
 // Replaces `glows` by those that reach a lit face. `placement` is that of the face's part.
@@ -32,7 +33,7 @@ std::uint64_t style_key(const formats::LitMap::Face& face, const LightmapWorld& 
 void light_face(const formats::LitMap& map, const formats::LitMap::Face& face, const LightmapWorld& world,
                 std::span<const Glow> glows, int channels, std::vector<std::uint32_t>& samples);
 
-// In a lightmap's units: that of the floor under a point, with the point lights near it.
+// In a lightmap's units: that of the floor under a point, with the point lights near it. Those may make it negative.
 Vec3 light_at(const LightmapWorld& world, Vec3 point);
 
 // The face's own, or the one of its cycle that is due.

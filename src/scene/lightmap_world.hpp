@@ -2,8 +2,10 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "base/degrees.hpp"
@@ -35,6 +37,7 @@ struct PointLight {
   Vec3 origin;
   float radius = 0;
   float least = 0;
+  Vec3 colour{1, 1, 1};  // What is added is multiplied by this. It darkens where that is negative.
 };
 
 // A door or a lift, or a map of its own such as a box of ammunition.
@@ -44,6 +47,7 @@ struct PartInstance {
   Placement placement;
   bool is_switched = false;  // Its textures show their other cycle.
   float opacity = 1;
+  std::optional<std::uint32_t> turn;  // Of its textures' cycles, if they do not follow the time.
 };
 
 struct MeshInstance {
@@ -57,6 +61,10 @@ struct MeshInstance {
   Vec3 light;                                    // Red, green and blue where it stands, in a lightmap's units.
   float opacity = 1;
   bool is_held = false;  // The player's weapon, which no wall hides. It comes last.
+  // The rest need true colour.
+  std::shared_ptr<const formats::Skin> separate_skin;  // In place of `skin`. A mesh that has no pictures needs one.
+  bool is_mirrored = false;                            // Left for right.
+  std::optional<Vec3> shell;                           // It is swollen, and all of this colour, from 0 to 1.
 };
 
 struct SpriteInstance {
@@ -72,6 +80,30 @@ struct SpriteInstance {
 struct Particle {
   Vec3 position;
   std::uint8_t colour = 0;
+  float opacity = 1;  // Needs true colour.
+};
+
+// A laser: a tube of one colour.
+struct Beam {
+  Vec3 from;
+  Vec3 to;
+  float diameter = 0;
+  std::uint8_t colour = 0;
+  float opacity = 1;
+};
+
+// What is seen through a map's sky: the inside of a cube that is always far away.
+struct SkyBox {
+  // For each side, the way to it, and the right and the top of its picture.
+  static constexpr std::array<Axes, 6> facings{{{{1, 0, 0}, {0, -1, 0}, {0, 0, 1}},
+                                                {{-1, 0, 0}, {0, 1, 0}, {0, 0, 1}},
+                                                {{0, 1, 0}, {1, 0, 0}, {0, 0, 1}},
+                                                {{0, -1, 0}, {-1, 0, 0}, {0, 0, 1}},
+                                                {{0, 0, 1}, {0, -1, 0}, {-1, 0, 0}},
+                                                {{0, 0, -1}, {0, -1, 0}, {1, 0, 0}}}};
+
+  int side = 0;                        // Of each square picture.
+  std::vector<std::uint32_t> colours;  // 0xFFRRGGBB: the six pictures one after another, each row by row from the top.
 };
 
 // What all of a game's worlds are drawn with.
@@ -80,6 +112,8 @@ struct Colouring {
   // From twice as bright, through unchanged in the middle, to black.
   std::array<formats::ColourMap, 64> light_tables;
   int first_glowing = 256;  // Palette indices from here on ignore light.
+  // Light multiplies a texel's red, green and blue, in place of the tables, and the picture is not held to the palette.
+  bool is_true_colour = false;
 };
 
 // It covers the target. Every index and pointer in it is valid. Positions and lights may be anything, even NaN.
@@ -100,11 +134,16 @@ struct LightmapWorld {
   float tint_strength = 0;
   float gamma = 1;  // Each channel is then raised to this power.
 
+  std::shared_ptr<const SkyBox> sky;  // Needs true colour. Without one, the sky is its faces' texture, in two layers.
+  Axes sky_axes;
+  std::bitset<formats::LitMap::max_areas> closed_areas;  // Their faces are not drawn.
+
   // Those outside the eye's set of visible leaves are left out already.
   std::vector<PartInstance> parts;
   std::vector<MeshInstance> meshes;
   std::vector<SpriteInstance> sprites;
   std::vector<Particle> particles;
+  std::vector<Beam> beams;  // They need true colour.
 };
 
 }  // namespace mesquite::scene

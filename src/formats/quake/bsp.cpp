@@ -5,14 +5,12 @@
 #include <utility>
 
 #include "formats/quake/bsp_textures.hpp"
-#include "formats/quake/checked_reader.hpp"
+#include "formats/quake/map_lumps.hpp"
 
 namespace mesquite::formats::quake {
 namespace {
 
 using namespace std::string_view_literals;
-
-constexpr std::string_view remedy = "Compile the map again, or get a fresh copy.";
 
 enum class Lump : std::uint8_t {
   Entities,
@@ -29,13 +27,12 @@ enum class Lump : std::uint8_t {
   LeafFaces,
   Edges,
   FaceEdges,
-  Models,
-  Count
+  Models
 };
 
-constexpr std::array lump_names{"entities", "planes",       "textures", "vertices",  "visibility",
-                                "nodes",    "texinfo",      "faces",    "lighting",  "clipnodes",
-                                "leaves",   "marksurfaces", "edges",    "surfedges", "models"};
+constexpr std::array<std::string_view, 15> lump_names{"entities", "planes",       "textures", "vertices",  "visibility",
+                                                      "nodes",    "texinfo",      "faces",    "lighting",  "clipnodes",
+                                                      "leaves",   "marksurfaces", "edges",    "surfedges", "models"};
 constexpr std::size_t header_size = 4 + 8 * lump_names.size();
 constexpr std::size_t model_size = 64;
 
@@ -58,64 +55,20 @@ struct TextureInfo {
   std::uint32_t texture = 0;
 };
 
-// The light compiler's own rounding decides how many samples there are, so it is repeated here.
-bool measure_lightmap(LitMap::TextureAxis& axis, std::span<const Vec3> corners) {
-  float least = CheckedReader::largest_number;
-  float most = -least;
-  for (const Vec3 corner : corners) {
-    const auto texel = static_cast<float>(precise_dot(corner, axis.direction) + axis.offset);
-    least = std::min(least, texel);
-    most = std::max(most, texel);
+ByteSpan directory_of(const File& file) {
+  const std::uint32_t version = ByteReader(file.bytes, file.name, map_remedy).u32();
+  if (dialect_of(file.bytes) == nullptr) {
+    throw DataError(file.name,
+                    version == 30 ? "it is a map for Half-Life" : "it is not a Quake map of version 29 or BSP2",
+                    map_remedy);
   }
-  if (!(most >= least && most - least <= max_lit_extent && std::abs(least) < 1e8F)) return false;
-  const int first = truncated(std::floor(least / LitMap::texels_per_sample));
-  axis.first_texel = first * LitMap::texels_per_sample;
-  axis.samples = truncated(std::ceil(most / LitMap::texels_per_sample)) - first + 1;
-  return true;
+  return file.bytes.subspan(4);
 }
 
-// Hulls may share branches, so each node's height is worked out once. A loop shows as too great a depth.
-class DepthGauge {
+class BspReader : MapLumps<Lump> {
  public:
-  DepthGauge(std::span<const HullNode> nodes, const CheckedReader& in)
-      : nodes_(nodes), heights_(nodes.size()), in_(in) {}
-
-  int height_of(std::int32_t node, int depth = 0) {
-    if (node < 0) return 0;
-    if (depth + heights_[node] > max_tree_depth)
-      in_.fail(fmt::format("its tree has a loop, or is deeper than the limit of {}", max_tree_depth));
-    if (heights_[node] == 0) {
-      const auto [front, back] = nodes_[node].children;
-      heights_[node] = 1 + std::max(height_of(front, depth + 1), height_of(back, depth + 1));
-    }
-    return heights_[node];
-  }
-
- private:
-  std::span<const HullNode> nodes_;
-  std::vector<int> heights_;
-  const CheckedReader& in_;
-};
-
-class BspReader {
- public:
-  BspReader(const File& file, const Diagnostics& warn) : file_(file), warn_(warn), dialect_(dialect_of(file.bytes)) {
-    CheckedReader header(file.bytes, file.name, remedy);
-    const std::uint32_t version = header.u32();
-    if (dialect_ == nullptr) {
-      throw DataError(file.name,
-                      version == 30 ? "it is a map for Half-Life" : "it is not a Quake map of version 29 or BSP2",
-                      remedy);
-    }
-    for (std::size_t number = 0; number < lumps_.size(); ++number) {
-      const std::size_t start = header.u32();
-      const std::size_t size = header.u32();
-      if (size == 0) continue;
-      if (start + size > file.bytes.size())
-        header.fail(fmt::format("it is truncated: its {} lie past its end", lump_names[number]));
-      lumps_[number] = file.bytes.subspan(start, size);
-    }
-  }
+  BspReader(const File& file, const Diagnostics& warn)
+      : MapLumps(file, directory_of(file), lump_names), file_(file), warn_(warn), dialect_(dialect_of(file.bytes)) {}
 
   Bsp read() {
     map_.file = file_;
@@ -123,7 +76,7 @@ class BspReader {
     map_.visibility = bytes(Lump::Visibility);
     map_.textures = read_bsp_textures(bytes(Lump::Textures), file_.name, warn_);
     planes_ = table(Lump::Planes, 20, [](CheckedReader& in) { return Plane{in.point(), in.number()}; });
-    read_corners();
+    map_.corners = corners(dialect_->index_size);
     read_faces();
     read_leaves();
     read_nodes();
@@ -136,26 +89,6 @@ class BspReader {
   }
 
  private:
-  ByteSpan bytes(Lump lump) const { return lumps_[static_cast<std::size_t>(lump)]; }
-
-  CheckedReader reader(Lump lump) const {
-    return {bytes(lump), fmt::format("{}: {}", file_.name, lump_names[static_cast<std::size_t>(lump)]), remedy};
-  }
-
-  template <class Read, class Entry = std::invoke_result_t<Read, CheckedReader&>>
-  std::vector<Entry> table(Lump lump, std::size_t entry_size, Read read_entry) const {
-    CheckedReader in = reader(lump);
-    if (in.size() % entry_size != 0) in.fail("their size is not a whole number of entries");
-    std::vector<Entry> entries;
-    entries.reserve(in.size() / entry_size);
-    for (std::size_t number = 0; number < in.size() / entry_size; ++number) {
-      in.seek(number * entry_size);
-      in.begin_entry(number);
-      entries.push_back(read_entry(in));
-    }
-    return entries;
-  }
-
   std::size_t sized(std::size_t fixed, std::size_t indices, std::size_t bounds = 0) const {
     return fixed + indices * dialect_->index_size + bounds * dialect_->bound_size;
   }
@@ -179,23 +112,6 @@ class BspReader {
     return {{next(), next(), next()}, {next(), next(), next()}};
   }
 
-  static LitMap::Range range(const CheckedReader& in, LitMap::Range wanted, std::size_t size, std::string_view what) {
-    if (wanted.count == 0) return {};
-    in.index(std::int64_t{wanted.first} + wanted.count - 1, size, what);
-    return wanted;
-  }
-
-  void read_corners() {
-    const std::vector vertices = table(Lump::Vertices, 12, [](CheckedReader& in) { return in.point(); });
-    const std::vector edges =
-        table(Lump::Edges, sized(0, 2), [&](CheckedReader& in) { return std::array{word(in), word(in)}; });
-    map_.corners = table(Lump::FaceEdges, 4, [&](CheckedReader& in) {
-      const std::int64_t edge = in.i32();
-      const std::uint32_t vertex = edges[in.index(std::abs(edge), edges.size(), "edge")][edge < 0 ? 1 : 0];
-      return vertices[in.index(vertex, vertices.size(), "vertex")];
-    });
-  }
-
   void read_faces() {
     const std::vector infos = table(Lump::TextureInfo, 40, [&](CheckedReader& in) {
       TextureInfo info{{in.point(), in.number()}, {in.point(), in.number()}};
@@ -206,28 +122,15 @@ class BspReader {
     map_.faces = table(Lump::Faces, sized(12, 4), [&](CheckedReader& in) {
       LitMap::Face face{.plane = plane(in, word(in))};
       if (word(in) != 0) face.plane = face.plane.flipped();
-      const LitMap::Range corners = range(in, {in.u32(), word(in)}, map_.corners.size(), "edge");
-      if (corners.count > max_face_corners)
-        in.fail(fmt::format("it has {} corners, and the limit is {}", corners.count, max_face_corners));
+      const LitMap::Range corners = corner_range(in, {in.u32(), word(in)}, map_);
       const TextureInfo& info = infos[in.index(word(in), infos.size(), "texinfo")];
       face = {face.plane, corners.first, corners.count, info.texture, info.s, info.t};
       face.styles = {in.u8(), in.u8(), in.u8(), in.u8()};
       face.first_sample = in.u32();
-      place_lightmap(face);
+      const LitMap::Finish finish = map_.textures[face.texture].finish;
+      place_lightmap(face, map_, finish != LitMap::Finish::Liquid && finish != LitMap::Finish::Sky);
       return face;
     });
-  }
-
-  // Samples that are not all there count as none, and the face is dark.
-  void place_lightmap(LitMap::Face& face) const {
-    const LitMap::Finish finish = map_.textures[face.texture].finish;
-    const bool is_lit = finish != LitMap::Finish::Liquid && finish != LitMap::Finish::Sky &&
-                        measure_lightmap(face.s, map_.corners_of(face)) &&
-                        measure_lightmap(face.t, map_.corners_of(face));
-    if (!is_lit) face.s.samples = face.t.samples = 0;
-    const std::size_t styles = std::ranges::find(face.styles, LitMap::no_style) - face.styles.begin();
-    if (!is_lit || face.first_sample + styles * face.s.samples * face.t.samples > map_.light.size())
-      face.styles.fill(LitMap::no_style);
   }
 
   void read_leaves() {
@@ -239,17 +142,11 @@ class BspReader {
       if (leaf.contents >= 0) leaf.contents = contents::solid;
       if (std::cmp_greater_equal(leaf.visibility, map_.visibility.size())) leaf.visibility = -1;
       bounds(in);
-      leaf.faces = range(in, {word(in), word(in)}, map_.leaf_faces.size(), "marksurface");
+      leaf.faces = checked_range(in, {word(in), word(in)}, map_.leaf_faces.size(), "marksurface");
       count_use(in, listed, leaf.faces, map_.leaf_faces.size());
       leaf.ambience = {in.u8(), in.u8(), in.u8(), in.u8()};
       return leaf;
     });
-  }
-
-  // Ranges that overlapped freely would make a small file slow to draw.
-  static void count_use(const CheckedReader& in, std::size_t& used, LitMap::Range range, std::size_t size) {
-    used += range.count;
-    if (used > 16 * size) in.fail("too many entries share the same faces");
   }
 
   void read_nodes() {
@@ -258,7 +155,7 @@ class BspReader {
     std::size_t listed = 0;
     map_.nodes = table(Lump::Nodes, size, [&](CheckedReader& in) {
       LitMap::Node node{plane(in, in.u32()), {child(in, count), child(in, count)}, bounds(in)};
-      node.faces = range(in, {word(in), word(in)}, map_.faces.size(), "face");
+      node.faces = checked_range(in, {word(in), word(in)}, map_.faces.size(), "face");
       count_use(in, listed, node.faces, map_.faces.size());
       HullNode& hull = bsp_.point_nodes.emplace_back(HullNode{node.plane, node.children});
       for (std::int32_t& child : hull.children) child = as_hull_child(in, child);
@@ -292,7 +189,7 @@ class BspReader {
       in.skip(4);
       const std::size_t leaves = in.u32();
       if (bsp_.hull_roots.size() == 1) map_.world_leaves = std::min(leaves, map_.leaves.size());
-      part.faces = range(in, {in.u32(), in.u32()}, map_.faces.size(), "face");
+      part.faces = checked_range(in, {in.u32(), in.u32()}, map_.faces.size(), "face");
       return part;
     });
     if (map_.parts.empty()) reader(Lump::Models).fail("there are none");
@@ -301,27 +198,19 @@ class BspReader {
   void check_trees() const {
     const CheckedReader nodes = reader(Lump::Nodes);
     const CheckedReader clip_nodes = reader(Lump::ClipNodes);
-    DepthGauge points(bsp_.point_nodes, nodes);
-    DepthGauge boxes(bsp_.box_nodes, clip_nodes);
+    DepthGauge<HullNode> points(bsp_.point_nodes, nodes);
+    DepthGauge<HullNode> boxes(bsp_.box_nodes, clip_nodes);
     for (const auto& [point, player, monster] : bsp_.hull_roots) {
       points.height_of(point);
       boxes.height_of(player);
       boxes.height_of(monster);
     }
-    std::vector<bool> has_parent(map_.nodes.size());
-    for (const LitMap::Node& node : map_.nodes) {
-      for (const std::int32_t child : node.children) {
-        if (child < 0) continue;
-        if (has_parent[child]) nodes.fail(fmt::format("node {} has two parents", child));
-        has_parent[child] = true;
-      }
-    }
+    check_parents(map_, nodes);
   }
 
   const File& file_;
   const Diagnostics& warn_;
   const Dialect* dialect_;
-  std::array<ByteSpan, static_cast<std::size_t>(Lump::Count)> lumps_;
   std::vector<Plane> planes_;
   Bsp bsp_;
   LitMap& map_ = bsp_.map;

@@ -65,9 +65,8 @@ Mesh read_mesh(const File& file) {
   CheckedReader in(file.bytes, file.name, remedy);
   if (!has_mesh_signature(in.take(4))) in.fail("it is not a Quake model");
   in.between(6, 6, "version");
-  Mesh mesh{.file = file, .scale = in.point(), .offset = in.point()};
-  const Vec3 far_corner = mesh.offset + mesh.scale * 255;
-  mesh.radius = length(highest(highest(mesh.offset, -mesh.offset), highest(far_corner, -far_corner)));
+  const Mesh::Pose sizing{.scale = in.point(), .offset = in.point()};
+  Mesh mesh{.file = file, .radius = sizing.reach()};
   in.skip(16);
   const int skin_count = in.between(1, max_loops, "number of skins");
   mesh.skin_width = in.between(1, max_skin_side, "skin's width");
@@ -85,7 +84,7 @@ Mesh read_mesh(const File& file) {
   read_surface(in, mesh, vertex_count, triangle_count);
   mesh.frames = read_loops(in, frame_count, bounds_size, mesh.poses, [&] {
     in.skip(bounds_size + name_size);
-    return in.take(vertex_count * Mesh::vertex_size);
+    return Mesh::Pose{sizing.scale, sizing.offset, in.take(vertex_count * Mesh::vertex_size)};
   });
   return mesh;
 }

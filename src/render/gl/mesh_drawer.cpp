@@ -18,7 +18,7 @@ struct PosedCorner {
 };
 
 PosedCorner posed(const Mesh& mesh, std::size_t pose, std::size_t vertex) {
-  const ByteSpan packed = mesh.poses[pose].subspan(vertex * Mesh::vertex_size);
+  const ByteSpan packed = mesh.poses[pose].vertices.subspan(vertex * Mesh::vertex_size);
   const Vec3 normal = mesh.normal(pose, vertex);
   const auto to_byte = [](float part) { return static_cast<std::int8_t>(rounded(part * 127)); };
   return {{packed[0], packed[1], packed[2]}, {to_byte(normal.x), to_byte(normal.y), to_byte(normal.z)}};
@@ -27,9 +27,9 @@ PosedCorner posed(const Mesh& mesh, std::size_t pose, std::size_t vertex) {
 // The shader reads a position's bytes as fractions of 255.
 Transform transform_of(const scene::MeshInstance& instance) {
   const Transform body = Transform::of(instance.placement);
-  const Vec3 size = instance.mesh->scale * (255 * instance.scale);
+  const Vec3 size = instance.mesh->poses[0].scale * (255 * instance.scale);
   return {body.x * size.x, body.y * size.y, body.z * size.z,
-          instance.placement.to_world(instance.mesh->offset * instance.scale)};
+          instance.placement.to_world(instance.mesh->poses[0].offset * instance.scale)};
 }
 
 // The limits apply to the brightest channel and the others follow it, so strong light keeps its hue.

@@ -105,13 +105,13 @@ scene::MeshInstance& Stage::add_mesh(const Pattern& skin, Vec3 normal) {
       std::ranges::max_element(normals, {}, [&](Vec3 each) { return dot(each, normal); }) - normals.begin());
   const auto pose = [&](std::uint8_t right) -> ByteSpan {
     const std::uint8_t left = right + 32;
-    return paintings_.emplace_back(
-        Bytes{0, left, 32, number, 0, right, 32, number, 0, right, 0, number, 0, left, 0, number});
+    return formats::Mesh::Pose{all_axes(1),
+                               {0, -48, -16},
+                               paintings_.emplace_back(Bytes{0, left, 32, number, 0, right, 32, number, 0, right, 0,
+                                                             number, 0, left, 0, number})};
   };
   last_mesh =
-      std::make_shared<formats::Mesh>(formats::Mesh{.scale = all_axes(1),
-                                                    .offset = {0, -48, -16},
-                                                    .radius = 64,
+      std::make_shared<formats::Mesh>(formats::Mesh{.radius = 64,
                                                     .skin_width = 8,
                                                     .skin_height = 8,
                                                     .skin_pictures = {paint(8, 8, skin), paint(8, 8, all(blue))},

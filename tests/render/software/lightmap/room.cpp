@@ -75,9 +75,7 @@ scene::PartInstance& Room::detach() {
 }
 
 scene::MeshInstance& Room::mesh(const Texels& skin, float depth, bool is_holey) {
-  auto made = std::make_shared<formats::Mesh>(formats::Mesh{.scale = all_axes(1),
-                                                            .offset = {0, -40, -8},
-                                                            .radius = 64,
+  auto made = std::make_shared<formats::Mesh>(formats::Mesh{.radius = 64,
                                                             .is_holey = is_holey,
                                                             .skin_width = 16,
                                                             .skin_height = 16,
@@ -87,8 +85,9 @@ scene::MeshInstance& Room::mesh(const Texels& skin, float depth, bool is_holey) 
   // In the second pose, the right side's normals point at the light.
   const auto normals = formats::Mesh::normals();
   const auto lit = static_cast<std::uint8_t>(std::ranges::max_element(normals, {}, &Vec3::x) - normals.begin());
-  made->poses = {kept_.emplace_back(Bytes{0, 48, 16, 255, 0, 32, 16, 255, 0, 32, 0, 255, 0, 48, 0, 255}),
-                 kept_.emplace_back(Bytes{0, 16, 16, 255, 0, 0, 16, lit, 0, 0, 0, lit, 0, 16, 0, 255})};
+  for (const Bytes& vertices : {Bytes{0, 48, 16, 255, 0, 32, 16, 255, 0, 32, 0, 255, 0, 48, 0, 255},
+                                Bytes{0, 16, 16, 255, 0, 0, 16, lit, 0, 0, 0, lit, 0, 16, 0, 255}})
+    made->poses.push_back({all_axes(1), {0, -40, -8}, kept_.emplace_back(vertices)});
   return world.meshes.emplace_back(
       scene::MeshInstance{.mesh = made, .placement = {{depth, 0, 0}}, .light = all_axes(neutral_sample)});
 }
