@@ -31,7 +31,8 @@ struct Wish {
 
   Kind kind = Kind::Play;
   std::string name;  // Of the demo, the save or the server.
-  std::string map;
+  std::string map;   // Without one, a recording is of the game in progress.
+  std::string demo_extension;
 };
 
 struct KeyPress {

@@ -64,12 +64,16 @@ class Game {
   // From a game of the same content. If it throws DataError, this game is unchanged.
   virtual void restore(ArchiveReader& archive) = 0;
 
+  // False if part of its state is out of the engine's reach, so that `clone` and `copy_from` throw DataError.
+  virtual bool can_be_copied() const { return source() != Source::Server; }
   // Snapshots in memory, for rewinding and searching. `other` has the same content.
   virtual std::unique_ptr<Game> clone() const = 0;
   virtual void copy_from(const Game& other) = 0;
 
   // With Purpose::Record, the demo so far, if the game's demos are not made from its commands.
   virtual std::optional<Bytes> recording() const { return std::nullopt; }
+  // Begins that afresh from here, or drops it. Returns false if the game's demos can begin only where it does.
+  virtual bool set_recording(bool /*is_on*/) { return false; }
 
   // Turns a replay or a recording into ordinary play from here on.
   virtual void take_over() = 0;

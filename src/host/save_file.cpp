@@ -157,7 +157,7 @@ LoadedGame load_original_save(const File& file, const game::Content& content) {
   return loaded;
 }
 
-LoadedGame load_save(const fs::path& path, const game::Content& content) {
+LoadedGame load_save(const fs::path& path, const game::Content& content, game::Setup setup) {
   const File file = map_file(path);
   if (is_original_save(path) && !as_text(file.bytes).starts_with(magic)) return load_original_save(file, content);
   ByteReader in(file.bytes, file.name, damaged_remedy);
@@ -178,7 +178,8 @@ LoadedGame load_save(const fs::path& path, const game::Content& content) {
     ArchiveReader archive(plain, file.name);
     part.restore(archive);
   };
-  loaded.game = content.start({.map = loaded.header.map});
+  setup.map = loaded.header.map;
+  loaded.game = content.start(setup);
   restore(*loaded.game, *game_chunk);
   loaded.view = loaded.game->open_view(0);
   if (view_chunk) restore(*loaded.view, *view_chunk);

@@ -47,7 +47,8 @@ void write_save(const std::filesystem::path& path, const game::Content& content,
 SaveHeader read_save_header(const std::filesystem::path& path);
 
 // Refuses a save of other content, and names the difference. Files count by their bytes, not their names.
-LoadedGame load_save(const std::filesystem::path& path, const game::Content& content);
+// The game is started with that setup, on the save's map, and then restored.
+LoadedGame load_save(const std::filesystem::path& path, const game::Content& content, game::Setup setup = {});
 
 // One that the original game wrote, which `load_save` takes too. It has no header.
 bool is_original_save(const std::filesystem::path& path);

@@ -33,8 +33,8 @@ class Timeline {
   std::size_t length() const { return history_.steps(); }
   bool at_end() const { return position() == length(); }
 
-  // A game on a server has none, and only goes forwards.
-  bool has_past() const { return game_->source() != game::Source::Server; }
+  // A game that cannot be copied has none, and only goes forwards.
+  bool has_past() const { return game_->can_be_copied(); }
 
   // Takes the next step of the history, or none at its end.
   game::StepResult advance();
@@ -46,6 +46,8 @@ class Timeline {
   // Drops what lay ahead, and makes a replay or a recording ordinary play from here on.
   void take_over();
 
+  // As Game::set_recording.
+  bool set_recording(bool is_on) { return game_->set_recording(is_on); }
   // The steps up to `position`, or up to the taking over, since a demo cannot hold all that play allows.
   std::optional<game::Demo> recording() const;
 

@@ -32,8 +32,10 @@ void GameScreen::advance_console(Seconds elapsed) {
   }
 }
 
-File GameScreen::demo_named(const std::string& name) const {
-  const std::filesystem::path own = SaveSlots(data_folder_, sitting_.content().identity()).folder() / (name + ".dem");
+File GameScreen::demo_named(const game::Wish& wish) const {
+  const std::string& name = wish.name;
+  const std::filesystem::path own =
+      SaveSlots(data_folder_, sitting_.content().identity()).folder() / (name + wish.demo_extension);
   std::error_code error;
   return name.find('/') == std::string::npos && std::filesystem::exists(own, error)
              ? read_file(own)
@@ -47,14 +49,17 @@ void GameScreen::grant(const game::Wish& wish) {
   switch (wish.kind) {
     case Connect: setup.server = wish.name.empty() ? "localhost" : wish.name; [[fallthrough]];
     case Play: return sitting_.play(setup);
-    case Record:
+    case Record: {
+      const std::filesystem::path path =
+          SaveSlots(data_folder_, sitting_.content().identity()).folder() / (wish.name + wish.demo_extension);
+      if (wish.map.empty()) return sitting_.record_from_here(path, data_folder_ / "demos");
       setup.purpose = game::Purpose::Record;
       sitting_.play(setup);
-      return sitting_.record(SaveSlots(data_folder_, sitting_.content().identity()).folder() / (wish.name + ".dem"),
-                             data_folder_ / "demos");
-    case Watch: return watch({demo_named(wish.name)});
+      return sitting_.record(path, data_folder_ / "demos");
+    }
+    case Watch: return watch({demo_named(wish)});
     case TimeDemo:
-      watch({demo_named(wish.name)});
+      watch({demo_named(wish)});
       timing_ = true;
       stopwatch_ = Stopwatch{};
       return;

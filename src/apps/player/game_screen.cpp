@@ -220,7 +220,9 @@ void GameScreen::advance(Seconds elapsed) {
 }
 
 void GameScreen::advance_match(Match& match, Seconds elapsed) {
-  const bool rewinds = input_.is_held(Action::Rewind) && !menu_.is_open() && match.can_wait();
+  const bool wants_rewind = input_.is_held(Action::Rewind) && !menu_.is_open() && match.can_wait();
+  const bool rewinds = wants_rewind && match.can_rewind();
+  if (wants_rewind && !rewinds) notify("This game cannot be rewound: load a save");
   if (rewinds) {
     match.rewind(elapsed);
     notify(match.timeline().position() > 0 ? "Rewinding" : "This is the start");
@@ -242,8 +244,8 @@ void GameScreen::advance_match(Match& match, Seconds elapsed) {
       warn_(*fault);
       return sitting_.show_title();
     }
-    warn_(fmt::format("{}{}The game has stopped: rewind it, or use the menu.", *fault,
-                      fault->ends_with('.') ? ' ' : '\n'));
+    warn_(fmt::format("{}{}The game has stopped: {}use the menu.", *fault, fault->ends_with('.') ? ' ' : '\n',
+                      match.can_rewind() ? "rewind it, or " : ""));
   }
   if (match.is_live()) return;
   replay_controls_.advance(elapsed, match);

@@ -52,7 +52,7 @@ class GameScreen final : public Screen {
   bool is_for_console(const platform::Press& press);
   void advance_console(Seconds elapsed);
   void grant(const game::Wish& wish);
-  File demo_named(const std::string& name) const;
+  File demo_named(const game::Wish& wish) const;
 
   bool is_console_open() const { return sitting_.console() != nullptr && sitting_.console()->is_open(); }
   // The player's attention is elsewhere, and if it can, the game then waits.

@@ -38,7 +38,8 @@ class Match {
   const game::View& view() const { return *view_; }
   bool is_live() const { return kind_ == Kind::Live; }
   // On a server, time passes whatever the player does.
-  bool can_wait() const { return timeline_.has_past(); }
+  bool can_wait() const { return game().source() != game::Source::Server; }
+  bool can_rewind() const { return timeline_.has_past(); }
   void attach(game::Console& console) { view_->attach(console); }
   std::string map() const;
   std::size_t steps_taken() const { return steps_taken_; }
@@ -66,6 +67,7 @@ class Match {
 
   // The player goes on from here. Unless `as_recorded`, all that play allows is allowed from now on.
   void take_over(bool as_recorded);
+  bool set_recording(bool is_on) { return timeline_.set_recording(is_on); }
   void watch_next_seat();
 
   // Says whether the game has cut to another screen since the last frame. A jump in time is no cut.

@@ -58,7 +58,13 @@ void Sitting::watch(game::Demo demo) {
 
 void Sitting::take_over() { match_->take_over(is_recording()); }
 
-void Sitting::load(const std::filesystem::path& path) { load(host::load_save(path, *content_)); }
+// A save has its own rules, but it does not say what code may be run, or who the player is.
+void Sitting::load(const std::filesystem::path& path) {
+  game::Setup setup;
+  if (const auto machine = setup_.options.find("vm"); machine != setup_.options.end()) setup.options.insert(*machine);
+  if (console_) console_->prepare(setup);
+  load(host::load_save(path, *content_, setup));
+}
 
 void Sitting::load(host::LoadedGame loaded) {
   loaded.game->take_over();  // It may have been saved during a recording.
@@ -93,10 +99,18 @@ void Sitting::record(const std::filesystem::path& path, const std::filesystem::p
   recorder_.emplace(*content_, match_->timeline(), path, refuge, warn_);
 }
 
+void Sitting::record_from_here(const std::filesystem::path& path, const std::filesystem::path& refuge) {
+  finish_recording();
+  if (!is_playing() || !match_->set_recording(true))
+    throw DataError(path.filename().string(), "there is no game to record from here", "Name a map too.");
+  record(path, refuge);
+}
+
 void Sitting::finish_recording() {
   if (std::optional<Recorder> recorder = std::move(recorder_)) {
     recorder_.reset();
     recorder->finish();
+    match_->set_recording(false);
   }
 }
 

@@ -52,6 +52,8 @@ class Sitting {
 
   // Of the match just begun, whose setup had Purpose::Record. It lasts as long as the match.
   void record(const std::filesystem::path& path, const std::filesystem::path& refuge);
+  // The same, of a game that is under way.
+  void record_from_here(const std::filesystem::path& path, const std::filesystem::path& refuge);
   void finish_recording();
 
   // The title loop and the recording. The match's pace is the caller's business.

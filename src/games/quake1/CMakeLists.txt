@@ -1,1 +1,1 @@
-mesquite_library(PUBLIC base formats game games_brush net scene vfs vm TESTS_USE audio host render_software)
+mesquite_library(PUBLIC base formats game games_brush games_console net scene vfs vm TESTS_USE audio host render_software)

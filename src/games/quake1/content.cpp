@@ -80,7 +80,7 @@ class QuakeContent final : public game::Content {
   }
 
   std::unique_ptr<game::Console> open_console(const std::filesystem::path& user_folder) const override {
-    return std::make_unique<QuakeConsole>(assets_, user_folder);
+    return quake1::open_console(assets_, user_folder);
   }
 
   std::unique_ptr<game::Probe> open_probe(const game::Setup& setup) const override {

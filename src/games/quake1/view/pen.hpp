@@ -3,20 +3,16 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "games/console/text_layout.hpp"
 #include "games/quake1/assets.hpp"
 #include "scene/frame.hpp"
 
 namespace mesquite::games::quake1 {
 
-inline constexpr int letter_size = 8;
-
-// Canvas units for each pixel of the status bar and the console, which on a large screen need not fill it.
-float small_scale(const scene::Viewport& viewport);
-
-// At spaces, and at its own line breaks.
-std::vector<std::string_view> wrapped(std::string_view text, std::size_t columns);
+using console::letter_size;
+using console::small_scale;
+using console::wrapped;
 
 struct Pen {
   const Assets& assets;

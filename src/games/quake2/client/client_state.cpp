@@ -2,10 +2,16 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+
 namespace mesquite::games::quake2 {
 
 std::string_view KnownLevel::config_string(int number) const {
   return number >= 0 && number < config::count ? std::string_view(config_strings[number]) : "";
+}
+
+int KnownLevel::player_slots() const {
+  return std::clamp(truncated(leading_number(config_string(config::player_slots))), 1, max_players);
 }
 
 const SeenEntity* KnownLevel::entity(int number) const {

@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "game/console.hpp"
 #include "games/quake2/protocol/messages.hpp"
 
 namespace mesquite::games::quake2 {
@@ -71,6 +72,7 @@ struct KnownLevel {
   std::string_view config_string(int number) const;
   std::string_view map_path() const { return config_string(config::models + 1); }
   int own_entity() const { return listing.player + 1; }
+  int player_slots() const;
   // Null if it is not in the last frame.
   const SeenEntity* entity(int number) const;
 
@@ -83,8 +85,9 @@ struct KnownLevel {
 
 struct ClientState {
   KnownLevel level;
-  std::uint32_t levels_begun = 0;  // Loading a save and starting an interlude count too.
-  std::vector<Event> events;       // This step's, in order.
+  std::uint32_t levels_begun = 0;                // Loading a save and starting an interlude count too.
+  std::vector<Event> events;                     // This step's, in order.
+  game::Author author = game::Author::Stranger;  // Of its ConsoleText, which is always whole commands.
   bool is_paused = false;
 };
 

@@ -9,7 +9,7 @@
 #include "game/controls.hpp"
 #include "games/brush/script.hpp"
 
-namespace mesquite::games::quake1 {
+namespace mesquite::games::console {
 
 class HeldButtons {
  public:
@@ -17,11 +17,11 @@ class HeldButtons {
 
   // Returns whether it is one of them. A key adds its name, so that two can hold one button.
   bool obey(const brush::CommandLine& line);
-  void steer(game::Controls& controls);
+  void steer(game::Controls& controls, double step_seconds);
 
  private:
   std::map<std::string, std::set<std::string>, std::less<>> holders_;
   std::set<std::string, std::less<>> tapped_;  // Since the last step.
 };
 
-}  // namespace mesquite::games::quake1
+}  // namespace mesquite::games::console

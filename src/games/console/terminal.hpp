@@ -8,9 +8,20 @@
 #include <string_view>
 #include <vector>
 
-#include "games/quake1/view/pen.hpp"
+#include "games/console/customs.hpp"
 
-namespace mesquite::games::quake1 {
+namespace mesquite::games::console {
+
+// Writes on a frame, in the font's own pixels from a point on the canvas.
+struct Typewriter {
+  const Font& font;
+  scene::Frame& frame;
+  float left = 0;
+  float top = 0;
+  float scale = 1;
+
+  void text(int x, int y, std::string_view text) const;
+};
 
 class Terminal {
  public:
@@ -18,7 +29,7 @@ class Terminal {
   void clear() { lines_ = {{}}; }
 
   void type(std::string_view utf8);
-  // By Quake's name for it. Enter gives the line.
+  // By a script's name for it. Enter gives the line.
   std::optional<std::string> press(std::string_view key);
   void discard_input() { set_input({}); }
 
@@ -28,9 +39,10 @@ class Terminal {
   void complete(std::vector<std::string> choices);
 
   // `foot` is its height on the canvas.
-  void describe(const Assets& assets, const scene::Viewport& viewport, float foot, bool shows_cursor,
+  void describe(const Customs& customs, const scene::Viewport& viewport, float foot, bool shows_cursor,
                 scene::Frame& frame) const;
-  void describe_input(const Pen& pen, int y, std::string_view prompt, std::size_t columns, bool shows_cursor) const;
+  void describe_input(const Typewriter& pen, int y, std::string_view prompt, std::size_t columns,
+                      bool shows_cursor) const;
 
  private:
   void set_input(std::string text);
@@ -44,4 +56,4 @@ class Terminal {
   std::size_t recalled_ = 0;
 };
 
-}  // namespace mesquite::games::quake1
+}  // namespace mesquite::games::console

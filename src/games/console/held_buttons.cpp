@@ -1,11 +1,9 @@
-#include "games/quake1/console/held_buttons.hpp"
+#include "games/console/held_buttons.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "games/quake1/protocol/messages.hpp"
-
-namespace mesquite::games::quake1 {
+namespace mesquite::games::console {
 namespace {
 
 using namespace std::string_view_literals;
@@ -39,8 +37,8 @@ bool HeldButtons::obey(const brush::CommandLine& line) {
   return true;
 }
 
-void HeldButtons::steer(game::Controls& controls) {
-  constexpr auto pitch_per_step = static_cast<float>(150 * step_seconds);
+void HeldButtons::steer(game::Controls& controls, double step_seconds) {
+  const auto pitch_per_step = static_cast<float>(150 * step_seconds);
   const auto is_down = [&](const std::string& name) { return tapped_.contains(name) || !holders_[name].empty(); };
   const auto axis = [&](const char* positive, const char* negative) {
     return static_cast<float>(is_down(positive)) - static_cast<float>(is_down(negative));
@@ -58,4 +56,4 @@ void HeldButtons::steer(game::Controls& controls) {
   tapped_.clear();
 }
 
-}  // namespace mesquite::games::quake1
+}  // namespace mesquite::games::console

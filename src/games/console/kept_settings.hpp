@@ -7,7 +7,7 @@
 
 #include "games/brush/script.hpp"
 
-namespace mesquite::games::quake1 {
+namespace mesquite::games::console {
 
 inline constexpr std::size_t max_script_size = std::size_t{1} << 20;
 
@@ -25,4 +25,4 @@ class KeptSettings {
   std::map<std::string, std::string> changes_;  // By subject.
 };
 
-}  // namespace mesquite::games::quake1
+}  // namespace mesquite::games::console

@@ -1,13 +1,13 @@
-#include "games/quake1/console/kept_settings.hpp"
+#include "games/console/kept_settings.hpp"
 
 #include <sstream>
 
 #include "base/decode_text.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "games/quake1/console/key_names.hpp"
+#include "games/console/key_names.hpp"
 
-namespace mesquite::games::quake1 {
+namespace mesquite::games::console {
 namespace {
 
 constexpr std::string_view header =
@@ -41,4 +41,4 @@ void KeptSettings::store() {
   changes_.clear();
 }
 
-}  // namespace mesquite::games::quake1
+}  // namespace mesquite::games::console

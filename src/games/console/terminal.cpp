@@ -1,11 +1,12 @@
-#include "games/quake1/console/terminal.hpp"
+#include "games/console/terminal.hpp"
 
 #include <algorithm>
 #include <ranges>
 
 #include "base/text.hpp"
+#include "games/console/text_layout.hpp"
 
-namespace mesquite::games::quake1 {
+namespace mesquite::games::console {
 namespace {
 
 constexpr std::size_t most_lines = 2000;
@@ -13,6 +14,15 @@ constexpr std::size_t longest_line = 1024;
 constexpr std::size_t lines_per_scroll = 4;
 
 }  // namespace
+
+void Typewriter::text(int x, int y, std::string_view text) const {
+  for (const char letter : text) {
+    const float across = left + static_cast<float>(std::exchange(x, x + letter_size)) * scale;
+    if (letter == ' ') continue;
+    frame.overlay().marks.emplace_back(
+        scene::Stamp{&font[static_cast<std::uint8_t>(letter)], across, top + static_cast<float>(y) * scale, scale});
+  }
+}
 
 void Terminal::print(std::string_view text) {
   for (const char letter : text) {
@@ -85,7 +95,7 @@ void Terminal::complete(std::vector<std::string> choices) {
   type(common);
 }
 
-void Terminal::describe_input(const Pen& pen, int y, std::string_view prompt, std::size_t columns,
+void Terminal::describe_input(const Typewriter& pen, int y, std::string_view prompt, std::size_t columns,
                               bool shows_cursor) const {
   const std::string line = std::string(prompt) + input_;
   const std::size_t cursor = prompt.size() + cursor_;
@@ -94,21 +104,21 @@ void Terminal::describe_input(const Pen& pen, int y, std::string_view prompt, st
   if (shows_cursor) pen.text(letter_size * static_cast<int>(1 + cursor - first), y, "\v");
 }
 
-void Terminal::describe(const Assets& assets, const scene::Viewport& viewport, float foot, bool shows_cursor,
+void Terminal::describe(const Customs& customs, const scene::Viewport& viewport, float foot, bool shows_cursor,
                         scene::Frame& frame) const {
-  describe_backdrop(assets, viewport, foot, frame);
+  customs.describe_backdrop(viewport, foot, frame);
   const scene::Area all = scene::CanvasPlacement(viewport).visible;
-  const Pen pen{assets, frame, all.left, foot, small_scale(viewport)};
+  const Typewriter pen{*customs.font, frame, all.left, foot, small_scale(viewport)};
   const auto columns =
       static_cast<std::size_t>(std::clamp((all.right - all.left) / pen.scale / letter_size - 2, 1.0F, 400.0F));
   int y = -2 * letter_size;
   describe_input(pen, y, "]", columns, shows_cursor);
   for (const std::string& line :
        lines_ | std::views::reverse | std::views::drop(scroll_ + (lines_.back().empty() ? 1 : 0))) {
-    if (pen.area(0, y, 0, 0).top < all.top) return;
+    if (foot + static_cast<float>(y) * pen.scale < all.top) return;
     const std::vector<std::string_view> rows = wrapped(line.empty() ? std::string_view(" ") : line, columns);
     for (const std::string_view row : rows | std::views::reverse) pen.text(letter_size, y -= letter_size, row);
   }
 }
 
-}  // namespace mesquite::games::quake1
+}  // namespace mesquite::games::console

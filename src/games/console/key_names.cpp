@@ -1,11 +1,11 @@
-#include "games/quake1/console/key_names.hpp"
+#include "games/console/key_names.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "base/text.hpp"
 
-namespace mesquite::games::quake1 {
+namespace mesquite::games::console {
 namespace {
 
 using Synonym = std::pair<std::string_view, std::string_view>;
@@ -74,4 +74,4 @@ std::string key_name(std::string_view name) {
   return synonym != synonyms.end() ? std::string(synonym->second) : key;
 }
 
-}  // namespace mesquite::games::quake1
+}  // namespace mesquite::games::console

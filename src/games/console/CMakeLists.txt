@@ -1,0 +1,1 @@
+mesquite_library(PUBLIC base formats game games_brush scene vfs)
