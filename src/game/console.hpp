@@ -66,6 +66,8 @@ class Console {
   virtual bool has_orders() const = 0;
 
   virtual float number(std::string_view variable) const = 0;
+  // The name of a key that is bound to just that, in any letter case. Empty if there is none.
+  virtual std::string key_for(std::string_view command) const = 0;
   virtual void print(std::string_view text) = 0;
   // What has been printed since the last call.
   virtual std::string take_printed() = 0;

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "games/console/key_names.hpp"
 #include "games/console/text_layout.hpp"
 
@@ -116,6 +117,12 @@ std::string Console::assignment(const std::string& variable) const {
 void Console::prepare(game::Setup& setup) const {
   setup.orders = customs_.introduce != nullptr ? customs_.introduce(variables_) : "";
   for (const brush::Variable& variable : variables_.all()) setup.orders += assignment(variable.name) + '\n';
+}
+
+std::string Console::key_for(std::string_view command) const {
+  const auto binding =
+      std::ranges::find_if(bindings_, [&](const auto& each) { return equal_ignoring_case(each.second.text, command); });
+  return binding != bindings_.end() ? binding->first : "";
 }
 
 void Console::print(std::string_view text) {

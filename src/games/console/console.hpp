@@ -40,6 +40,7 @@ class Console final : public game::Console {
   bool has_orders() const override { return !orders_.empty(); }
 
   float number(std::string_view variable) const override { return variables_.number(variable); }
+  std::string key_for(std::string_view command) const override;
   void print(std::string_view text) override;
   std::string take_printed() override { return std::exchange(printed_, {}); }
 

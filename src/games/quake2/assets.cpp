@@ -24,7 +24,11 @@ std::vector<std::string> playable_maps(const vfs::FileTree& files) {
 }
 
 Assets::Assets(vfs::FileTree files, std::string name, Diagnostics warn, std::vector<GameFolder> folders)
-    : files_(std::move(files)), name_(std::move(name)), folders_(std::move(folders)), warn_(std::move(warn)) {}
+    : files_(std::move(files)),
+      name_(std::move(name)),
+      folders_(std::move(folders)),
+      warn_(std::move(warn)),
+      art_(files_, name_, warn_) {}
 
 File Assets::require(std::string_view path) const {
   if (std::optional<File> file = files_.find(path)) return std::move(*file);

@@ -11,10 +11,13 @@
 
 #include "base/error.hpp"
 #include "formats/sound.hpp"
+#include "games/quake2/art.hpp"
 #include "scene/soundscape.hpp"
 #include "vfs/file_tree.hpp"
 
 namespace mesquite::games::quake2 {
+
+class CollisionMap;
 
 std::string map_path(std::string_view name);
 // "base1" of "maps/BASE1.bsp".
@@ -39,8 +42,11 @@ class Assets {
   const std::vector<GameFolder>& folders() const { return folders_; }
   const Diagnostics& warn() const { return warn_; }
 
-  // Throws DataError.
+  const Art& art() const { return art_; }
+
+  // Both throw DataError. A map is kept only while it is in use.
   File require(std::string_view path) const;
+  std::shared_ptr<const CollisionMap> collision(std::string_view path) const;
 
   // These are null, with at most one warning, if it is missing or damaged.
   // The name is within sound/, unless it starts with '#'.
@@ -52,8 +58,10 @@ class Assets {
   std::string name_;
   std::vector<GameFolder> folders_;
   Diagnostics warn_;
+  Art art_;
 
   mutable std::mutex mutex_;
+  mutable std::map<std::string, std::weak_ptr<const CollisionMap>, std::less<>> collision_maps_;
   mutable std::map<std::string, std::shared_ptr<const formats::Sound>, std::less<>> sounds_;
 };
 
