@@ -11,6 +11,9 @@
 
 namespace mesquite::scene {
 
+// The height in canvas units of what is one wide and looks square.
+inline constexpr auto square_height = static_cast<float>(1 / classic_viewport.pixel_aspect);
+
 // A picture, with its origin at (x, y).
 struct Stamp {
   const formats::Picture* picture = nullptr;
@@ -18,9 +21,14 @@ struct Stamp {
   float y = 0;
   float scale = 1;  // Canvas units per pixel of the picture.
   bool mirrored = false;
+  bool has_square_pixels = false;  // The canvas's own are taller than they are wide.
   const formats::ColourMap* recolour = nullptr;
   std::optional<Area> clip;
 };
+
+inline double height_scale(const Stamp& stamp) {
+  return stamp.has_square_pixels ? stamp.scale / classic_viewport.pixel_aspect : stamp.scale;
+}
 
 struct Fill {
   Area area;

@@ -89,8 +89,8 @@ Rect reach_of(const scene::Stamp& stamp, const PixelGrid& grid) {
   };
   return {reach(grid.to_pixel_x(stamp.x - picture->origin_x * scale), picture->width * scale * grid.x_scale(),
                 grid.bounds().columns),
-          reach(grid.to_pixel_y(stamp.y - picture->origin_y * scale), picture->height * scale * grid.y_scale(),
-                grid.bounds().rows)};
+          reach(grid.to_pixel_y(stamp.y - picture->origin_y * height_scale(stamp)),
+                picture->height * height_scale(stamp) * grid.y_scale(), grid.bounds().rows)};
 }
 
 }  // namespace

@@ -96,7 +96,7 @@ void draw_stamp(const scene::Stamp& stamp, const PixelGrid& grid, Strip& strip) 
   constexpr double least_scale = 1.0 / 4096;
   constexpr double greatest_scale = scene::max_viewport_side;
   const double x_scale = stamp.scale * grid.x_scale();
-  const double y_scale = stamp.scale * grid.y_scale();
+  const double y_scale = height_scale(stamp) * grid.y_scale();
   if (picture == nullptr || !(std::min(x_scale, y_scale) >= least_scale) || std::max(x_scale, y_scale) > greatest_scale)
     return;
 
@@ -104,7 +104,7 @@ void draw_stamp(const scene::Stamp& stamp, const PixelGrid& grid, Strip& strip) 
   const Ruler across(grid.to_pixel_x(stamp.x - picture->origin_x * double{stamp.scale}), x_scale);
   const Interval columns = across.pixels_of(0, picture->width, clip.columns);
   if (clip.empty() || columns.empty()) return;
-  const Ruler down(grid.to_pixel_y(stamp.y - picture->origin_y * double{stamp.scale}), y_scale);
+  const Ruler down(grid.to_pixel_y(stamp.y - picture->origin_y * height_scale(stamp)), y_scale);
   if (x_scale == 1 && y_scale == 1 && !stamp.mirrored && stamp.recolour == nullptr)
     return copy_runs(*picture, across.first_pixel(), down.first_pixel(), clip, strip);
 
