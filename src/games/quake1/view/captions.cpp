@@ -9,9 +9,6 @@
 namespace mesquite::games::quake1 {
 namespace {
 
-constexpr std::size_t most_notices = 4;
-constexpr std::size_t longest_notice = 200;
-
 // Only so many letters are shown, but each is where it will be when all are.
 void describe_centred(const Pen& pen, std::string_view text, std::size_t columns, std::size_t letters) {
   const std::vector<std::string_view> lines = wrapped(text, columns);
@@ -39,30 +36,16 @@ void describe_tally(const Pen& pen, const KnownLevel& level) {
 
 }  // namespace
 
-void Captions::notify(std::string_view text) {
-  for (const char letter : text) {
-    if (!std::exchange(is_line_open_, letter != '\n')) notices_.push_back({{}, seconds_});
-    if (is_line_open_ && notices_.back().text.size() < longest_notice) notices_.back().text += letter;
-    if (notices_.size() > most_notices) notices_.pop_front();
-  }
-}
-
-void Captions::announce(std::string text) { announcement_ = {std::move(text), seconds_}; }
-
-void Captions::describe(const Assets& assets, const Preferences& preferences, const scene::Viewport& viewport,
-                        scene::Frame& frame) const {
+void describe_captions(const console::Captions& captions, const Assets& assets, const Preferences& preferences,
+                       const scene::Viewport& viewport, scene::Frame& frame) {
   const scene::Area all = scene::CanvasPlacement(viewport).visible;
   const float scale = small_scale(viewport);
   const auto columns = static_cast<std::size_t>(std::max((all.right - all.left) / scale / letter_size - 2, 1.0F));
   const Pen corner{assets, frame, all.left, all.top, scale};
-  for (int y = 0; const Line& notice : notices_) {
-    if (seconds_ - notice.began >= preferences.notice_seconds) continue;
-    for (const std::string_view line : wrapped(notice.text, columns))
-      corner.text(letter_size, std::exchange(y, y + letter_size), line);
-  }
-  if (seconds_ - announcement_.began < preferences.caption_seconds)
-    describe_centred(Pen::centred(assets, frame, 70 * (1 - scale), scale), announcement_.text, columns + 2,
-                     std::string::npos);
+  for (int y = 0; const std::string_view line : captions.notice_lines(preferences.notice_seconds, columns))
+    corner.text(letter_size, std::exchange(y, y + letter_size), line);
+  describe_centred(Pen::centred(assets, frame, 70 * (1 - scale), scale),
+                   captions.announcement(preferences.caption_seconds), columns + 2, std::string::npos);
 }
 
 void describe_ending(const Assets& assets, const KnownLevel& level, double now, scene::Frame& frame) {

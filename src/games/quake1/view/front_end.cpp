@@ -4,12 +4,14 @@
 
 #include <fmt/core.h>
 
+#include "games/console/captions.hpp"
 #include "games/quake1/lettering.hpp"
 #include "games/quake1/view/pen.hpp"
 
 namespace mesquite::games::quake1 {
 namespace {
 
+using console::in_font;
 using game::MenuRole;
 
 constexpr int first_row_y = 32;
@@ -40,15 +42,6 @@ constexpr auto titles = std::to_array<Lettered>({{MenuRole::Main, "gfx/ttl_main.
                                                  {MenuRole::Options, "gfx/p_option.lmp"},
                                                  {MenuRole::Load, "gfx/p_load.lmp"},
                                                  {MenuRole::Save, "gfx/p_save.lmp"}});
-
-// Only ASCII has letters in the font.
-std::string in_font(std::string_view text, std::size_t columns) {
-  std::string shown;
-  for (const char c : text) {
-    if ((c & 0xC0) != 0x80 && shown.size() < columns) shown += (c & 0x80) != 0 ? '?' : c;
-  }
-  return shown;
-}
 
 void describe_box(const Pen& pen, std::string_view text) {
   const std::vector<std::string_view> lines = wrapped(text, 32);

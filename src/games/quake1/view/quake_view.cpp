@@ -82,7 +82,7 @@ void QuakeView::look() {
 
 void QuakeView::observe() {
   look();
-  captions_.advance();
+  captions_.advance(step_seconds);
   if (!senses_) return;
   for (const ServerMessage& event : client_.events) std::visit([this](const auto& kind) { on(kind); }, event);
   if (console_ == nullptr) return;
@@ -219,7 +219,7 @@ void QuakeView::describe_screen(double now, StatusBar::Size size, const scene::V
     if (options.crosshair || preferences_.crosshair != 0)
       Pen::centred(*assets_, frame, middle, scale).centred_text(-letter_size / 2, "+");
   }
-  if (options.messages) captions_.describe(*assets_, preferences_, viewport, frame);
+  if (options.messages) describe_captions(captions_, *assets_, preferences_, viewport, frame);
   if (level.is_paused) Pen{*assets_, frame}.centred_picture(64, "gfx/pause.lmp");
 }
 

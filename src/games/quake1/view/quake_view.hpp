@@ -73,7 +73,7 @@ class QuakeView final : public game::View {
 
   std::uint32_t level_ = 0;
   std::optional<Senses> senses_;
-  Captions captions_;
+  console::Captions captions_;
   std::string unfinished_command_;
   bool wants_scores_ = false;
   int music_track_ = 0;
