@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "base/tolerance.hpp"
 #include "formats/quake/art.hpp"
+#include "games/quake2/collision/collision_map.hpp"
 
 namespace mesquite::games::quake2 {
 
@@ -34,6 +35,14 @@ File Assets::require(std::string_view path) const {
   if (std::optional<File> file = files_.find(path)) return std::move(*file);
   throw DataError(printable(path), fmt::format("there is no such file in {}", name_),
                   "Check that all of the game and of its mod are there.");
+}
+
+std::shared_ptr<const CollisionMap> Assets::collision(std::string_view path) const {
+  const std::scoped_lock lock(mutex_);
+  std::weak_ptr<const CollisionMap>& known = collision_maps_[to_lower(path)];
+  std::shared_ptr<const CollisionMap> map = known.lock();
+  if (!map) known = map = std::make_shared<CollisionMap>(art_.bsp(path));
+  return map;
 }
 
 // The game itself names sounds that it lacks, so that is no cause for a warning.
