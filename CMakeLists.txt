@@ -22,6 +22,8 @@ foreach(folder_list IN LISTS folder_lists)
   add_subdirectory(${folder})
 endforeach()
 
+add_subdirectory(examples)
+
 if(MESQUITE_TESTS)
   add_subdirectory(bench)
   add_subdirectory(fuzz)
