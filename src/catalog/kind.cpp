@@ -34,7 +34,6 @@ constexpr auto unsupported = std::to_array<Signature>({
     {"1AY&SY", "it is a bzip2 archive", unpack_it, 4},
     {"-lh5-", "it is an LHA archive", unpack_it, 2},
     {"ustar", "it is a tar archive", unpack_it, 257},
-    {"IBSP\x26", "it is a map for Quake II, which Mesquite does not support yet", see_games},
     {"IBSP\x2f", "it is a map for Quake Live or Return to Castle Wolfenstein, which Mesquite does not support",
      see_games},
     {"WAD3", "it is a WAD3 of textures for Half-Life, which Mesquite does not support", see_games},

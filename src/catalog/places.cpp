@@ -104,7 +104,9 @@ std::vector<fs::path> search_folders(const std::vector<fs::path>& extra) {
   for (const fs::path& root : split_at_colons(variable("XDG_DATA_DIRS", "/usr/local/share:/usr/share"))) {
     for (const std::string_view folder : data_folders) add_with_game_folders(root / folder);
   }
-  if (fs::is_directory(home / ".quakespasm", error)) add_with_game_folders(home / ".quakespasm");
+  for (const char* const port : {".quakespasm", ".yq2"}) {
+    if (fs::is_directory(home / port, error)) add_with_game_folders(home / port);
+  }
 
   for (const fs::path& install : store_installs(home, data_home, variable("XDG_CONFIG_HOME", home / ".config"))) {
     if (may_be_ours(install)) std::ranges::for_each(folders_with_data(install), add);

@@ -69,8 +69,8 @@ Location locate_mod(Search& search, const Selection& selection, const fs::path& 
 
 // The first of which a game is at hand.
 const Engine* engine_with_servers(Search& search) {
-  for (const Engine* const engine : engines()) {
-    if (engine->customs().has_servers && !search.games_of(engine).empty()) return engine;
+  for (const GameFile& game : search.games()) {
+    if (game.engine->customs().has_servers) return game.engine;
   }
   return *std::ranges::find_if(engines(), [](const Engine* engine) { return engine->customs().has_servers; });
 }

@@ -54,6 +54,8 @@ class Content : public std::enable_shared_from_this<Content> {
   virtual std::unique_ptr<Probe> open_probe(const Setup& setup) const;
   virtual std::unique_ptr<Collider> open_collider(std::string_view map) const;
   virtual std::unique_ptr<DedicatedServer> serve(const Setup& setup, const Hosting& hosting) const;
+  // Whether that reads scripts and typed commands by itself, with no Console beside it.
+  virtual bool server_has_console() const { return false; }
   // The names of the original game's saves that are among the data, and one of those.
   virtual std::vector<std::string> original_saves() const { return {}; }
   virtual std::optional<File> original_save(std::string_view name) const;

@@ -66,8 +66,7 @@ TEST_F(FindingGames, OtherGamesAreNamedAndNotListed) {
       {"Hexen", fake_game({"MAP01", "TITLE", "WINNOWR"})},
       {"Strife", fake_game({"MAP01", "ENDSTRF"})},
       {"Chex Quest", fake_game({"E1M1", "E4M1", "W94_1", "POSSH0M0"}, /*is_signed_iwad=*/false)},
-      {"HacX", fake_game({"MAP01", "HACX-R"})},
-      {"Quake II", test::make_pak({{"pics/colormap.pcx", {}}})}};
+      {"HacX", fake_game({"MAP01", "HACX-R"})}};
   for (const auto& [name, bytes] : games) {
     write("game/doom2.wad", bytes);
     EXPECT_EQ(ids_found({"game"}), "");

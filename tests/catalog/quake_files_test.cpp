@@ -84,7 +84,7 @@ TEST_F(QuakeFiles, WhatCannotBePlayedIsExplained) {
   write("doom.wad", fake_game({"E1M1"}));
   write("castle.bsp", map);
   EXPECT_PRED_FORMAT2(IsSubstring, "cut.pak: it is truncated", first_map({.files = {"cut.pak"}}));
-  EXPECT_PRED_FORMAT2(IsSubstring, "Quake II", first_map({.files = {"two.pak"}}));
+  EXPECT_PRED_FORMAT2(IsSubstring, "it is for the quake2 engine", first_map({.game = "id1", .files = {"two.pak"}}));
   EXPECT_PRED_FORMAT2(IsSubstring, "several mods", first_map({.files = {"both.zip"}}));
   EXPECT_PRED_FORMAT2(IsSubstring, "progs.dat: it is not a QuakeC program",
                       first_map({.game = "id1", .files = {"broken"}}));

@@ -32,6 +32,7 @@ struct ClassicFlag {
 constexpr auto classic_flags = std::to_array<ClassicFlag>({
     {"-iwad", "--game", Takes::OneWord},
     {"-basedir", "--game", Takes::OneWord},
+    {"-datadir", "--game", Takes::OneWord},
     {"-game", "--mod", Takes::OneWord},
     {"-file", "--mod", Takes::Files},
     {"-merge", "--mod", Takes::Files},
@@ -90,7 +91,7 @@ Words take_values(const ClassicFlag& flag, std::span<const std::string>& words) 
       break;
     case Takes::Episode: first += " 1"; break;
     case Takes::NewDemo:
-      if (!to_lower(first).ends_with(".lmp") && !to_lower(first).ends_with(".dem")) first += ".lmp";
+      if (const std::string name = to_lower(first); !name.ends_with(".lmp") && !name.ends_with(".dem") && !name.ends_with(".dm2")) first += ".lmp";
       break;
     case Takes::Level: first = version_at_level(first); break;
     case Takes::Nothing:
@@ -118,10 +119,15 @@ void take_console_command(const std::string& word, std::span<const std::string>&
     result.insert(result.end(), {"--command", ";", std::string(option->second)});
     return;
   }
-  // Quake III's launchers name the game and the mod as variables.
+  // The later Quakes' launchers name the game and the mod as variables.
+  constexpr auto variables = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{"fs_game", "--mod"}, {"game", "--mod"}, {"fs_basepath", "--game"}, {"basedir", "--game"}});
   if (to_lower(word).starts_with("+set") && rest.size() >= 2 && is_word(rest[1]) && !rest[1].empty()) {
-    if (const std::string name = to_lower(rest[0]); name == "fs_game" || name == "fs_basepath") {
-      result.insert(result.end(), {"--command", ";", name == "fs_game" ? "--mod" : "--game", rest[1]});
+    const auto* const variable =
+        std::ranges::find(variables, to_lower(rest[0]), [](const auto& entry) { return entry.first; });
+    if (variable != variables.end()) {
+      result.insert(result.end(), {"--command", ";"});
+      if (variable->first != "game" || to_lower(rest[1]) != "baseq2") result.insert(result.end(), {std::string(variable->second), rest[1]});
       rest = rest.subspan(2);
       return;
     }

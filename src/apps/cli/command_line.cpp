@@ -165,7 +165,8 @@ class Options {
            "A WAD, pak, pk3, patch, zip or folder to load on top; repeat it for more");
     }
     text("--map", "MAP", arguments_.setup.map, "Start there: E1M7, MAP07, 7 or start")->group(map_group);
-    number("--skill", arguments_.setup.skill, 0, no_limit, "As the game numbers it: 1 to 5 in Doom, 0 to 3 in Quake")
+    number("--skill", arguments_.setup.skill, 0, no_limit,
+           "As the game numbers it: 1 to 5 in Doom, 0 to 3 in Quake and Quake II")
         ->group(map_group);
     each("--command", "TEXT", "For the game's console, as +COMMAND is",
          [&to = arguments_.setup.orders](const std::string& line) { to += line + '\n'; })
@@ -250,7 +251,7 @@ class Grammar {
                           {"play freedoom2 --map 7 --skill 4", "play castle.wad --watch",
                            "play doom2.wad --map 1 --record run.lmp", "play run.lmp"});
     options.game(Use::Play);
-    options.text("--connect", "HOST:PORT", to.setup.server, "Join a Quake or Quake III server");
+    options.text("--connect", "HOST:PORT", to.setup.server, "Join a server of any of the Quakes");
     options.text("--load", "FILE", to.play.load, "Go on from a saved game");
     options.flag("--watch", to.play.watch, "Reload the mods whenever they are saved, with the player in place");
     options.drawing("The window's size");
@@ -258,7 +259,7 @@ class Grammar {
     options.json();
 
     Options serving =
-        add(app_, "serve", serve, "Run a Quake or Quake III server, which takes commands on standard input",
+        add(app_, "serve", serve, "Run a server for any of the Quakes, which takes commands on standard input",
             {"serve --game quake --map e1m1 --bind 0.0.0.0", "serve --map start --coop --port 26001 +skill 2",
              "serve --game openarena --map oa_ctf2 --bots 6 +set g_gametype 4"});
     serving.game(Use::Run);

@@ -105,7 +105,8 @@ bool obey(game::Console& scripts, game::Seconds elapsed, game::Controls& control
 Status serve(const Arguments& arguments, Console& console) {
   const Arguments::Serve& wanted = arguments.serve;
   const std::shared_ptr<const game::Content> content = load_game_with_servers(arguments, console);
-  const std::unique_ptr<game::Console> scripts = content->open_console(player::user_folder_of(content->identity()));
+  const std::unique_ptr<game::Console> scripts =
+      content->server_has_console() ? nullptr : content->open_console(player::user_folder_of(content->identity()));
   if (scripts && wanted.bots > 0)
     throw DataError("--bots", "Quake has no bots of its own", "Load a mod that has some, such as FrikBot.");
   const Interruption interruption;

@@ -6,7 +6,7 @@
 #include "base/tolerance.hpp"
 #include "catalog/names.hpp"
 #include "catalog/quake/game_folder.hpp"
-#include "catalog/search.hpp"
+#include "catalog/quake2/quake2_engine.hpp"
 #include "formats/quake/art.hpp"
 #include "formats/quake/bsp.hpp"
 #include "formats/quake/demo.hpp"
@@ -15,6 +15,7 @@
 #include "formats/quake/text_save.hpp"
 #include "games/quake1/assets.hpp"
 #include "games/quake1/content.hpp"
+#include "vfs/folder.hpp"
 #include "vfs/pak.hpp"
 
 namespace mesquite::catalog::quake {
@@ -28,19 +29,51 @@ bool is_in_base_folder(const File& file) {
       .ends_with("/id1/");
 }
 
-// A pak with a name of its own, as among downloads, has nothing to do with what lies around it.
-bool owns_folder(const File& file) { return pak_number(file.name) || !vfs::has_pak_signature(file.bytes); }
+bool has_beside(const File& file, const std::string& name) { return exists(folder_of(file.name) + name); }
 
-bool has_beside(const File& file, const std::string& name) {
-  const std::optional<Location> found = find_path(folder_of(file.name) + name, {});
-  if (!found || found->inside.empty()) return found.has_value();
-  return !or_warning(ignore_warning, [&] { return Unpacker().unpack(*found).items; }).empty();
+bool is_sign_of_mod(const Item& item) {
+  return item.kind.engine == &engine() && (item.kind.role == Role::Game || item.kind.role == Role::Mod);
+}
+
+const FolderCustoms& folder_customs() {
+  static const FolderCustoms customs{is_sign_of_mod, {"/maps/", "/progs/", "/sound/", "/music/", "/gfx/"}};
+  return customs;
 }
 
 vfs::FileTree files_of(const GameFile& game) {
+  if (owns_folder(game.file)) return read_folder(folder_of(game.file.name), folder_customs());
   vfs::FileTree tree;
-  owns_folder(game.file) ? void(tree = read_folder(folder_of(game.file.name))) : add_pak(tree, game.file);
+  tree.add_pak(game.file);
   return tree;
+}
+
+// A map, a program or a pak.
+vfs::FileTree read_single(const Item& item) {
+  vfs::FileTree tree;
+  const File file = read_item(item);
+  const auto add = [&](const std::string& path, const File& contents) {
+    tree.add(path, [contents] { return contents; });
+  };
+  if (vfs::has_pak_signature(file.bytes)) {
+    tree.add_pak(file);
+  } else if (format::has_bsp_signature(file.bytes)) {
+    add("maps/" + stem_of(item.name) + ".bsp", file);
+    if (const auto lit = item.zip ? std::nullopt : vfs::find_ignoring_case(std::filesystem::path(item.path).replace_extension(".lit")))
+      add("maps/" + stem_of(item.name) + ".lit", read_file(*lit));
+  } else {
+    add(format::has_progs_signature(file.bytes) ? "progs.dat"
+        : name_of(item.name) == "gfx.wad"       ? "gfx.wad"
+                                                : "progs/" + name_of(item.name),
+        file);
+  }
+  return tree;
+}
+
+std::optional<vfs::FileTree> read_mod(const Contents& contents, bool is_surely_for_quake) {
+  if (!contents.is_package)
+    return is_sign_of_mod(contents.items.front()) ? std::optional(read_single(contents.items.front())) : std::nullopt;
+  const std::optional<std::string> root = find_root(contents, folder_customs(), is_surely_for_quake);
+  return root ? std::optional(read_under(*root, contents.items, folder_customs())) : std::nullopt;
 }
 
 class QuakeEngine final : public Engine {
@@ -70,7 +103,8 @@ class QuakeEngine final : public Engine {
   std::optional<GameFile> identify(const File& file) const override {
     vfs::FileTree own;
     const bool is_pak = vfs::has_pak_signature(file.bytes);
-    if (is_pak) add_pak(own, file);
+    if (is_pak) own.add_pak(file);
+    if (own.contains("pics/colormap.pcx")) return quake2::engine().identify(file);
     const auto has = [&](const std::string& path) { return is_pak ? own.contains(path) : has_beside(file, path); };
     const bool is_first = pak_number(file.name) == 0 || !owns_folder(file) || !has_beside(file, "pak0.pak");
     if (!is_first || !has("gfx/palette.lmp") || !has("gfx.wad") ||

@@ -22,6 +22,7 @@ Console::Console(Customs customs, std::filesystem::path user_folder)
     variables_.set(name, value);
     player_variables_.emplace(name);
   }
+  queue({std::string(customs_.default_script), {.author = Author::Mod, .is_default = true}}, false);
   // The game's own script may run only what it names, but the user's files among those are still the user's.
   queue({std::string(customs_.first_script)}, false);
   run_waiting();

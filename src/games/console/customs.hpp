@@ -28,6 +28,7 @@ struct CommandEntry {
 struct Customs {
   std::shared_ptr<const vfs::FileTree> files;
   std::vector<std::string> maps;
+  std::string_view default_script;  // It counts as part of default.cfg, and runs before anything else.
   std::string_view first_script;
   std::string_view demo_extension;
   double step_seconds = 0;

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "base/tolerance.hpp"
+#include "game/naming.hpp"
 #include "games/quake1/client/local_game.hpp"
 #include "games/quake1/client/recorded_game.hpp"
 #include "games/quake1/client/remote_game.hpp"
@@ -24,19 +25,12 @@ std::vector<std::string> first_maps(const vfs::FileTree& files, std::vector<std:
   return maps.empty() || std::ranges::count(maps, "start") != 0 ? std::vector<std::string>{"start"} : maps;
 }
 
-std::string name_with_mods(const game::Identity& identity) {
-  std::string name = identity.name;
-  for (const File& mod : std::span(identity.files).subspan(1))
-    name += (&mod == &identity.files[1] ? " with " : " and ") + mod.name;
-  return name;
-}
-
 class QuakeContent final : public game::Content {
  public:
   QuakeContent(Sources sources, const Diagnostics& warn)
       : identity_(std::move(sources.identity)),
         first_maps_(first_maps(sources.files, std::move(sources.own_maps))),
-        assets_(std::make_shared<Assets>(std::move(sources.files), name_with_mods(identity_), warn)) {}
+        assets_(std::make_shared<Assets>(std::move(sources.files), game::name_with_mods(identity_), warn)) {}
 
   const game::Identity& identity() const override { return identity_; }
 
