@@ -26,6 +26,17 @@ void add_glow(const LitMap::Face& face, const Glow& glow, int channels, std::uin
   }
 }
 
+// Where lights that darken outweigh the rest, a sum has wrapped round. Light that is too strong keeps its hue.
+void bring_into_range(std::span<std::uint32_t> samples) {
+  constexpr std::uint32_t strongest = 255 * 256;
+  for (; !samples.empty(); samples = samples.subspan(3)) {
+    const std::span channels = samples.first<3>();
+    for (std::uint32_t& channel : channels) channel = std::max(static_cast<std::int32_t>(channel), 0);
+    if (const std::uint64_t peak = std::ranges::max(channels); peak > strongest)
+      for (std::uint32_t& channel : channels) channel = std::uint64_t{channel} * strongest / peak;
+  }
+}
+
 Vec3 sample_at(const LightmapWorld& world, const LitMap::Face& face, std::size_t place) {
   const LitMap& map = *world.map;
   Vec3 sum;
@@ -126,10 +137,8 @@ void light_face(const LitMap& map, const LitMap::Face& face, const LightmapWorld
     }
     first += count;
   }
-  if (glows.empty()) return;
   for (const Glow& glow : glows) add_glow(face, glow, channels, samples.data());
-  // Where lights that darken have outweighed the rest, the sum has wrapped round.
-  for (std::uint32_t& sample : samples) sample = std::max(static_cast<std::int32_t>(sample), 0);
+  if (channels == 3 && world.colouring->is_true_colour) bring_into_range(samples);
 }
 
 Vec3 light_at(const LightmapWorld& world, Vec3 point) {
@@ -143,12 +152,38 @@ Vec3 light_at(const LightmapWorld& world, Vec3 point) {
   return light;
 }
 
-const LitMap::Texture& texture_shown(const LitMap& map, const LitMap::Face& face, double time, bool is_switched) {
-  constexpr double turns_per_second = 5;
+// The limits apply to the brightest channel and the others follow it, so strong light keeps its hue.
+SkinLight skin_light_of(const MeshInstance& instance) {
+  constexpr float normal = 128;
+  constexpr float brightest = 192;
+  const auto usable = [](float channel) { return channel > 0 ? std::min(channel, 1e6F) : 0; };
+  const Vec3 light{usable(instance.light.x), usable(instance.light.y), usable(instance.light.z)};
+  const float peak = std::max({light.x, light.y, light.z, 1.0F});
+  const float ambient = std::min(peak, normal);
+  return {light * (1 / peak), ambient / normal, std::min(peak, brightest - ambient) / normal,
+          instance.placement.axes.to_own({1, 0, 0})};
+}
+
+const LitMap::Texture& texture_shown(const PartInstance& part, const LitMap::Face& face, double time) {
+  const LitMap& map = *part.map;
   const LitMap::Texture& own = map.textures[face.texture];
-  const std::vector<std::uint32_t>& cycle = is_switched && !own.switched_cycle.empty() ? own.switched_cycle : own.cycle;
+  const std::vector<std::uint32_t>& cycle =
+      part.is_switched && !own.switched_cycle.empty() ? own.switched_cycle : own.cycle;
   if (cycle.empty()) return own;
-  return map.textures[cycle[static_cast<std::uint32_t>(truncated(time * turns_per_second)) % cycle.size()]];
+  return map.textures[cycle[part.turn.value_or(truncated(time * map.texture_turns_per_second)) % cycle.size()]];
+}
+
+float flow_of(const LitMap::Texture& texture, double time) {
+  constexpr double ripple_length = 128;
+  if (!texture.flows || !std::isfinite(time)) return 0;
+  const double texels_per_second = texture.finish == LitMap::Finish::Liquid ? 32 : 1.6 * texture.width;
+  const double period = ripple_length * texture.width;
+  return static_cast<float>(-std::fmod(time, period / texels_per_second) * texels_per_second);
+}
+
+float opacity_of(const LitMap::Face& face, const PartInstance& part, const LightmapWorld& world) {
+  const LitMap::Texture& texture = part.map->textures[face.texture];
+  return part.opacity * texture.opacity * (texture.finish == LitMap::Finish::Liquid ? world.liquid_opacity : 1);
 }
 
 }  // namespace mesquite::scene

@@ -36,8 +36,23 @@ void light_face(const formats::LitMap& map, const formats::LitMap::Face& face, c
 // In a lightmap's units: that of the floor under a point, with the point lights near it. Those may make it negative.
 Vec3 light_at(const LightmapWorld& world, Vec3 point);
 
+// A skin is multiplied by `hue`, and by `ambient` plus `shade` as far as it faces `towards`.
+struct SkinLight {
+  Vec3 hue;  // Its greatest channel is 1, unless it is black.
+  float ambient = 0;
+  float shade = 0;
+  Vec3 towards;  // In the mesh's own axes.
+};
+
+SkinLight skin_light_of(const MeshInstance& instance);
+
 // The face's own, or the one of its cycle that is due.
-const formats::LitMap::Texture& texture_shown(const formats::LitMap& map, const formats::LitMap::Face& face,
-                                              double time, bool is_switched);
+const formats::LitMap::Texture& texture_shown(const PartInstance& part, const formats::LitMap::Face& face, double time);
+
+// What is added to a texel's place along the first axis. It is zero unless the texture flows.
+float flow_of(const formats::LitMap::Texture& texture, double time);
+
+// With that of its part, and of the world's liquids.
+float opacity_of(const formats::LitMap::Face& face, const PartInstance& part, const LightmapWorld& world);
 
 }  // namespace mesquite::scene

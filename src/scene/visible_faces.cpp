@@ -29,13 +29,15 @@ bool Frustum::may_see(const PartInstance& instance) const {
 }
 
 bool Frustum::may_see(const MeshInstance& instance) const {
-  return may_see(instance.placement.origin, instance.mesh->radius * instance.scale);
+  const float swelling = instance.shell ? shell_thickness : 0;
+  return may_see(instance.placement.origin, (instance.mesh->radius + swelling) * instance.scale);
 }
 
 std::span<const std::uint32_t> VisibleFaces::find(const LightmapWorld& world, const Frustum& frustum) {
   const std::size_t leaf = world.map->leaf_at(world.eye.origin);
   const std::int32_t root = world.map->parts[0].root;
-  if (map_ != world.map || leaf_ != leaf) {
+  if (map_ != world.map || leaf_ != leaf || closed_areas_ != world.closed_areas) {
+    closed_areas_ = world.closed_areas;
     map_ = world.map;
     leaf_ = leaf;
     marked_nodes_.assign(map_->nodes.size(), 0);
@@ -56,7 +58,7 @@ bool VisibleFaces::mark(std::int32_t child, const formats::LeafSet& visible) {
     marked_nodes_[child] = in_front || behind ? 1 : 0;
     return in_front || behind;
   }
-  if (!visible.contains(~child)) return false;
+  if (!visible.contains(~child) || closed_areas_[map_->leaves[~child].area]) return false;
   const LitMap::Range faces = map_->leaves[~child].faces;
   for (std::uint32_t i = faces.first; i < faces.end(); ++i) marked_faces_[map_->leaf_faces[i]] = 1;
   return true;

@@ -11,6 +11,14 @@
 
 namespace mesquite::scene {
 
+// How far a shell stands out from its mesh.
+inline constexpr float shell_thickness = 4;
+
+// From one edge to the other of the ribbon that a beam looks like.
+inline Vec3 breadth_of(const Beam& beam, Vec3 eye) {
+  return normalised(cross(beam.to - beam.from, eye - beam.from)) * beam.diameter;
+}
+
 // The four planes through the eye and the target's edges, facing inwards.
 struct Frustum {
   Frustum(const LightmapWorld& world, const Viewport& viewport);
@@ -33,7 +41,8 @@ class VisibleFaces {
 
   std::shared_ptr<const formats::LitMap> map_;
   std::size_t leaf_ = 0;
-  // What can be seen from that leaf, in any direction.
+  std::bitset<formats::LitMap::max_areas> closed_areas_;
+  // What can be seen from that leaf with those areas closed, in any direction.
   std::vector<std::uint8_t> marked_nodes_;
   std::vector<std::uint8_t> marked_faces_;
   std::vector<std::uint32_t> found_;

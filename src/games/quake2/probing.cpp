@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "games/brush/info_string.hpp"
+#include "games/quake2/map_shot.hpp"
 #include "games/quake2/server/headless.hpp"
 #include "games/quake2/server/match.hpp"
 
@@ -92,8 +93,8 @@ class MapProbe final : public game::Probe {
     inspector.column("total_secrets", census_->total_secrets);
   }
 
-  void describe(const game::Shot&, const scene::Viewport&, scene::Frame&) override {
-    throw DataError(assets_->name(), "its maps cannot be drawn", "Play it.");
+  void describe(const game::Shot& shot, const scene::Viewport& viewport, scene::Frame& frame) override {
+    describe_shot(assets_, setup_, shot, viewport, frame);
   }
 
  private:

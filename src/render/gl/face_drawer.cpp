@@ -19,10 +19,6 @@ void sort_in_bands(std::span<Face> nearest_first) {
   }
 }
 
-float opacity_of(Material material, const scene::PartInstance& part, float liquid_opacity) {
-  return material == Material::Liquid ? part.opacity * liquid_opacity : part.opacity;
-}
-
 }  // namespace
 
 FaceDrawer::Batches FaceDrawer::add(const scene::LightmapWorld& world, std::span<const std::uint32_t> nearest_first) {
@@ -56,28 +52,29 @@ FaceDrawer::Batches FaceDrawer::add_faces(const scene::LightmapWorld& world, con
       scene::find_glows(face, part.placement, lights, glows_);
       art.lightmaps().relight(number, world, glows_);
     }
-    const auto texture = &scene::texture_shown(map, face, world.time, part.is_switched) - map.textures.data();
-    (opacity_of(material, part, world.liquid_opacity) >= 1 ? opaque_ : translucent_)
-        .push_back({material, static_cast<std::uint32_t>(texture), number});
+    const auto texture = &scene::texture_shown(part, face, world.time) - map.textures.data();
+    const float opacity = scene::opacity_of(face, part, world);
+    (opacity >= 1 ? opaque_ : translucent_).push_back({material, static_cast<std::uint32_t>(texture), number, opacity});
   }
   sort_in_bands(std::span(opaque_));
   std::ranges::reverse(translucent_);
-  return {add_batches(art, opaque_, part, world.liquid_opacity),
-          add_batches(art, translucent_, part, world.liquid_opacity)};
+  return {add_batches(art, opaque_, part, world.time), add_batches(art, translucent_, part, world.time)};
 }
 
 LitMap::Range FaceDrawer::add_batches(MapArt& art, std::span<const SeenFace> faces, const scene::PartInstance& part,
-                                      float liquid_opacity) {
+                                      double time) {
   LitMap::Range added{.first = static_cast<std::uint32_t>(batches_.size())};
   for (const SeenFace& face : faces) {
-    if (added.count == 0 || batches_.back().texture != face.texture || batches_.back().look.material != face.material) {
+    if (added.count == 0 || batches_.back().texture != face.texture || batches_.back().look.material != face.material ||
+        batches_.back().look.opacity != face.opacity) {
       const LitMap::Texture& texture = art.map().textures[face.texture];
       const Look look{.material = face.material,
                       .has_holes = texture.finish == LitMap::Finish::Fence,
                       .transform = Transform::of(part.placement),
-                      .opacity = opacity_of(face.material, part, liquid_opacity),
+                      .opacity = face.opacity,
                       .texture_width = texture.width,
-                      .texture_height = texture.height};
+                      .texture_height = texture.height,
+                      .flow = scene::flow_of(texture, time)};
       batches_.push_back({&art, face.texture, look, {.first = static_cast<std::uint32_t>(indices_.size())}});
       ++added.count;
     }

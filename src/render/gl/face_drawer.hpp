@@ -32,6 +32,7 @@ class FaceDrawer {
     Material material;
     std::uint32_t texture;
     std::uint32_t number;
+    float opacity;
   };
 
   struct Batch {
@@ -44,7 +45,7 @@ class FaceDrawer {
   Batches add_faces(const scene::LightmapWorld& world, const scene::PartInstance& part,
                     std::span<const std::uint32_t> nearest_first);
   formats::LitMap::Range add_batches(MapArt& art, std::span<const SeenFace> faces, const scene::PartInstance& part,
-                                     float liquid_opacity);
+                                     double time);
 
   Cache<std::shared_ptr<const formats::LitMap>, MapArt> maps_{frames_to_keep_art};
   std::vector<MapArt*> maps_seen_;

@@ -56,7 +56,7 @@ MapArt::MapArt(const LitMap& map, const scene::Colouring& colouring)
 Material MapArt::material_of(std::uint32_t face) const {
   switch (map_->textures[map_->faces[face].texture].finish) {
     case LitMap::Finish::Liquid: return Material::Liquid;
-    case LitMap::Finish::Sky: return Material::Sky;
+    case LitMap::Finish::Sky: return colouring_->is_true_colour ? Material::SkyBox : Material::Sky;
     default: return lightmaps_.holds(face) ? Material::Wall : Material::UnlitWall;
   }
 }

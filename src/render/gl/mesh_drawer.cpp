@@ -24,25 +24,10 @@ PosedCorner posed(const Mesh& mesh, std::size_t pose, std::size_t vertex) {
   return {{packed[0], packed[1], packed[2]}, {to_byte(normal.x), to_byte(normal.y), to_byte(normal.z)}};
 }
 
-// The shader reads a position's bytes as fractions of 255.
 Transform transform_of(const scene::MeshInstance& instance) {
-  const Transform body = Transform::of(instance.placement);
-  const Vec3 size = instance.mesh->poses[0].scale * (255 * instance.scale);
-  return {body.x * size.x, body.y * size.y, body.z * size.z,
-          instance.placement.to_world(instance.mesh->poses[0].offset * instance.scale)};
-}
-
-// The limits apply to the brightest channel and the others follow it, so strong light keeps its hue.
-SkinLight light_of(const scene::MeshInstance& instance) {
-  constexpr float normal = 128;
-  constexpr float brightest = 192;
-  const auto usable = [](float channel) { return channel > 0 ? std::min(channel, 1e6F) : 0; };
-  const Vec3 light{usable(instance.light.x), usable(instance.light.y), usable(instance.light.z)};
-  const float peak = std::max({light.x, light.y, light.z, 1.0F});
-  const float ambient = std::min(peak, normal);
-  const float shade = std::min(peak, brightest - ambient);
-  return {light * (ambient / peak / normal), light * (shade / peak / normal),
-          instance.placement.axes.to_own({1, 0, 0})};
+  const auto [x, y, z, origin] = Transform::of(instance.placement);
+  return {x * instance.scale, y * (instance.is_mirrored ? -instance.scale : instance.scale), z * instance.scale,
+          origin};
 }
 
 }  // namespace
@@ -73,19 +58,25 @@ void MeshDrawer::draw(const scene::MeshInstance& instance, const scene::Colourin
   read_pose(instance.poses[1], attribute::next_position, attribute::next_normal);
 
   bind(Unit::Picture, skin_of(instance, colouring));
-  shaders.use({.material = Material::Skin,
+  shaders.use({.material = instance.shell ? Material::Shell : Material::Skin,
                .has_holes = mesh.is_holey,
                .transform = transform_of(instance),
                .opacity = instance.opacity,
                .texture_width = mesh.skin_width,
-               .texture_height = mesh.skin_height});
-  shaders.set_pose(instance.blend, light_of(instance));
+               .texture_height = mesh.skin_height,
+               .colour = instance.shell.value_or(Vec3{})});
+  shaders.set_pose(instance);
+  glFrontFace(instance.is_mirrored ? GL_CCW : GL_CW);
   glEnable(GL_CULL_FACE);
   glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(3 * mesh.triangles.size()), GL_UNSIGNED_INT, nullptr);
   glDisable(GL_CULL_FACE);
 }
 
 const Texture& MeshDrawer::skin_of(const scene::MeshInstance& instance, const scene::Colouring& colouring) {
+  if (const formats::Skin* skin = instance.separate_skin.get()) {
+    const PalettedArt art{.indices = skin->texels, .width = skin->width, .height = skin->height, .has_mipmaps = false};
+    return separate_skins_.find(instance.separate_skin, [&] { return make_texture(art, colouring); });
+  }
   const auto make = [&] {
     constexpr std::uint8_t clear_texel = 255;
     const Mesh& mesh = *instance.mesh;
@@ -105,6 +96,7 @@ const Texture& MeshDrawer::skin_of(const scene::MeshInstance& instance, const sc
 void MeshDrawer::end_frame() {
   shapes_.end_frame();
   skins_.end_frame();
+  separate_skins_.end_frame();
   recoloured_skins_.end_frame();
 }
 

@@ -32,6 +32,7 @@ class MeshDrawer {
 
   Cache<MeshPointer, Shape> shapes_{frames_to_keep_art};
   Cache<std::tuple<MeshPointer, std::uint32_t>, Texture> skins_{frames_to_keep_art};
+  Cache<std::shared_ptr<const formats::Skin>, Texture> separate_skins_{frames_to_keep_art};
   // Not for long, since a player may change colours in every frame.
   Cache<std::tuple<MeshPointer, std::uint32_t, formats::ColourMap>, Texture> recoloured_skins_{32};
 };

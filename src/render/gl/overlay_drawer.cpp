@@ -32,7 +32,8 @@ Placed place(const scene::Stamp& stamp, const software::PixelGrid& grid) {
   if (stamp.picture == nullptr || !(stamp.scale > 0)) return {};
   const formats::Picture& picture = *stamp.picture;
   const Ruler across{grid.to_pixel_x(stamp.x - picture.origin_x * double{stamp.scale}), stamp.scale * grid.x_scale()};
-  const Ruler down{grid.to_pixel_y(stamp.y - picture.origin_y * double{stamp.scale}), stamp.scale * grid.y_scale()};
+  const Ruler down{grid.to_pixel_y(stamp.y - picture.origin_y * height_scale(stamp)),
+                   height_scale(stamp) * grid.y_scale()};
   const double right = across.start + picture.width * across.pixels_per_texel;
   const double bottom = down.start + picture.height * down.pixels_per_texel;
   const Rect clip = stamp.clip ? grid.cover(*stamp.clip) : grid.bounds();

@@ -1,8 +1,10 @@
 #include "render/gl/sprite_drawer.hpp"
 
+#include <algorithm>
 #include <cstddef>
 
 #include "render/gl/textures.hpp"
+#include "scene/visible_faces.hpp"
 
 namespace mesquite::render::gl {
 
@@ -39,12 +41,25 @@ void SpriteDrawer::draw(const scene::SpriteInstance& instance, const scene::Colo
   glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
+void SpriteDrawer::draw(const scene::Beam& beam, Vec3 eye, const scene::Colouring& colouring, WorldShaders& shaders) {
+  const Vec3 breadth = scene::breadth_of(beam, eye);
+  const auto [red, green, blue] = colouring.palette[beam.colour];
+  shaders.use({.material = Material::Beam,
+               .transform = {.x = beam.to - beam.from, .y = breadth, .origin = beam.from - breadth * 0.5F},
+               .opacity = beam.opacity,
+               .colour = Vec3{1.0F * red, 1.0F * green, 1.0F * blue} * (1.0F / 255)});
+  glBindVertexArray(square_layout_.name());
+  glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
 void SpriteDrawer::draw(std::span<const scene::Particle> particles, const scene::Colouring& colouring,
                         WorldShaders& shaders) {
   dots_.clear();
   for (const scene::Particle& particle : particles) {
     const auto [red, green, blue] = colouring.palette[particle.colour];
-    if (is_finite(particle.position)) dots_.push_back({particle.position, {red, green, blue}});
+    const auto alpha =
+        static_cast<std::uint8_t>(particle.opacity < 1 ? std::max(rounded(particle.opacity * 255), 0) : 255);
+    if (is_finite(particle.position)) dots_.push_back({particle.position, {red, green, blue, alpha}});
   }
   if (dots_.empty()) return;
   shaders.use({.material = Material::Particle, .has_holes = true});

@@ -1,4 +1,4 @@
-// Draws what is flat and unlit: sprites and particles. For this folder alone.
+// Draws what is flat and unlit: sprites, beams and particles. For this folder alone.
 #pragma once
 
 #include <cstdint>
@@ -19,6 +19,7 @@ class SpriteDrawer {
 
   void draw(const scene::SpriteInstance& instance, const scene::Colouring& colouring, WorldShaders& shaders);
   void draw(std::span<const scene::Particle> particles, const scene::Colouring& colouring, WorldShaders& shaders);
+  void draw(const scene::Beam& beam, Vec3 eye, const scene::Colouring& colouring, WorldShaders& shaders);
   void end_frame() { pictures_.end_frame(); }
 
  private:

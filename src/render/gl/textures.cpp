@@ -100,4 +100,18 @@ Texture make_texture(const PalettedArt& art, const scene::Colouring& colouring, 
   }
 }
 
+Texture make_cube_map(const scene::SkyBox& box) {
+  Texture texture;
+  glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(Unit::Picture));
+  glBindTexture(GL_TEXTURE_CUBE_MAP, texture.name());
+  glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+    glTexParameteri(GL_TEXTURE_CUBE_MAP, axis, GL_CLAMP_TO_EDGE);
+  for (GLenum target = GL_TEXTURE_CUBE_MAP_POSITIVE_X; const int side : {3, 2, 4, 5, 0, 1}) {
+    glTexImage2D(target++, 0, GL_RGBA8, box.side, box.side, 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
+                 &box.colours[side * box.side * box.side]);
+  }
+  return texture;
+}
+
 }  // namespace mesquite::render::gl

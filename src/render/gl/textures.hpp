@@ -24,4 +24,7 @@ struct PalettedArt {
 // Art that is larger than `max_side`, or than the driver allows, is shrunk. It is left bound as the picture.
 Texture make_texture(const PalettedArt& art, const scene::Colouring& colouring, int max_side = 4096);
 
+// It is left bound as the picture's cube map, where x is to the right of the box's first side, y is up, and z is ahead.
+Texture make_cube_map(const scene::SkyBox& box);
+
 }  // namespace mesquite::render::gl

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <tuple>
+#include <utility>
+
+#include "render/gl/textures.hpp"
 
 namespace mesquite::render::gl {
 namespace {
@@ -15,25 +18,33 @@ constexpr double held_depth = 1.0 / 16;
 void WorldDrawer::draw(const scene::LightmapWorld& world, const scene::Viewport& viewport, WorldShaders& shaders) {
   gather(world, viewport);
   faces_.upload();
+  bind_sky(world.sky);
 
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LESS);
-  glFrontFace(GL_CW);
   glEnable(GL_PROGRAM_POINT_SIZE);
   glDisable(GL_BLEND);
-  for (const Item& item : opaque_) draw(item, shaders);
+  for (const Item& item : opaque_) draw(item, world.eye.origin, shaders);
   glDepthRange(held_depth, 1);
-  sprites_.draw(world.particles, *colouring_, shaders);
+  const bool particles_blend = colouring_->is_true_colour;
+  if (!particles_blend) sprites_.draw(world.particles, *colouring_, shaders);
 
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
   glDepthMask(GL_FALSE);
+  if (particles_blend) sprites_.draw(world.particles, *colouring_, shaders);
   std::ranges::reverse(translucent_);
-  for (const Item& item : translucent_) draw(item, shaders);
+  for (const Item& item : translucent_) draw(item, world.eye.origin, shaders);
 
   faces_.end_frame();
   meshes_.end_frame();
   sprites_.end_frame();
+}
+
+void WorldDrawer::bind_sky(const std::shared_ptr<const scene::SkyBox>& box) {
+  if (std::exchange(sky_, box) != box) sky_texture_ = box ? std::optional(make_cube_map(*box)) : std::nullopt;
+  glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(Unit::Picture));
+  glBindTexture(GL_TEXTURE_CUBE_MAP, sky_texture_ ? sky_texture_->name() : 0);
 }
 
 void WorldDrawer::gather(const scene::LightmapWorld& world, const scene::Viewport& viewport) {
@@ -61,6 +72,7 @@ void WorldDrawer::gather(const scene::LightmapWorld& world, const scene::Viewpor
     if (mesh.is_held || frustum.may_see(mesh)) add(&mesh, mesh.placement.origin, mesh.opacity >= 1, mesh.is_held);
   }
   for (const scene::SpriteInstance& sprite : world.sprites) add(&sprite, sprite.origin, sprite.opacity >= 1);
+  for (const scene::Beam& beam : world.beams) add(&beam, between(beam.from, beam.to, 0.5F), beam.opacity >= 1);
   const auto [opaque, translucent] = faces_.add(world, visible_.find(world, frustum));
   opaque_.push_back({Layer::World, 0, WorldFaces{opaque}});
   translucent_.push_back({Layer::World, 0, WorldFaces{translucent}});
@@ -70,7 +82,7 @@ void WorldDrawer::gather(const scene::LightmapWorld& world, const scene::Viewpor
   std::ranges::stable_sort(translucent_, {}, nearness);
 }
 
-void WorldDrawer::draw(const Item& item, WorldShaders& shaders) {
+void WorldDrawer::draw(const Item& item, Vec3 eye, WorldShaders& shaders) {
   const bool is_held = item.layer == Layer::Held;
   glDepthRange(is_held ? 0 : held_depth, is_held ? held_depth : 1);
   if (const auto* const faces = std::get_if<WorldFaces>(&item.thing)) {
@@ -83,6 +95,8 @@ void WorldDrawer::draw(const Item& item, WorldShaders& shaders) {
     glDisable(GL_POLYGON_OFFSET_FILL);
   } else if (const auto* const mesh = std::get_if<const scene::MeshInstance*>(&item.thing)) {
     meshes_.draw(**mesh, *colouring_, shaders);
+  } else if (const auto* const beam = std::get_if<const scene::Beam*>(&item.thing)) {
+    sprites_.draw(**beam, eye, *colouring_, shaders);
   } else {
     sprites_.draw(*std::get<const scene::SpriteInstance*>(item.thing), *colouring_, shaders);
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -25,7 +26,8 @@ class WorldDrawer {
  private:
   struct WorldFaces : formats::LitMap::Range {};
   struct PartFaces : formats::LitMap::Range {};
-  using Thing = std::variant<WorldFaces, PartFaces, const scene::MeshInstance*, const scene::SpriteInstance*>;
+  using Thing =
+      std::variant<WorldFaces, PartFaces, const scene::MeshInstance*, const scene::SpriteInstance*, const scene::Beam*>;
 
   // From the nearest to the furthest.
   enum class Layer : std::uint8_t { Held, WithEye, World, BeyondLiquid };
@@ -37,10 +39,13 @@ class WorldDrawer {
   };
 
   void gather(const scene::LightmapWorld& world, const scene::Viewport& viewport);
-  void draw(const Item& item, WorldShaders& shaders);
+  void bind_sky(const std::shared_ptr<const scene::SkyBox>& box);
+  void draw(const Item& item, Vec3 eye, WorldShaders& shaders);
 
   std::shared_ptr<const formats::LitMap> map_;
   std::shared_ptr<const scene::Colouring> colouring_;
+  std::shared_ptr<const scene::SkyBox> sky_;
+  std::optional<Texture> sky_texture_;
   scene::VisibleFaces visible_;
   FaceDrawer faces_;
   MeshDrawer meshes_;

@@ -8,13 +8,17 @@
 
 #include <fmt/core.h>
 
+#include "scene/face_light.hpp"
+#include "scene/visible_faces.hpp"
+
 namespace mesquite::render::gl {
 namespace {
 
-constexpr std::array material_names{"WALL", "UNLIT_WALL", "LIQUID", "SKY", "SKIN", "SPRITE", "PARTICLE"};
+constexpr std::array material_names{"WALL", "UNLIT_WALL", "LIQUID", "SKY",  "SKY_BOX",
+                                    "SKIN", "SHELL",      "SPRITE", "BEAM", "PARTICLE"};
 
 constexpr std::string_view varyings = R"(
-#if defined(SKY)
+#if defined(SKY) || defined(SKY_BOX)
 VARYING vec3 ray;
 #elif !defined(PARTICLE)
 VARYING vec2 place;
@@ -26,7 +30,7 @@ VARYING vec2 phase;
 #elif defined(SKIN)
 VARYING vec3 light;
 #elif defined(PARTICLE)
-flat VARYING vec3 own_colour;
+flat VARYING vec4 own_colour;
 #endif
 uniform vec2 texel_size;
 )";
@@ -38,41 +42,55 @@ layout(location = 2) in vec2 lightmap;
 layout(location = 3) in vec3 normal;
 layout(location = 4) in vec3 next_position;
 layout(location = 5) in vec3 next_normal;
-layout(location = 6) in vec3 colour;
+layout(location = 6) in vec4 colour;
 uniform mat4 projection;
 uniform mat4x3 transform;
-uniform vec3 skin_light[3];
-uniform float blend, focal_length, ripple;
+uniform mat3 sky_axes;
+uniform vec3 skin_light[3], sizing[4];
+uniform float blend, focal_length, ripple, flow;
 invariant gl_Position;  // Faces of different materials must meet without cracks.
 
 void main() {
-#if defined(SKIN)
-  vec3 from_eye = transform * vec4(mix(position, next_position, blend), 1);
-  light = skin_light[0] + skin_light[1] * max(0.0, dot(mix(normal, next_normal, blend), skin_light[2]));
+#if defined(SKIN) || defined(SHELL)
+  vec3 own = mix(position * sizing[0] + sizing[1], next_position * sizing[2] + sizing[3], blend);
+  vec3 outwards = mix(normal, next_normal, blend);
 #else
-  vec3 from_eye = transform * vec4(position, 1);
+  vec3 own = position;
 #endif
+#if defined(SKIN)
+  light = skin_light[0] + skin_light[1] * max(0.0, dot(outwards, skin_light[2]));
+#elif defined(SHELL)
+  own += outwards * SHELL_THICKNESS;
+#endif
+  vec3 from_eye = transform * vec4(own, 1);
   gl_Position = projection * vec4(from_eye, 1);
 
 #if defined(SKY)
   ray = from_eye * vec3(1, 1, 3);
+#elif defined(SKY_BOX)
+  ray = from_eye * sky_axes;
 #elif defined(PARTICLE)
   own_colour = colour;
   // A unit wide, and more with distance so that it stays in sight.
   gl_PointSize = max(1.5, focal_length * (1.0 / max(gl_Position.w, 16.0) + 0.004));
 #else
-  place = texel * texel_size;
+  place = (texel + vec2(flow, 0)) * texel_size;
 #endif
 #if defined(WALL)
   lightmap_place = lightmap;
 #elif defined(LIQUID)
-  phase = texel.yx * (radians(360.0) / 128.0) + ripple;
+  phase = (texel.yx + vec2(0, flow)) * (radians(360.0) / 128.0) + ripple;
 #endif
 }
 )";
 
 constexpr std::string_view fragment_shader = R"(
+#if defined(SKY_BOX)
+uniform samplerCube picture;
+#else
 uniform sampler2D picture, second;
+#endif
+uniform vec3 flat_colour;
 uniform vec4 tint;
 uniform float opacity, gamma, drift;
 out vec4 pixel;
@@ -83,10 +101,14 @@ void main() {
   vec2 overhead = ray.xy * (inversesqrt(dot(ray, ray)) * (378.0 / 128.0));
   vec4 front = texture(second, overhead + 2.0 * drift);
   vec4 texel = mix(texture(picture, overhead + drift), front, min(front.a * byte_to_128ths, 1.0));
+#elif defined(SKY_BOX)
+  vec4 texel = texture(picture, ray);
+#elif defined(SHELL) || defined(BEAM)
+  vec4 texel = vec4(flat_colour, 1);
 #elif defined(LIQUID)
   vec4 texel = texture(picture, place + (8.0 + 8.0 * sin(phase)) * texel_size);
 #elif defined(PARTICLE)
-  vec4 texel = vec4(own_colour, 0.75 - distance(gl_PointCoord, vec2(0.5)));
+  vec4 texel = vec4(own_colour.rgb, 0.75 - distance(gl_PointCoord, vec2(0.5)));
 #else
   vec4 texel = texture(picture, place);
 #endif
@@ -107,6 +129,9 @@ void main() {
   colour = pow(colour, vec3(gamma));
 #endif
   pixel = vec4(colour, opacity);
+#if defined(PARTICLE)
+  pixel.a = own_colour.a;
+#endif
 }
 )";
 
@@ -149,9 +174,9 @@ std::array<float, 3 * sizeof...(Vectors)> as_floats(Vectors... vectors) {
 }  // namespace
 
 WorldShaders::Shader::Shader(const Variant& variant)
-    : program(fmt::format("#define {}\n#define HAS_HOLES {:d}\n#define HAS_GAMMA {:d}\n{}",
+    : program(fmt::format("#define {}\n#define HAS_HOLES {:d}\n#define HAS_GAMMA {:d}\n#define SHELL_THICKNESS {}\n{}",
                           material_names[static_cast<int>(variant.material)], variant.has_holes, variant.has_gamma,
-                          varyings),
+                          scene::shell_thickness, varyings),
               vertex_shader, fragment_shader) {}
 
 void WorldShaders::begin_frame(const scene::LightmapWorld& world, const scene::Viewport& viewport, float gamma) {
@@ -159,6 +184,7 @@ void WorldShaders::begin_frame(const scene::LightmapWorld& world, const scene::V
   in_use_ = nullptr;
   const scene::Lens lens = lens_of(world);
   eye_ = world.eye.origin;
+  sky_axes_ = world.sky_axes;
   projection_ = projection_of(world.eye.axes, lens, viewport);
   focal_length_ = lens.focal_x;
   const float strength = within_unit(world.tint_strength);
@@ -185,15 +211,24 @@ void WorldShaders::use(const Look& look) {
   glUniform1f(shader.opacity, within_unit(look.opacity));
   glUniform2f(shader.texel_size, 1 / static_cast<float>(look.texture_width),
               1 / static_cast<float>(look.texture_height));
+  glUniform1f(shader.flow, look.flow);
+  glUniform3f(shader.flat_colour, within_unit(look.colour.x), within_unit(look.colour.y), within_unit(look.colour.z));
 }
 
-void WorldShaders::set_pose(float blend, const SkinLight& light) {
-  glUniform1f(in_use_->blend, within_unit(blend));
-  glUniform3fv(in_use_->skin_light, 3, as_floats(light.ambient, light.shade, light.towards).data());
+// The shader reads a position's bytes as fractions of 255.
+void WorldShaders::set_pose(const scene::MeshInstance& instance) {
+  const formats::Mesh::Pose& from = instance.mesh->poses[instance.poses[0]];
+  const formats::Mesh::Pose& to = instance.mesh->poses[instance.poses[1]];
+  const auto [hue, ambient, shade, towards] = scene::skin_light_of(instance);
+  glUniform1f(in_use_->blend, within_unit(instance.blend));
+  glUniform3fv(in_use_->sizing, 4, as_floats(from.scale * 255, from.offset, to.scale * 255, to.offset).data());
+  glUniform3fv(in_use_->skin_light, 3, as_floats(hue * ambient, hue * shade, towards).data());
 }
 
 void WorldShaders::send_frame_values(const Program& program) const {
   glUniformMatrix4fv(program.uniform("projection"), 1, GL_TRUE, projection_.data());
+  glUniformMatrix3fv(program.uniform("sky_axes"), 1, GL_FALSE,
+                     as_floats(sky_axes_.right, sky_axes_.up, sky_axes_.forward).data());
   glUniform4f(program.uniform("tint"), tint_.x, tint_.y, tint_.z, untinted_);
   glUniform1f(program.uniform("gamma"), gamma_);
   glUniform1f(program.uniform("focal_length"), focal_length_);

@@ -11,7 +11,7 @@
 
 namespace mesquite::render::gl {
 
-enum class Material : std::uint8_t { Wall, UnlitWall, Liquid, Sky, Skin, Sprite, Particle };
+enum class Material : std::uint8_t { Wall, UnlitWall, Liquid, Sky, SkyBox, Skin, Shell, Sprite, Beam, Particle };
 
 // Where the shaders look for each part of a vertex.
 namespace attribute {
@@ -44,13 +44,8 @@ struct Look {
   float opacity = 1;
   int texture_width = 1;  // In the texels that vertices count in.
   int texture_height = 1;
-};
-
-// A skin's brightness is `ambient`, plus `shade` as far as it faces `towards`.
-struct SkinLight {
-  Vec3 ambient;
-  Vec3 shade;
-  Vec3 towards;
+  float flow = 0;  // In those texels.
+  Vec3 colour;     // Of a shell or a beam, from 0 to 1.
 };
 
 class WorldShaders {
@@ -61,8 +56,8 @@ class WorldShaders {
 
   // Throws DataError.
   void use(const Look& look);
-  // After `use` of a skin.
-  void set_pose(float blend, const SkinLight& light);
+  // After `use` of a skin or a shell.
+  void set_pose(const scene::MeshInstance& instance);
 
  private:
   struct Variant {
@@ -80,6 +75,9 @@ class WorldShaders {
     GLint transform = program.uniform("transform");
     GLint opacity = program.uniform("opacity");
     GLint texel_size = program.uniform("texel_size");
+    GLint flow = program.uniform("flow");
+    GLint flat_colour = program.uniform("flat_colour");
+    GLint sizing = program.uniform("sizing");
     GLint blend = program.uniform("blend");
     GLint skin_light = program.uniform("skin_light");
     std::uint64_t frame = 0;  // That of the values below which it holds.
@@ -92,6 +90,7 @@ class WorldShaders {
   std::uint64_t frame_ = 0;
 
   Vec3 eye_;
+  Axes sky_axes_;
   std::array<float, 16> projection_{};  // Row by row, of positions from the eye.
   Vec3 tint_;                           // Multiplied by its strength.
   float untinted_ = 1;

@@ -12,9 +12,7 @@
 #include "base/error.hpp"
 #include "base/worker_pool.hpp"
 #include "render/software/ground/ground_drawer.hpp"
-#include "render/software/lightmap/band_drawer.hpp"
-#include "render/software/lightmap/band_overlays.hpp"
-#include "render/software/lightmap/warp.hpp"
+#include "render/software/lightmap/picture_drawer.hpp"
 #include "render/software/overlay_drawer.hpp"
 #include "render/software/sector/sector_drawer.hpp"
 #include "render/software/sector/sight.hpp"
@@ -36,11 +34,11 @@ constexpr std::size_t most_useful_threads = 8;
 
 // What one thread draws with.
 struct Painter {
-  explicit Painter(const Kernels& kernels) : strip(kernels), bands(*kernels.runs), ground(kernels) {}
+  explicit Painter(const Kernels& kernels) : strip(kernels), easel(kernels), ground(kernels) {}
 
   Strip strip;
   sector::SectorDrawer sectors;
-  lightmap::BandDrawer bands;
+  lightmap::Easel easel;
   ground::GroundDrawer ground;
   LineBuffer scratch;
 };
@@ -83,10 +81,7 @@ struct Renderer::State {
   std::deque<Painter> painters;
   std::deque<sector::Sight> sights;  // One for each SectorWorld pass.
   std::deque<tile::Sight> tile_sights;
-  lightmap::Sight lightmap_sight;
-  lightmap::SurfaceCache surfaces;
-  lightmap::Warp warp;
-  lightmap::BandOverlays overlays;
+  lightmap::PictureDrawer lightmap_drawer;
 
   std::size_t threads_for(const scene::Viewport& viewport) const {
     if (tuning.threads != 0) return tuning.threads;
@@ -141,32 +136,10 @@ struct Renderer::State {
   }
 
   void draw_in_bands(const scene::LightmapWorld& world, std::span<const scene::Pass> later_passes,
-                     const scene::Viewport& viewport, const SurfaceWriter& writer) {
-    constexpr int height = lightmap::band_height;
-    const PixelGrid grid(viewport);
-    const auto for_each_band = [&](const auto& draw_band) {
-      share_out((viewport.height + height - 1) / height, threads_for(viewport), [&](int number, Painter& painter) {
-        draw_band(grid.bounds() & Rect{grid.bounds().columns, {number * height, (number + 1) * height}}, painter);
-      });
-    };
-    lightmap_sight.look(world, viewport);
-    surfaces.begin_frame(world);
-    overlays.look(later_passes, grid);
-    if (world.is_submerged) {
-      warp.begin_frame(viewport, world.time);
-      for_each_band([&](Rect band, Painter& painter) {
-        painter.bands.draw(lightmap_sight, surfaces, band, warp.still_picture().from(band.rows.first, 0));
-      });
-    }
-    for_each_band([&](Rect band, Painter& painter) {
-      const Lines<std::uint8_t> pixels = painter.scratch.reshape(height, viewport.width);
-      if (world.is_submerged) {
-        warp.draw(band.rows, pixels);
-      } else {
-        painter.bands.draw(lightmap_sight, surfaces, band, pixels);
-      }
-      overlays.draw(grid, band.rows, pixels, painter.strip);
-      writer.write(pixels, band, *tuning.kernels);
+                     const formats::Palette* palette, const Surface& surface) {
+    lightmap_drawer.draw(world, later_passes, palette, surface, [&](int bands, const auto& draw_band) {
+      share_out(bands, threads_for(surface.viewport),
+                [&](int number, Painter& painter) { draw_band(number, painter.easel); });
     });
   }
 
@@ -206,7 +179,7 @@ void Renderer::draw(const scene::Frame& frame, const Surface& surface) {
   // Such a world hides all that came before it.
   for (std::size_t end = frame.passes.size(); end > 0; --end) {
     if (const auto* world = std::get_if<scene::LightmapWorld>(&frame.passes[end - 1]))
-      return state_->draw_in_bands(*world, std::span(frame.passes).subspan(end), viewport, writer);
+      return state_->draw_in_bands(*world, std::span(frame.passes).subspan(end), frame.palette, surface);
     if (const auto* world = std::get_if<scene::TerrainWorld>(&frame.passes[end - 1])) {
       state_->draw_terrain(*world->view, surface);
       return write_fills(std::span(frame.passes).subspan(end), PixelGrid(viewport), writer);

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cstring>
 
-#include "render/software/lightmap/run_kernels.hpp"
-
 namespace mesquite::render::software {
 
 SurfaceWriter::SurfaceWriter(const Surface& surface, const formats::Palette* palette)
@@ -35,17 +33,6 @@ void SurfaceWriter::write(const Strip& strip, LineBuffer& scratch) const {
     for (int y = top; y < top + height; ++y) {
       prefetch(y + height);
       if (!indexed) expand(band[y - top], columns.size(), out[y]);
-    }
-  }
-}
-
-void SurfaceWriter::write(Lines<const std::uint8_t> band, Rect bounds, const Kernels& kernels) const {
-  const auto [columns, rows] = bounds;
-  for (int y = rows.first; y < rows.end; ++y) {
-    if (format_ == PixelFormat::Indexed8) {
-      std::memcpy(rows_[y], band[y - rows.first], columns.size());
-    } else {
-      kernels.runs->colour_row(ByteSpan(band[y - rows.first], columns.size()), colours_, rows_[y]);
     }
   }
 }

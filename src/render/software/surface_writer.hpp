@@ -17,8 +17,6 @@ class SurfaceWriter {
 
   // Threads may write different strips at once, each with its own scratch.
   void write(const Strip& strip, LineBuffer& scratch) const;
-  // For whole rows that were drawn as rows.
-  void write(Lines<const std::uint8_t> band, Rect bounds, const Kernels& kernels) const;
   // Of a 32-bit surface.
   void fill(Rect pixels, std::uint8_t index) const;
 

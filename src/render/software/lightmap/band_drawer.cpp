@@ -6,10 +6,20 @@
 namespace mesquite::render::software::lightmap {
 
 void BandDrawer::draw(const Sight& sight, SurfaceCache& surfaces, Rect band, Lines<std::uint8_t> pixels) {
+  pixels_ = pixels;
+  colours_ = {};
+  draw_layers(sight, surfaces, band);
+}
+
+void BandDrawer::draw(const Sight& sight, SurfaceCache& surfaces, Rect band, Lines<Rgb> pixels) {
+  colours_ = pixels;
+  draw_layers(sight, surfaces, band);
+}
+
+void BandDrawer::draw_layers(const Sight& sight, SurfaceCache& surfaces, Rect band) {
   sight_ = &sight;
   surfaces_ = &surfaces;
   band_ = band;
-  pixels_ = pixels;
   fetched_ = fetched_buffer_.reshape(band_height, band.columns.end);
   depth_buffer_.resize(band_height * fetched_.stride);
   depths_ = {depth_buffer_.data(), fetched_.stride};
@@ -54,7 +64,7 @@ void BandDrawer::find_columns_with_depth() {
 
 Sheet BandDrawer::sheet_of(const Figure& figure) {
   Sheet sheet = figure.sheet;
-  if (sheet.texels == nullptr) sheet.texels = surfaces_->texels_of(figure.surface, workshop_);
+  if (figure.surface.face != nullptr) sheet.texels = surfaces_->texels_of(figure.surface, workshop_);
   return sheet;
 }
 
@@ -75,7 +85,11 @@ void BandDrawer::draw_wall(const Figure& wall) {
   }
   if (runs_.empty()) return;
   const Mapping mapping = polygon.mapping.from_row(top);
-  (kernels_.*wall.fetch)(sheet_of(wall), mapping, runs_, pixels_);
+  if (is_true_colour()) {
+    kernels_.colours->paint(sheet_of(wall), wall.coat, mapping, runs_, colours_);
+  } else {
+    (kernels_.*wall.fetch)(sheet_of(wall), mapping, runs_, pixels_);
+  }
   record_depths(mapping.nearness, wall.bounds.columns);
 }
 
@@ -84,7 +98,11 @@ void BandDrawer::draw_void() {
   runs_.clear();
   for (int line = 0; line < band_.rows.size(); ++line)
     coverage_.claim(line, band_.columns, [&](Interval open) { runs_.push_back({line, open.first, open.end}); });
-  for (const Run& run : runs_) std::fill(pixels_[run.line] + run.first, pixels_[run.line] + run.end, 0);
+  if (is_true_colour()) {
+    kernels_.colours->paint({}, {.colour = black, .kind = Coat::Kind::Flat}, {}, runs_, colours_);
+  } else {
+    for (const Run& run : runs_) std::fill(pixels_[run.line] + run.first, pixels_[run.line] + run.end, 0);
+  }
   record_depths({}, band_.columns);
 }
 
@@ -120,17 +138,21 @@ void BandDrawer::draw_figure(const Figure& figure) {
       polygon_runs_[count] = {rows.first - top + i, traced_[i].first, traced_[i].end};
       count += traced_[i].empty() ? 0 : 1;
     }
-    const Mapping mapping = polygon.mapping.from_row(top);
-    const Gradient nearness = mapping.nearness * figure.bias;
-    const Runs visible(polygon_runs_.data(), kernels_.keep_visible(nearness, {polygon_runs_.data(), count}, depths_));
-    if (visible.empty()) continue;
-    (kernels_.*figure.fetch)(sheet_of(figure), mapping, visible, fetched_);
-    if (figure.blend != nullptr) {
-      blend(figure, nearness, visible);
-    } else {
-      kernels_.merge(nearness, visible, figure.has_holes, fetched_, pixels_, depths_);
-    }
+    draw_runs(figure, polygon.mapping.from_row(top), {polygon_runs_.data(), count});
   }
+}
+
+void BandDrawer::draw_runs(const Figure& figure, const Mapping& mapping, std::span<Run> runs) {
+  const Gradient nearness = mapping.nearness * figure.bias;
+  // The colour kernels pass over what is hidden by themselves, but a surface would have been built for it.
+  if (!is_true_colour() || figure.surface.face != nullptr)
+    runs = runs.first(kernels_.keep_visible(nearness, runs, depths_));
+  if (runs.empty()) return;
+  if (is_true_colour())
+    return kernels_.colours->paint_nearer(sheet_of(figure), figure.coat, mapping, nearness, runs, colours_, depths_);
+  (kernels_.*figure.fetch)(sheet_of(figure), mapping, runs, fetched_);
+  if (figure.blend != nullptr) return blend(figure, nearness, runs);
+  kernels_.merge(nearness, runs, figure.has_holes, fetched_, pixels_, depths_);
 }
 
 // It leaves the depths alone, so that blended figures whose order is wrong do not hide each other.
@@ -151,6 +173,8 @@ void BandDrawer::draw_speck(const Speck& speck) {
   const auto [columns, rows] = speck.bounds & band_;
   runs_.clear();
   for (int y = rows.first; y < rows.end; ++y) runs_.push_back({y - band_.rows.first, columns.first, columns.end});
+  if (is_true_colour())
+    return kernels_.colours->paint_nearer({}, speck.coat, {}, {speck.nearness}, runs_, colours_, depths_);
   std::fill_n(fetched_[0] + columns.first, columns.size(), speck.colour);
   kernels_.merge({speck.nearness}, runs_, false, {fetched_.pixels, 0}, pixels_, depths_);
 }

@@ -18,8 +18,12 @@ class BandDrawer {
 
   // The band is at most band_height rows. `pixels` are a LineBuffer's, and begin with its first row.
   void draw(const Sight& sight, SurfaceCache& surfaces, Rect band, Lines<std::uint8_t> pixels);
+  // For a world in true colour.
+  void draw(const Sight& sight, SurfaceCache& surfaces, Rect band, Lines<Rgb> pixels);
 
  private:
+  bool is_true_colour() const { return colours_.pixels != nullptr; }
+  void draw_layers(const Sight& sight, SurfaceCache& surfaces, Rect band);
   bool reaches(Rect bounds) const { return bounds.rows.first < band_.rows.end && bounds.rows.end > band_.rows.first; }
   void find_columns_with_depth();
   Sheet sheet_of(const Figure& figure);
@@ -28,6 +32,7 @@ class BandDrawer {
   void record_depths(const Gradient& nearness, Interval columns);
   void clear_depths(Rect bounds);
   void draw_figure(const Figure& figure);
+  void draw_runs(const Figure& figure, const Mapping& mapping, std::span<Run> runs);
   void blend(const Figure& figure, const Gradient& nearness, Runs runs);
   void draw_speck(const Speck& speck);
 
@@ -38,6 +43,7 @@ class BandDrawer {
   SurfaceCache* surfaces_ = nullptr;
   Rect band_;
   Lines<std::uint8_t> pixels_;
+  Lines<Rgb> colours_;           // In place of those.
   Lines<std::uint8_t> fetched_;  // A figure's pixels, before they are tested.
   Lines<float> depths_;          // As nearness. They are garbage outside `columns_with_depth_`.
 

@@ -59,10 +59,33 @@ void fill_blends(BlendTable& table, const formats::Palette& palette, int share) 
 
 }  // namespace
 
+RgbPalette rgb_palette_of(const formats::Palette& palette) {
+  RgbPalette colours;
+  std::ranges::transform(palette, colours.begin(),
+                         [](formats::Colour c) { return black | c.red << 16 | c.green << 8 | c.blue; });
+  return colours;
+}
+
+PaletteMatch::PaletteMatch(const formats::Palette& palette) : indices_(1 << 18) {
+  const ColourMatcher matcher(palette);
+  const auto channel = [](std::size_t bits) { return static_cast<std::uint8_t>((bits & 63) * 255 / 63); };
+  for (std::size_t i = 0; i < indices_.size(); ++i)
+    indices_[i] = matcher.nearest_to({channel(i >> 12), channel(i >> 6), channel(i)});
+}
+
+const PaletteMatch& ColourTables::match() {
+  if (!match_) match_ = std::make_unique<PaletteMatch>(colouring_->palette);
+  return *match_;
+}
+
 void ColourTables::begin_frame(const std::shared_ptr<const scene::Colouring>& colouring) {
   constexpr std::size_t most_recolourings = 64;
-  if (colouring_ != colouring) *this = {};
-  colouring_ = colouring;
+  if (colouring_ != colouring) {
+    *this = {};
+    colouring_ = colouring;
+    colours_ = holed_colours_ = rgb_palette_of(colouring->palette);
+    holed_colours_[hole] = 0;
+  }
   if (recoloured_.size() > most_recolourings) recoloured_.clear();
 }
 

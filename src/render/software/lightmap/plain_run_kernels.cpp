@@ -3,32 +3,11 @@
 #include <cmath>
 #include <cstring>
 
-#include "render/software/lightmap/run_kernels.hpp"
+#include "render/software/lightmap/colour_kernels.hpp"
+#include "render/software/lightmap/plain_places.hpp"
 
 namespace mesquite::render::software::lightmap {
 namespace {
-
-float nearest_whole(float value) { return (value + rounder) - rounder; }
-
-// The nearest of `count` places. NaN gives the first.
-std::size_t place_of(float value, int count) {
-  return static_cast<std::size_t>(nearest_whole(std::min(value > 0 ? value : 0, static_cast<float>(count - 1))));
-}
-
-// From minus a half to a half.
-float fraction(float value) { return value - nearest_whole(value); }
-
-// Two parabolas stand in for a sine.
-float wave(float turns) {
-  const float part = fraction(turns);
-  return part * (8 - 16 * std::abs(part));
-}
-
-// For a picture that repeats once a turn.
-std::size_t place_of_turns(float turns, int count) {
-  const auto size = static_cast<float>(count);
-  return place_of(fraction(turns - 0.5F) * size + (size - 1) / 2, count);
-}
 
 void for_each_pixel(const Mapping& mapping, Runs runs, Lines<std::uint8_t> pixels, auto colour) {
   for (const Run& run : runs) {
@@ -39,9 +18,7 @@ void for_each_pixel(const Mapping& mapping, Runs runs, Lines<std::uint8_t> pixel
   }
 }
 
-std::uint8_t clamped_texel(const Sheet& sheet, float s, float t) {
-  return sheet.texels[place_of(t, sheet.height) * sheet.width + place_of(s, sheet.width)];
-}
+std::uint8_t clamped_texel(const Sheet& sheet, float s, float t) { return sheet.texels[clamped_offset(sheet, s, t)]; }
 
 // A knot keeps clear of the sheet's edges, since the line from it may overshoot by the least amount.
 int knot_of(float fixed, int count) {
@@ -82,13 +59,8 @@ void fetch_shaded(const Sheet& sheet, const Mapping& mapping, Runs runs, Lines<s
 }
 
 void fetch_rippling(const Sheet& sheet, const Mapping& mapping, Runs runs, Lines<std::uint8_t> pixels) {
-  const auto place = [&](float own, float other, int count) {
-    const float strayed = own + (sheet.ripple + 0.5F) + wave(other * (1 / ripple_period) + sheet.phase) * sheet.ripple;
-    return place_of_turns(strayed * (1 / static_cast<float>(count)), count);
-  };
   for_each_pixel(mapping, runs, pixels, [&](float depth, float s, float t, float) {
-    return sheet
-        .texels[place(t * depth, s * depth, sheet.height) * sheet.width + place(s * depth, t * depth, sheet.width)];
+    return sheet.texels[rippled_offset(sheet, s * depth, t * depth)];
   });
 }
 
@@ -149,7 +121,8 @@ void colour_row(ByteSpan indices, const std::array<std::uint32_t, 256>& colours,
 
 }  // namespace
 
-const RunKernels plain_run_kernels{fetch_surface, fetch_clamped, fetch_shaded, fetch_rippling, fetch_sky,
-                                   fill_depths,   keep_visible,  merge,        light_row,      colour_row};
+const RunKernels plain_run_kernels{fetch_surface, fetch_clamped, fetch_shaded,         fetch_rippling,
+                                   fetch_sky,     fill_depths,   keep_visible,         merge,
+                                   light_row,     colour_row,    &plain_colour_kernels};
 
 }  // namespace mesquite::render::software::lightmap

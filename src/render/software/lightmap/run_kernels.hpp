@@ -99,6 +99,8 @@ inline constexpr float sky_repeats = 378.0F / 128;
 // Adding this leaves a float no bits for a fraction, and so rounds it.
 inline constexpr float rounder = 0x1.8p23F;
 
+struct ColourKernels;
+
 struct RunKernels {
   using Fetch = void (*)(const Sheet& sheet, const Mapping& mapping, Runs runs, Lines<std::uint8_t> pixels);
 
@@ -120,6 +122,8 @@ struct RunKernels {
   void (*light_row)(const LitRow& row, const LightTables& tables);
   // Writes a 32-bit colour for each index, and nothing past the last.
   void (*colour_row)(ByteSpan indices, const std::array<std::uint32_t, 256>& colours, std::uint8_t* pixels);
+
+  const ColourKernels* colours;
 };
 
 extern const RunKernels plain_run_kernels;

@@ -25,6 +25,21 @@ constexpr float sky_flatness = 3;
 
 float phase_of(double turns) { return static_cast<float>(turns - std::floor(turns)); }
 
+std::uint16_t share_of(float opacity) { return opacity < 1 ? std::max(rounded(opacity * opaque), 0) : opaque; }
+
+Rgb rgb_of(Vec3 colour) {
+  const auto channel = [](float part) { return part > 0 ? rounded(std::min(part, 1.0F) * 255) : 0; };
+  return black | channel(colour.x) << 16 | channel(colour.y) << 8 | channel(colour.z);
+}
+
+// In a lightmap's units, by the original's rule.
+scene::SkinLight grey_light_of(const scene::MeshInstance& instance) {
+  const float light = (instance.light.x + instance.light.y + instance.light.z) / 3;
+  const float ambient = light > 5 ? std::min(light, 128.0F) : 5;
+  const float shade = light > 0 ? std::min(light, 192 - ambient) : 0;
+  return {{}, ambient, shade, instance.placement.axes.to_own({1, 0, 0})};
+}
+
 int mip_level(const LitMap::Face& face, const Outline& outline, const scene::Lens& lens) {
   const float density = (length(face.s.direction) + length(face.t.direction)) / 2;
   const int stretch = 1 + (density < 0.99F ? 1 : 0) + (density < 0.49F ? 1 : 0) + (density < 0.32F ? 1 : 0);
@@ -43,6 +58,7 @@ int mip_level(const LitMap::Face& face, const Outline& outline, const scene::Len
 
 void Sight::look(const scene::LightmapWorld& world, const scene::Viewport& viewport) {
   world_ = &world;
+  is_true_colour_ = world.colouring->is_true_colour;
   fixed_part_.map = world.map;
   tables_.begin_frame(world.colouring);
   outlines_.reset({{0, viewport.width}, {0, viewport.height}});
@@ -59,6 +75,8 @@ void Sight::look(const scene::LightmapWorld& world, const scene::Viewport& viewp
   for (const scene::MeshInstance& mesh : world.meshes)
     if (mesh.opacity > 0 && frustum.may_see(mesh)) add_mesh(mesh);
   for (const scene::SpriteInstance& sprite : world.sprites) add_sprite(sprite, camera);
+  for (const scene::Beam& beam : world.beams)
+    if (is_true_colour_) add_beam(beam, camera);
   for (const scene::Particle& particle : world.particles) add_particle(particle, camera, viewport);
   std::ranges::stable_sort(layers_.blended, std::greater{}, &Figure::distance);
 }
@@ -72,8 +90,14 @@ void Sight::add_polygon(const Polygon& polygon, Figure& figure) {
 
 void Sight::add_figure(Figure& figure, float opacity, Vec3 centre, std::vector<Figure>& layer) {
   if (figure.polygons.count == 0 || !(opacity > 0)) return;
-  figure.blend = tables_.blend(opacity);
-  if (figure.blend == nullptr || &layer == &layers_.held) return layer.push_back(figure);
+  if (is_true_colour_) {
+    figure.coat.palette = &tables_.colours(figure.has_holes);
+    figure.coat.opacity = share_of(opacity);
+  } else {
+    figure.blend = tables_.blend(opacity);
+  }
+  if ((figure.blend == nullptr && figure.coat.opacity == opaque) || &layer == &layers_.held)
+    return layer.push_back(figure);
   figure.distance = std::fmax(length(centre - world_->eye.origin), 0.0F);  // NaN could not be sorted.
   layers_.blended.push_back(figure);
 }
@@ -99,24 +123,31 @@ void Sight::add_face(const scene::PartInstance& part, const Camera& camera, cons
   Polygon polygon{*outline, {.nearness = camera.nearness_of(face.plane)}};
   paint_face(part, camera, face, figure, polygon);
   add_polygon(polygon, figure);
-  const bool is_liquid = part.map->textures[face.texture].finish == LitMap::Finish::Liquid;
-  add_figure(figure, part.opacity * (is_liquid ? world_->liquid_opacity : 1),
+  add_figure(figure, scene::opacity_of(face, part, *world_),
              part.placement.to_world(sum * (1 / static_cast<float>(face.corner_count))),
              moves || figure.has_holes ? layers_.opaque : layers_.walls);
 }
 
+void Sight::paint_sky(const scene::PartInstance& part, const Camera& camera, const LitMap::Texture& texture,
+                      Figure& figure, Mapping& mapping) const {
+  const Axes axes = is_true_colour_ ? world_->sky_axes : Axes{.up = {0, 0, sky_flatness}};
+  const auto rays = [&](Vec3 way) { return camera.rays_along(part.placement.axes.to_own(way)); };
+  mapping = {mapping.nearness, rays(axes.forward), rays(-axes.right), rays(axes.up)};
+  figure.fetch = &RunKernels::fetch_sky;
+  figure.sheet = {texture.mips[0].data(), texture.width, texture.height};
+  figure.sheet.phase = phase_of(world_->time * skies_per_second);
+  figure.coat = {.colour = black, .kind = Coat::Kind::Flat};
+  if (const scene::SkyBox* box = world_->sky.get(); box != nullptr && is_true_colour_) {
+    figure.sheet = {reinterpret_cast<const std::uint8_t*>(box->colours.data()), box->side, box->side};
+    figure.coat.kind = Coat::Kind::Sky;
+  }
+}
+
 void Sight::paint_face(const scene::PartInstance& part, const Camera& camera, const LitMap::Face& face, Figure& figure,
                        Polygon& polygon) {
-  const LitMap::Texture& texture = scene::texture_shown(*part.map, face, world_->time, part.is_switched);
+  const LitMap::Texture& texture = scene::texture_shown(part, face, world_->time);
   Mapping& mapping = polygon.mapping;
-  if (texture.finish == LitMap::Finish::Sky) {
-    const auto rays = [&](Vec3 way) { return camera.rays_along(part.placement.axes.to_own(way)); };
-    mapping = {mapping.nearness, rays({1, 0, 0}), rays({0, 1, 0}), rays({0, 0, sky_flatness})};
-    figure.fetch = &RunKernels::fetch_sky;
-    figure.sheet = {texture.mips[0].data(), texture.width, texture.height};
-    figure.sheet.phase = phase_of(world_->time * skies_per_second);
-    return;
-  }
+  if (texture.finish == LitMap::Finish::Sky) return paint_sky(part, camera, texture, figure, mapping);
 
   const bool is_liquid = texture.finish == LitMap::Finish::Liquid;
   const bool is_lit = face.is_lit() && !is_liquid;
@@ -129,12 +160,20 @@ void Sight::paint_face(const scene::PartInstance& part, const Camera& camera, co
   mapping.s = texels_along(face.s);
   mapping.t = texels_along(face.t);
   figure.has_holes = texture.finish == LitMap::Finish::Fence;
+  const float flow = scene::flow_of(texture, world_->time) / static_cast<float>(1 << mip);
   if (is_lit) {
     figure.fetch = &RunKernels::fetch_surface;
-    figure.surface = {&part, &face, &texture, &tables_.light(nullptr, figure.has_holes), mip};
+    figure.surface = {.part = &part, .face = &face, .texture = &texture, .mip = mip, .flow = rounded(flow)};
+    if (is_true_colour_) {
+      figure.surface.colours = &tables_.colours(figure.has_holes);
+    } else {
+      figure.surface.tables = &tables_.light(nullptr, figure.has_holes);
+    }
     figure.sheet = {nullptr, figure.surface.width(), figure.surface.height()};
   } else {
+    if (texture.flows) mapping.s = mapping.s + mapping.nearness * flow;
     figure.fetch = &RunKernels::fetch_rippling;
+    figure.coat.kind = Coat::Kind::Rippling;
     figure.sheet = {texture.mips[mip].data(), texture.width >> mip, texture.height >> mip};
     figure.sheet.ripple = is_liquid ? liquid_ripple : 0;
     figure.sheet.phase = phase_of(world_->time * ripples_per_second);
@@ -144,42 +183,56 @@ void Sight::paint_face(const scene::PartInstance& part, const Camera& camera, co
 void Sight::pose(const scene::MeshInstance& instance) {
   const formats::Mesh& mesh = *instance.mesh;
   const Camera camera(*world_, instance.placement);
-  const float light = (instance.light.x + instance.light.y + instance.light.z) / 3;
-  const float ambient = light > 5 ? std::min(light, 128.0F) : 5;
-  const float shade = light > 0 ? std::min(light, 192 - ambient) : 0;
-  const Vec3 towards_light = instance.placement.axes.to_own({1, 0, 0});
+  const scene::SkinLight light = is_true_colour_ ? scene::skin_light_of(instance) : grey_light_of(instance);
   const auto [from, to] = instance.poses;
   posed_.clear();
   for (const formats::Mesh::Corner& corner : mesh.corners) {
-    const Vec3 position = between(mesh.position(from, corner.vertex), mesh.position(to, corner.vertex), instance.blend);
+    Vec3 position = between(mesh.position(from, corner.vertex), mesh.position(to, corner.vertex), instance.blend);
     const Vec3 normal = between(mesh.normal(from, corner.vertex), mesh.normal(to, corner.vertex), instance.blend);
-    const float brightness = ambient + shade * std::max(dot(normal, towards_light), 0.0F);
-    posed_.push_back({camera.view(position * instance.scale), (255 - brightness) / 4});
+    if (instance.shell) position += normal * scene::shell_thickness;
+    if (instance.is_mirrored) position.y = -position.y;
+    const float brightness = light.ambient + light.shade * std::max(dot(normal, light.towards), 0.0F);
+    posed_.push_back(
+        {camera.view(position * instance.scale), is_true_colour_ ? brightness * normal_shade : (255 - brightness) / 4});
   }
+}
+
+Figure Sight::dress(const scene::MeshInstance& instance) {
+  const formats::Mesh& mesh = *instance.mesh;
+  const formats::Skin* skin = instance.separate_skin.get();
+  Figure figure{.fetch = &RunKernels::fetch_shaded, .has_holes = mesh.is_holey};
+  figure.sheet = skin != nullptr ? Sheet{skin->texels.data(), skin->width, skin->height}
+                                 : Sheet{mesh.skin_pictures[instance.skin].data(), mesh.skin_width, mesh.skin_height};
+  if (is_true_colour_) {
+    figure.coat = {.colour = rgb_of(instance.shell.value_or(scene::skin_light_of(instance).hue)),
+                   .kind = instance.shell ? Coat::Kind::Flat : Coat::Kind::Shaded};
+  } else {
+    figure.sheet.tables = &tables_.light(instance.recolour, mesh.is_holey);
+  }
+  return figure;
 }
 
 void Sight::add_mesh(const scene::MeshInstance& instance) {
   const formats::Mesh& mesh = *instance.mesh;
   pose(instance);
-  Figure figure{.fetch = &RunKernels::fetch_shaded,
-                .sheet = {mesh.skin_pictures[instance.skin].data(), mesh.skin_width, mesh.skin_height,
-                          &tables_.light(instance.recolour, mesh.is_holey)},
-                .has_holes = mesh.is_holey};
+  Figure figure = dress(instance);
+  const double s_scale = static_cast<double>(figure.sheet.width) / mesh.skin_width;
+  const double t_scale = static_cast<double>(figure.sheet.height) / mesh.skin_height;
   for (const auto& [a, b, c] : mesh.triangles) {
     const std::array points{posed_[a].point, posed_[b].point, posed_[c].point};
     const Interpolator across(points);
-    if (!across.is_clockwise()) continue;
+    if (across.is_clockwise() == instance.is_mirrored) continue;
     const std::optional<Outline> outline = outlines_.add(points, least_mesh_depth);
     if (!outline) continue;
-    const auto spread = [&](double first, double second, double third) {
-      return across.spread(first - 0.5, second - 0.5, third - 0.5);
+    const auto spread = [&](double first, double second, double third, double scale = 1) {
+      return across.spread(first * scale - 0.5, second * scale - 0.5, third * scale - 0.5);
     };
     const auto& corners = mesh.corners;
-    add_polygon(
-        {*outline,
-         {across.spread(1, 1, 1), spread(corners[a].s, corners[b].s, corners[c].s),
-          spread(corners[a].t, corners[b].t, corners[c].t), spread(posed_[a].light, posed_[b].light, posed_[c].light)}},
-        figure);
+    add_polygon({*outline,
+                 {across.spread(1, 1, 1), spread(corners[a].s, corners[b].s, corners[c].s, s_scale),
+                  spread(corners[a].t, corners[b].t, corners[c].t, t_scale),
+                  spread(posed_[a].light, posed_[b].light, posed_[c].light)}},
+                figure);
   }
   add_figure(figure, instance.opacity, instance.placement.origin, instance.is_held ? layers_.held : layers_.opaque);
 }
@@ -196,12 +249,26 @@ void Sight::add_sprite(const scene::SpriteInstance& instance, const Camera& came
   const std::optional<Outline> outline = outlines_.add(points, least_face_depth);
   if (!outline) return;
   const Interpolator across({points[0], points[1], points[3]});
-  Figure figure{.sheet = {picture.texels.data(), picture.width, picture.height}, .has_holes = true, .bias = part_bias};
+  Figure figure{.sheet = {picture.texels.data(), picture.width, picture.height},
+                .has_holes = true,
+                .coat = {.kind = Coat::Kind::Clamped},
+                .bias = part_bias};
   add_polygon({*outline,
                {across.spread(1, 1, 1), across.spread(-0.5, picture.width - 0.5, -0.5),
                 across.spread(-0.5, -0.5, picture.height - 0.5)}},
               figure);
   add_figure(figure, instance.opacity, instance.origin, layers_.opaque);
+}
+
+void Sight::add_beam(const scene::Beam& beam, const Camera& camera) {
+  const Vec3 aside = scene::breadth_of(beam, camera.eye()) * 0.5F;
+  const std::array points{camera.view(beam.from - aside), camera.view(beam.to - aside), camera.view(beam.to + aside),
+                          camera.view(beam.from + aside)};
+  const std::optional<Outline> outline = outlines_.add(points, least_face_depth);
+  if (!outline) return;
+  Figure figure{.coat = {.colour = tables_.colours(false)[beam.colour], .kind = Coat::Kind::Flat}};
+  add_polygon({*outline, {Interpolator({points[0], points[1], points[3]}).spread(1, 1, 1)}}, figure);
+  add_figure(figure, beam.opacity, between(beam.from, beam.to, 0.5F), layers_.opaque);
 }
 
 void Sight::add_particle(const scene::Particle& particle, const Camera& camera, const scene::Viewport& viewport) {
@@ -216,7 +283,8 @@ void Sight::add_particle(const scene::Particle& particle, const Camera& camera, 
   };
   const Rect bounds{cover(point.x * nearness, side, viewport.width),
                     cover(point.y * nearness, side / viewport.pixel_aspect, viewport.height)};
-  if (!bounds.empty()) layers_.specks.push_back({bounds, static_cast<float>(nearness), particle.colour});
+  const Coat coat{nullptr, tables_.colours(false)[particle.colour], share_of(particle.opacity), Coat::Kind::Flat};
+  if (!bounds.empty()) layers_.specks.push_back({bounds, static_cast<float>(nearness), particle.colour, coat});
 }
 
 }  // namespace mesquite::render::software::lightmap

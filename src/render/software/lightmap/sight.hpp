@@ -26,6 +26,7 @@ struct Figure {
   SurfaceRecipe surface;  // If the sheet has no texels.
   bool has_holes = false;
   const BlendTable* blend = nullptr;
+  Coat coat;           // In true colour, in place of `fetch`, `has_holes` and `blend`.
   float bias = 1;      // It counts as this much nearer.
   float distance = 0;  // From the eye, if it is blended.
 };
@@ -35,6 +36,7 @@ struct Speck {
   Rect bounds;
   float nearness = 0;
   std::uint8_t colour = 0;
+  Coat coat;  // In true colour.
 };
 
 class Sight {
@@ -51,6 +53,7 @@ class Sight {
   void look(const scene::LightmapWorld& world, const scene::Viewport& viewport);
 
   const Layers& layers() const { return layers_; }
+  const PaletteMatch& palette_match() { return tables_.match(); }
   const Outlines& outlines() const { return outlines_; }
   std::span<const Polygon> polygons_of(const Figure& figure) const {
     return std::span(polygons_).subspan(figure.polygons.first, figure.polygons.count);
@@ -66,15 +69,20 @@ class Sight {
   void add_face(const scene::PartInstance& part, const Camera& camera, const formats::LitMap::Face& face);
   void paint_face(const scene::PartInstance& part, const Camera& camera, const formats::LitMap::Face& face,
                   Figure& figure, Polygon& polygon);
+  void paint_sky(const scene::PartInstance& part, const Camera& camera, const formats::LitMap::Texture& texture,
+                 Figure& figure, Mapping& mapping) const;
+  Figure dress(const scene::MeshInstance& instance);
   void pose(const scene::MeshInstance& instance);
   void add_mesh(const scene::MeshInstance& instance);
   void add_sprite(const scene::SpriteInstance& instance, const Camera& camera);
+  void add_beam(const scene::Beam& beam, const Camera& camera);
   void add_particle(const scene::Particle& particle, const Camera& camera, const scene::Viewport& viewport);
   void add_polygon(const Polygon& polygon, Figure& figure);
   // To `layer` if it is opaque.
   void add_figure(Figure& figure, float opacity, Vec3 centre, std::vector<Figure>& layer);
 
   const scene::LightmapWorld* world_ = nullptr;
+  bool is_true_colour_ = false;
   scene::PartInstance fixed_part_;
   scene::VisibleFaces visible_faces_;
   ColourTables tables_;

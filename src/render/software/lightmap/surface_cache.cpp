@@ -29,7 +29,7 @@ SurfaceCache::Entry* SurfaceCache::entry_for(const Key& key, const SurfaceRecipe
   const std::scoped_lock lock(finding_);
   auto found = entries_.find(key);
   if (found == entries_.end()) {
-    const std::size_t cost = sizeof(*found) + recipe.width() * recipe.height() + vector_slack;
+    const std::size_t cost = sizeof(*found) + recipe.size();
     if (held_ + cost > budget_) return nullptr;
     held_ += cost;
     found = entries_.try_emplace(key).first;
@@ -50,9 +50,11 @@ const std::uint8_t* SurfaceCache::texels_of(const SurfaceRecipe& recipe, Worksho
   }
   const std::uint64_t styles = scene::style_key(*recipe.face, *world_);
   const std::scoped_lock lock(entry->building);
-  if (entry->texels.empty() || entry->styles != styles || (glows && entry->frame_built != frame_)) {
+  if (entry->texels.empty() || entry->styles != styles || entry->flow != recipe.flow ||
+      (glows && entry->frame_built != frame_)) {
     workshop.builder.build(recipe, *world_, workshop.glows, entry->texels);
     entry->styles = styles;
+    entry->flow = recipe.flow;
     entry->frame_built = frame_;
   }
   return entry->texels.data();

@@ -55,6 +55,7 @@ class SurfaceCache {
     std::mutex building;  // Guards the rest.
     std::uint64_t frame_built = 0;
     std::uint64_t styles = 0;
+    int flow = 0;
     Bytes texels;
   };
 

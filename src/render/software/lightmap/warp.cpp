@@ -31,25 +31,13 @@ void fill_offsets(std::vector<std::uint32_t>& offsets, std::size_t count, std::s
 
 }  // namespace
 
-void Warp::begin_frame(const scene::Viewport& viewport, double time) {
-  still_ = buffer_.reshape(viewport.height, viewport.width);
+void Warp::begin_frame(const scene::Viewport& viewport, double time, std::size_t stride) {
   const scene::CanvasPlacement canvas(viewport);
   const double phase = std::isfinite(time * speed) ? std::fmod(time * speed, period) : 0;
   fill_sways(row_sways_, viewport.height, canvas.y_scale, canvas.x_scale, phase);
   fill_sways(column_sways_, viewport.width, canvas.x_scale, canvas.y_scale, phase);
-  fill_offsets(row_offsets_, viewport.height, std::ranges::max(column_sways_), still_.stride);
+  fill_offsets(row_offsets_, viewport.height, std::ranges::max(column_sways_), stride);
   fill_offsets(column_offsets_, viewport.width, std::ranges::max(row_sways_), 1);
-}
-
-void Warp::draw(Interval rows, Lines<std::uint8_t> pixels) const {
-  const std::uint8_t* still = still_.pixels;
-  for (int y = rows.first; y < rows.end; ++y) {
-    const std::uint32_t* row_offsets = &row_offsets_[y];
-    const std::uint32_t* column_offset = &column_offsets_[row_sways_[y]];
-    std::uint8_t* pixel = pixels[y - rows.first];
-#pragma GCC unroll 4
-    for (const std::uint32_t sway : column_sways_) *pixel++ = still[row_offsets[sway] + *column_offset++];
-  }
 }
 
 }  // namespace mesquite::render::software::lightmap
