@@ -15,7 +15,7 @@ using Quake2Messages = std::vector<games::quake2::ServerMessage>;
 
 inline Bytes quake2_bytes(const Quake2Messages& messages) {
   ByteWriter out;
-  for (const games::quake2::ServerMessage& message : messages) write_message(out, message);
+  for (const games::quake2::ServerMessage& message : messages) games::quake2::write_message(out, message);
   return out.release();
 }
 

@@ -87,8 +87,8 @@ TEST_F(Quake2Demo, AnIntermissionFinishesALevel) {
 
 TEST_F(Quake2Demo, AStatusBarInPiecesIsJoinedAndItsRepeatsAreNot) {
   const std::string first(config::place_size, 'a');
-  host::Timeline timeline = watch({quake2_opening(),
-                                   {ConfigString{5, first}, ConfigString{6, "b"}, ConfigString{6, "b"}, quake2_frame(1)}});
+  host::Timeline timeline =
+      watch({quake2_opening(), {ConfigString{5, first}, ConfigString{6, "b"}, ConfigString{6, "b"}, quake2_frame(1)}});
   timeline.advance();
   EXPECT_EQ(client_of(timeline.game()).level.config_string(config::status_bar), first + 'b');
 }
@@ -300,7 +300,7 @@ TEST_F(Quake2Joining, ACinematicEndsByItselfOrAtAButtonAndAMissingOneAtOnce) {
     say({NewLevel{.serial = 9, .player = NewLevel::no_player, .title = name}});
     int steps = 0;
     for (; orders.empty() && steps < 500; ++steps)
-      step({.held = steps == press_at ? Flags(game::Button::Fire) : Flags<game::Button>()});
+      step({.held = steps == press_at ? Flags<game::Button>(game::Button::Fire) : Flags<game::Button>()});
     EXPECT_EQ(std::exchange(orders, {}), "nextserver 9\n");
     return steps;
   };

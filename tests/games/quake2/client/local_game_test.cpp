@@ -68,7 +68,7 @@ TEST_F(Quake2Play, ThePredictionIsWhereTheServerThenPutsThePlayer) {
   int frames = 0;
   for (int count = 0; count < 200; ++count) {
     const std::pair before(level().frames, level().stance.origin);
-    step({.forward = 1, .yaw_degrees = 1.5F, .held = count % 70 == 9 ? Flags(Button::Use) : Flags<Button>()});
+    step({.forward = 1, .yaw_degrees = 1.5F, .held = count % 70 == 9 ? Flags<Button>(Button::Use) : Flags<Button>()});
     ASSERT_NEAR(level().clock - level().previous_clock, step_seconds, 1e-6);
     if (level().frames == before.first) continue;
     ++frames;
