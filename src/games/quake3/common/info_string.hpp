@@ -1,30 +1,27 @@
-// Keys and values between backslashes, as servers and players describe themselves: \name\Sarge\rate\25000
+// Info strings as Quake III limits them, and the text that they hold.
 #pragma once
 
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
+
+#include "games/brush/info_string.hpp"
 
 namespace mesquite::games::quake3 {
 
 inline constexpr std::size_t max_info_size = 1023;
 inline constexpr std::size_t max_big_info_size = 8191;
 
-std::vector<std::pair<std::string_view, std::string_view>> info_pairs(std::string_view info);
+using brush::info_pairs;
+using brush::info_value;
+using brush::leading_integer;
 
-// Keys match in any letter case. Empty if it is absent.
-std::string_view info_value(std::string_view info, std::string_view key);
-
-// An empty value removes the key. Returns false, and changes nothing, if the result would be too long or if the key or
-// the value holds a backslash, a quotation mark, a semicolon or a line break.
-bool set_info_value(std::string& info, std::string_view key, std::string_view value, std::size_t limit = max_info_size);
+inline bool set_info_value(std::string& info, std::string_view key, std::string_view value,
+                           std::size_t limit = max_info_size) {
+  return brush::set_info_value(info, key, value, limit);
+}
 
 // Without the carets that choose colours.
 std::string without_colours(std::string_view text);
-
-// The whole number that the text starts with, after any spaces, or else zero.
-int leading_integer(std::string_view text);
 
 }  // namespace mesquite::games::quake3

@@ -1,14 +1,11 @@
 #include "games/quake3/files/search_path.hpp"
 
 #include <algorithm>
-#include <array>
 #include <mutex>
 #include <ranges>
 
 #include <fmt/core.h>
-#include <md4.h>
 
-#include "base/byte_reader.hpp"
 #include "base/byte_writer.hpp"
 #include "base/error.hpp"
 #include "vfs/zip.hpp"
@@ -38,17 +35,6 @@ bool may_be_impure(std::string_view path) {
 }
 
 }  // namespace
-
-std::int32_t block_checksum(ByteSpan bytes) {
-  MD4_CTX context;
-  std::array<std::uint8_t, MD4_DIGEST_LENGTH> digest{};
-  MD4Init(&context);
-  if (!bytes.empty()) MD4Update(&context, bytes.data(), bytes.size());
-  MD4Final(digest.data(), &context);
-  std::int32_t folded = 0;
-  for (ByteReader words(digest, "MD4"); !words.at_end();) folded ^= words.i32();
-  return folded;
-}
 
 Pak::Pak(File file, std::string name) : file_(std::move(file)), name_(std::move(name)) {
   const std::shared_ptr<SharedZip> shared(new SharedZip{vfs::Zip(file_)});

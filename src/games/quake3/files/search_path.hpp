@@ -11,14 +11,14 @@
 #include <vector>
 
 #include "base/files.hpp"
+#include "games/brush/block_checksum.hpp"
 #include "vfs/file_tree.hpp"
 
 namespace mesquite::games::quake3 {
 
 inline constexpr std::size_t max_packed_file_size = 256 << 20;
 
-// The four words of its MD4 digest, folded into one.
-std::int32_t block_checksum(ByteSpan bytes);
+using brush::block_checksum;
 
 class Pak {
  public:

@@ -74,17 +74,9 @@ std::string challenge_response(const ServerState& server, const Peer& sender, co
                      words.integer(1), checked_protocol);
 }
 
-// It takes as long whichever character is wrong.
-bool is_password(std::string_view given, std::string_view password) {
-  std::size_t difference = given.size() ^ password.size();
-  for (std::size_t i = 0; i < given.size() && !password.empty(); ++i)
-    difference |= static_cast<unsigned char>(given[i] ^ password[i % password.size()]);
-  return difference == 0 && !password.empty();
-}
-
 Client* free_place(ServerState& server, const Peer& sender, std::string_view info) {
   const bool may_take_any =
-      !sender || is_password(info_value(info, "password"), server.cvars.text("sv_privatePassword"));
+      !sender || brush::is_password(info_value(info, "password"), server.cvars.text("sv_privatePassword"));
   for (Client& client : std::span(server.clients).subspan(may_take_any ? 0 : reserved_places(server))) {
     if (client.phase == Phase::Free) return &client;
   }
@@ -159,7 +151,7 @@ class Eavesdropper {
 void obey_remote_command(ServerState& server, const Peer& sender, const Words& words) {
   Environment& environment = server.environment;
   const std::string_view password = server.cvars.text("rconPassword");
-  if (!is_password(words[1], password)) {
+  if (!brush::is_password(words[1], password)) {
     if (!server.gate.allows(Request::WrongPassword, sender, server.seconds())) return;
     environment.print(fmt::format("Bad rcon from {}\n", text_of(sender)));
     return server.gate.tell(
