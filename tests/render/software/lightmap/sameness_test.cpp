@@ -76,6 +76,41 @@ class LightmapSameness : public testing::Test, public Room {
       each = {each.mesh, anywhere(40), 2 + any(1), {0, 1}, any(1), 0, nullptr, any_point(300), opacity(), each.is_held};
     for (auto& each : world.sprites) each = {each.sprite, 0, any_point(80), any_point(2), any_point(2), opacity()};
     for (auto& each : world.particles) each = {any_point(80), 9};
+    if (world.colouring->is_true_colour) rearrange_colours();
+  }
+
+  void use_true_colour() {
+    scene::Colouring colouring{.is_true_colour = true};
+    for (auto& [red, green, blue] : colouring.palette)
+      for (std::uint8_t* channel : {&red, &green, &blue}) *channel = random_();
+    world.colouring = std::make_shared<scene::Colouring>(colouring);
+    scene::SkyBox sky{5};
+    while (sky.colours.size() < 150) sky.colours.push_back(random_() | 0xFF00'0000);
+    world.sky = std::make_shared<scene::SkyBox>(sky);
+    world.beams.resize(3);
+  }
+
+  void rearrange_colours() {
+    world.sky_axes = axes_of(finite_point(180));
+    world.tint = any_point(2);
+    world.tint_strength = any(1);
+    world.gamma = below(2) == 0 ? 1 : 1 + any(0.9F);
+    for (auto& each : world.lights) each.colour = any_point(2);
+    for (auto& each : world.beams) each = {any_point(80), any_point(80), any(9), 7, any(2)};
+    for (auto& each : world.particles) each.opacity = any(2);
+    world.meshes[0].shell = any_point(1);
+    world.meshes[1].is_mirrored = true;
+  }
+
+  // In true colour, a pixel of it is a byte of a pixel.
+  Image picture_by(Renderer& renderer, const scene::Viewport& size) {
+    scene::Frame shown = frame(size);
+    if (!world.colouring->is_true_colour) return picture_of(shown, size, renderer);
+    shown.overlay().marks = {scene::Fill{{11, 50, 93, 120}, 40}, scene::Fill{{150, 70, 201, 90}, 50}};
+    Image image{4 * size.width, size.height, Bytes(4 * size.width * size.height)};
+    renderer.draw(shown,
+                  {size, render::PixelFormat::Xrgb32, image.pixels.data(), static_cast<std::size_t>(image.width)});
+    return image;
   }
 
   // The first renderer has the plain kernels and one thread.
@@ -88,9 +123,9 @@ class LightmapSameness : public testing::Test, public Room {
     for (int round = 0; round < 48; ++round) {
       rearrange();
       const scene::Viewport size = sizes[round % sizes.size()];
-      const Image expected = picture_of(frame(size), size, renderers[0]);
+      const Image expected = picture_by(renderers[0], size);
       for (std::size_t i = 1; i < renderers.size(); ++i)
-        ASSERT_EQ(difference(picture_of(frame(size), size, renderers[i]), expected), "") << round << ", " << i;
+        ASSERT_EQ(difference(picture_by(renderers[i], size), expected), "") << round << ", " << i;
     }
   }
 
@@ -104,6 +139,17 @@ class LightmapSameness : public testing::Test, public Room {
 TEST_F(LightmapSameness, AllKernelsAndThreadCountsAgree) { expect_all_renderers_to_agree(); }
 
 TEST_F(LightmapSameness, TheyAgreeOnTangledFacesAndOnNumbersThatAreHugeOrNone) {
+  is_hostile = true;
+  expect_all_renderers_to_agree();
+}
+
+TEST_F(LightmapSameness, TheyAgreeInTrueColour) {
+  use_true_colour();
+  expect_all_renderers_to_agree();
+}
+
+TEST_F(LightmapSameness, TheyAgreeInTrueColourOnNumbersThatAreHugeOrNone) {
+  use_true_colour();
   is_hostile = true;
   expect_all_renderers_to_agree();
 }
