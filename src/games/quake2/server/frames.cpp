@@ -28,18 +28,21 @@ Vicinity sight_around(const World& world, Vec3 eye) {
 
 Vec3 eye_of(const PlayerState& player) { return units_of(player.move.origin) + player.view_offset; }
 
-// Leaves out a quarter: first those that the client has yet to see, and then the furthest. They come in later frames.
+// Leaves out the furthest quarter of those that the client has yet to see, or else of all. They come in later frames.
 void thin_out(message::Frame& frame, const message::Frame* earlier) {
-  const auto rank = [&](const EntityState& state) {
-    const bool is_known =
-        earlier != nullptr && std::ranges::binary_search(earlier->entities, state.number, {}, &EntityState::number);
-    // A door's origin says nothing of where it is.
-    const float distance = state.solid == EntityState::solid_as_its_model ? 0 : length(state.origin - eye_of(frame.player));
-    return std::pair(!is_known, truncated(distance));
+  const auto is_new = [&](const EntityState& state) {
+    return earlier == nullptr || !std::ranges::binary_search(earlier->entities, state.number, {}, &EntityState::number);
   };
-  std::ranges::stable_sort(frame.entities, {}, rank);
-  frame.entities.resize(frame.entities.size() * 3 / 4);
-  std::ranges::sort(frame.entities, {}, &EntityState::number);
+  const auto rank = [&](const EntityState& state) {
+    // A door's origin says nothing of where it is.
+    const bool is_door = state.solid == EntityState::solid_as_its_model;
+    return std::pair(is_new(state), is_door ? 0 : truncated(length(state.origin - eye_of(frame.player))));
+  };
+  std::vector<EntityState>& entities = frame.entities;
+  const std::size_t new_count = std::ranges::count_if(entities, is_new);
+  std::ranges::stable_sort(entities, {}, rank);
+  entities.resize(entities.size() - ((new_count > 0 ? new_count : entities.size()) + 3) / 4);
+  std::ranges::sort(entities, {}, &EntityState::number);
 }
 
 const message::Frame* basis_for(const Client& client, std::int32_t frame) {
