@@ -7,6 +7,7 @@ option(MESQUITE_FUZZ "Link the fuzzer with libFuzzer, as the fuzz preset does" O
 
 include(cmake/toolchain.cmake)
 include(cmake/precompiled.cmake)
+include(cmake/together.cmake)
 include(cmake/targets.cmake)
 
 if(MESQUITE_TESTS)

@@ -13,7 +13,7 @@ namespace {
 
 constexpr Seconds help_time{8};
 constexpr double key_degrees_per_second = 90;
-constexpr int margin = 4;
+constexpr int readout_margin = 4;
 
 // The built-in colours, and the levels' tints at the end.
 const formats::Palette& flight_palette() {
@@ -36,14 +36,14 @@ terrain::Viewpoint starting_point(const terrain::PageFile& file) {
 }
 
 void write_boxed(Panel& panel, int y, const std::string& text) {
-  panel.fill(margin - 2, y - 2, Panel::width_of(text) + 3, Panel::line_height + 1, ink::night);
-  panel.write(margin, y, text, ink::sand);
+  panel.fill(readout_margin - 2, y - 2, Panel::width_of(text) + 3, Panel::line_height + 1, ink::night);
+  panel.write(readout_margin, y, text, ink::sand);
 }
 
 // Each window as it lies in memory, with a square for each slot. Those that are waiting for a page are dark.
 int show_residency(const terrain::Clipmap& clipmap, bool is_tinted, int top, Panel& panel) {
   constexpr int pitch = 3;
-  int left = margin;
+  int left = readout_margin;
   int tallest = 0;
   for (std::size_t number = 0; const terrain::Clipmap::Level& level : clipmap.levels()) {
     const formats::Colour tint = flight_palette().rbegin()[number++ % scene::level_tints.size()];
@@ -54,10 +54,10 @@ int show_residency(const terrain::Clipmap& clipmap, bool is_tinted, int top, Pan
                    is_tinted ? tint : ink::sand);
       }
     }
-    left += level.window.x * pitch + margin;
+    left += level.window.x * pitch + readout_margin;
     tallest = std::max(tallest, level.window.y * pitch);
   }
-  return top + tallest + 2 * margin;
+  return top + tallest + 2 * readout_margin;
 }
 
 }  // namespace
@@ -120,14 +120,14 @@ game::Wipe FlightScreen::describe(const scene::Viewport& viewport, scene::Frame&
 
   Panel panel(viewport, frame);
   if (help_time_left_ > Seconds(0)) {
-    write_boxed(panel, panel.height() - Panel::line_height - margin,
+    write_boxed(panel, panel.height() - Panel::line_height - readout_margin,
                 "W A S D and mouse: move   Space: walk or fly   Tab: levels   Escape: quit");
   }
   if (!view_.tints_levels) return game::Wipe::None;
-  write_boxed(panel, margin,
+  write_boxed(panel, readout_margin,
               fmt::format("{:.0f} m east, {:.0f} m south, {:.0f} m high. {} MB read", eye.place.x, eye.place.y,
                           eye.altitude, file_.bytes_read() / 1'000'000));
-  int top = 2 * margin + Panel::line_height;
+  int top = 2 * readout_margin + Panel::line_height;
   for (const terrain::Layer layer : {terrain::Layer::Colours, terrain::Layer::Heights})
     top = show_residency(landscape_.clipmap(layer), layer == terrain::Layer::Colours, top, panel);
   return game::Wipe::None;

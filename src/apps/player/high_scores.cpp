@@ -15,9 +15,9 @@
 namespace mesquite::player {
 namespace {
 
-constexpr int format_version = 1;
+constexpr int scores_version = 1;
 constexpr std::size_t max_file_bytes = 64 << 10;
-constexpr std::string_view remedy = "Mend the file, or delete it to start the table afresh.";
+constexpr std::string_view scores_remedy = "Mend the file, or delete it to start the table afresh.";
 
 }  // namespace
 
@@ -26,16 +26,16 @@ HighScores::HighScores(std::filesystem::path path) : path_(std::move(path)) {
   const File file = read_file(path_, max_file_bytes);
   try {
     const toml::table root = parse_toml(decode_text(file.bytes, file.name));
-    if (root["version"].value_or(0) > format_version)
+    if (root["version"].value_or(0) > scores_version)
       throw DataError(file.name, "it is of a later version", "Update Mesquite.");
     for (std::size_t place = 0; const auto row = root["scores"][place]; ++place) {
       const std::optional<int> score = row["score"].value<int>();
-      if (!score) throw DataError(file.name, fmt::format("entry {} has no score", place + 1), remedy);
+      if (!score) throw DataError(file.name, fmt::format("entry {} has no score", place + 1), scores_remedy);
       entries_.push_back({printable(row["name"].value_or("")), printable(row["map"].value_or("")), *score});
     }
   } catch (const toml::parse_error& error) {
     throw DataError(fmt::format("{} line {}", file.name, error.source().begin.line), printable(error.description()),
-                    remedy);
+                    scores_remedy);
   }
   std::ranges::stable_sort(entries_, std::greater(), &HighScore::score);
   entries_.resize(std::min(entries_.size(), most));
@@ -61,7 +61,7 @@ void HighScores::store() const {
   for (const auto& [name, map, score] : entries_)
     rows.push_back(toml::table{{"name", name}, {"map", map}, {"score", score}});
   std::ostringstream text;
-  text << toml::table{{"version", format_version}, {"scores", rows}} << '\n';
+  text << toml::table{{"version", scores_version}, {"scores", rows}} << '\n';
   write_file_atomically(path_, bytes_of(text.str()));
 }
 

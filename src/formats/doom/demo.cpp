@@ -11,7 +11,7 @@
 namespace mesquite::formats::doom {
 namespace {
 
-constexpr std::size_t header_size = 13;
+constexpr std::size_t demo_header_size = 13;
 constexpr std::uint8_t end_marker = 0x80;
 constexpr int version_1_4 = 104;
 constexpr int version_1_9 = 109;
@@ -59,7 +59,7 @@ void check_version(const File& file, const Diagnostics& warn) {
 }
 
 void read_header(ByteReader& in, Demo& demo) {
-  if (in.size() < header_size) in.fail("the demo is truncated within its header");
+  if (in.size() < demo_header_size) in.fail("the demo is truncated within its header");
   demo.long_tics = in.u8() == version_long_tics;
   demo.skill = in.u8();
   demo.episode = in.u8();
@@ -85,7 +85,7 @@ TicCommand read_command(ByteReader& in, bool long_tics) {
 }  // namespace
 
 bool looks_like_demo(ByteSpan bytes) {
-  if (bytes.size() < header_size) return false;
+  if (bytes.size() < demo_header_size) return false;
   if (!later_port(bytes).empty()) return true;
   return is_playable(bytes[0]) && bytes[1] <= 4 && bytes[8] < 4 && bytes[9 + bytes[8]] == 1;
 }

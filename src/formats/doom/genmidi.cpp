@@ -5,7 +5,7 @@
 namespace mesquite::formats::doom {
 namespace {
 
-constexpr std::size_t signature_size = 8;  // "#OPL_II#", which Doom does not check.
+constexpr std::size_t bank_signature_size = 8;  // "#OPL_II#", which Doom does not check.
 constexpr unsigned fixed_note_flag = 1;
 constexpr unsigned second_layer_flag = 4;
 
@@ -42,7 +42,7 @@ FmInstrument read_instrument(ByteReader& in) {
 
 FmBank read_genmidi(ByteSpan bytes, std::string_view where) {
   ByteReader in(bytes, std::string(where), "Replace the GENMIDI lump, or play music through FluidSynth.");
-  in.skip(signature_size);
+  in.skip(bank_signature_size);
   FmBank bank;
   for (FmInstrument& instrument : bank.melodic) instrument = read_instrument(in);
   for (FmInstrument& instrument : bank.drums) instrument = read_instrument(in);

@@ -5,7 +5,7 @@
 namespace mesquite::formats::doom {
 namespace {
 
-constexpr std::string_view remedy = "Re-save it in a map editor.";
+constexpr std::string_view geometry_remedy = "Re-save it in a map editor.";
 constexpr std::uint16_t no_side = 0xffff;
 
 Thing read_thing(ByteReader& in) {
@@ -85,19 +85,20 @@ Map read_geometry(const MapLumps& lumps) {
   Map map{.name = lumps.name(), .where = lumps.where()};
   const auto read = [&](const auto& format, auto& table) {
     const Name8 part = format.lump;
-    if (!lumps.find(part)) throw DataError(map.where, fmt::format("the map has no {} lump", part.text()), remedy);
+    if (!lumps.find(part))
+      throw DataError(map.where, fmt::format("the map has no {} lump", part.text()), geometry_remedy);
     check_entry_limit(lumps.open(part, "Split it into smaller maps."), lumps.bytes(part).size() / format.size,
                       max_map_entries);
-    read_records(lumps.open(part, remedy), format.size, table, format.read);
-    if (table.empty() && part != "THINGS") lumps.open(part, remedy).fail("it is empty");
+    read_records(lumps.open(part, geometry_remedy), format.size, table, format.read);
+    if (table.empty() && part != "THINGS") lumps.open(part, geometry_remedy).fail("it is empty");
   };
   read(thing_format, map.things);
   read(vertex_format, map.vertices);
   read(sector_format, map.sectors);
   read(side_format, map.sides);
   read(line_format, map.lines);
-  check_lines(map, lumps.open("LINEDEFS", remedy));
-  check_sectors_of_sides(map, lumps.open("SIDEDEFS", remedy));
+  check_lines(map, lumps.open("LINEDEFS", geometry_remedy));
+  check_sectors_of_sides(map, lumps.open("SIDEDEFS", geometry_remedy));
   return map;
 }
 

@@ -13,7 +13,7 @@
 namespace mesquite::formats::doom {
 namespace {
 
-constexpr std::string_view remedy = "Rebuild its nodes with `mesquite map nodes`.";
+constexpr std::string_view tree_remedy = "Rebuild its nodes with `mesquite map nodes`.";
 constexpr std::string_view deep_signature{"xNd4\0\0\0\0", 8};
 constexpr std::size_t max_inflated_size = std::size_t{64} << 20;
 
@@ -77,24 +77,24 @@ void read_nodes(ByteReader nodes, Map& map) {
 
 template <class Index>
 void read_separate_lumps(const MapLumps& lumps, std::size_t signature_size, Map& map) {
-  read_records(lumps.open("SEGS", remedy), 8 + 2 * sizeof(Index), map.segs,
+  read_records(lumps.open("SEGS", tree_remedy), 8 + 2 * sizeof(Index), map.segs,
                [&](ByteReader& in) { return read_seg<Index>(in, map); });
-  read_records(lumps.open("SSECTORS", remedy), 2 + sizeof(Index), map.subsectors, [&](ByteReader& in) {
+  read_records(lumps.open("SSECTORS", tree_remedy), 2 + sizeof(Index), map.subsectors, [&](ByteReader& in) {
     const std::uint32_t count = in.u16();
     return checked_subsector(in, map, in.read<Index>(), count);
   });
-  ByteReader nodes = lumps.open("NODES", remedy);
+  ByteReader nodes = lumps.open("NODES", tree_remedy);
   nodes.skip(signature_size);
   read_nodes<Index>(std::move(nodes), map);
 }
 
 // The extended format is four counted tables in one lump.
 void read_extended(ByteSpan bytes, Map& map) {
-  ByteReader lump(bytes, map.where + " NODES", remedy);
+  ByteReader lump(bytes, map.where + " NODES", tree_remedy);
   const auto next_table = [&](std::string_view name, std::size_t record_size) {
     const std::size_t count = lump.u32();
     lump.expect_entries(count, record_size);
-    return ByteReader(lump.take(count * record_size), fmt::format("{} NODES {}", map.where, name), remedy);
+    return ByteReader(lump.take(count * record_size), fmt::format("{} NODES {}", map.where, name), tree_remedy);
   };
   const std::size_t kept = lump.u32();
   const std::size_t stored = map.vertices.size();
@@ -169,7 +169,7 @@ void check_tree(const Map& map, const ByteReader& in) {
 }  // namespace
 
 bool read_tree(const MapLumps& lumps, Map& map) {
-  ByteReader nodes = lumps.open("NODES", remedy);
+  ByteReader nodes = lumps.open("NODES", tree_remedy);
   const std::string_view start = as_text(lumps.bytes("NODES"));
   const std::size_t subsectors_size = lumps.bytes("SSECTORS").size();
   if (start.starts_with(extended_signature)) {

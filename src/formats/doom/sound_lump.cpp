@@ -7,7 +7,7 @@ namespace mesquite::formats::doom {
 namespace {
 
 constexpr std::uint16_t dmx_signature = 3;
-constexpr std::size_t header_size = 8;
+constexpr std::size_t sound_header_size = 8;
 constexpr std::size_t padding = 16;  // At each end. It is counted as samples, but not played.
 constexpr std::size_t shortest_played = 49;
 constexpr int usual_sample_rate = 11025;
@@ -15,7 +15,7 @@ constexpr int usual_sample_rate = 11025;
 }  // namespace
 
 Sound read_sound(const vfs::Lump& lump) {
-  if (lump.bytes.size() <= header_size) return {.sample_rate = usual_sample_rate};
+  if (lump.bytes.size() <= sound_header_size) return {.sample_rate = usual_sample_rate};
 
   ByteReader in(lump.bytes, lump.where(), "Convert the sound again in a WAD editor.");
   if (in.u16() != dmx_signature) return decode_recording(lump.bytes, lump.where());

@@ -9,7 +9,7 @@
 namespace mesquite::formats::doom {
 namespace {
 
-constexpr std::string_view remedy = "Re-save the textures in a WAD editor, or get a fresh copy.";
+constexpr std::string_view texture_remedy = "Re-save the textures in a WAD editor, or get a fresh copy.";
 
 TextureRecipe read_recipe(ByteReader& in) {
   TextureRecipe recipe{.name = in.name8()};
@@ -30,7 +30,7 @@ TextureRecipe read_recipe(ByteReader& in) {
 }  // namespace
 
 std::vector<Name8> read_patch_names(const vfs::Lump& lump) {
-  ByteReader in(lump.bytes, lump.where(), remedy);
+  ByteReader in(lump.bytes, lump.where(), texture_remedy);
   // Some editors write too high a count, which is harmless unless a texture uses the missing names.
   const std::size_t claimed = in.u32();
   std::vector<Name8> names(std::min({claimed, in.remaining() / 8, std::size_t{1} << 16}));
@@ -39,7 +39,7 @@ std::vector<Name8> read_patch_names(const vfs::Lump& lump) {
 }
 
 std::vector<TextureRecipe> read_texture_recipes(const vfs::Lump& lump) {
-  ByteReader in(lump.bytes, lump.where(), remedy);
+  ByteReader in(lump.bytes, lump.where(), texture_remedy);
   const std::size_t count = in.u32();
   if (count > max_textures_per_lump)
     in.fail(fmt::format("it lists {} textures, and the limit is {}", count, max_textures_per_lump));

@@ -33,7 +33,7 @@ enum class Lump : std::uint8_t {
 constexpr std::array<std::string_view, 15> lump_names{"entities", "planes",       "textures", "vertices",  "visibility",
                                                       "nodes",    "texinfo",      "faces",    "lighting",  "clipnodes",
                                                       "leaves",   "marksurfaces", "edges",    "surfedges", "models"};
-constexpr std::size_t header_size = 4 + 8 * lump_names.size();
+constexpr std::size_t map_header_size = 4 + 8 * lump_names.size();
 constexpr std::size_t model_size = 64;
 
 struct Dialect {
@@ -232,8 +232,8 @@ void add_colours(LitMap& map, const File& lit, const Diagnostics& warn) {
 bool has_bsp_signature(ByteSpan bytes) { return dialect_of(bytes) != nullptr; }
 
 std::size_t count_bsp_parts(ByteSpan bytes) {
-  if (bytes.size() < header_size) return 0;
-  return ByteReader(bytes.subspan(header_size - 4), {}).u32() / model_size;
+  if (bytes.size() < map_header_size) return 0;
+  return ByteReader(bytes.subspan(map_header_size - 4), {}).u32() / model_size;
 }
 
 Bsp read_bsp(const File& file, const std::optional<File>& lit, const Diagnostics& warn) {

@@ -7,7 +7,7 @@
 namespace mesquite::formats::quake {
 namespace {
 
-constexpr std::string_view remedy = "Export the model again, or get a fresh copy.";
+constexpr std::string_view model_remedy = "Export the model again, or get a fresh copy.";
 constexpr int max_loops = 65536;
 
 // Skins, frames and sprites are all stored so: one, or a timed group. A group of poses has its bounds too.
@@ -62,7 +62,7 @@ Mesh read_mesh(const File& file) {
   constexpr std::uint32_t holey_flag = 1 << 14;
   constexpr std::size_t bounds_size = 8;
   constexpr std::size_t name_size = 16;
-  CheckedReader in(file.bytes, file.name, remedy);
+  CheckedReader in(file.bytes, file.name, model_remedy);
   if (!has_mesh_signature(in.take(4))) in.fail("it is not a Quake model");
   in.between(6, 6, "version");
   const Mesh::Pose sizing{.scale = in.point(), .offset = in.point()};
@@ -90,7 +90,7 @@ Mesh read_mesh(const File& file) {
 }
 
 Sprite read_sprite(const File& file) {
-  CheckedReader in(file.bytes, file.name, remedy);
+  CheckedReader in(file.bytes, file.name, model_remedy);
   if (!has_sprite_signature(in.take(4))) in.fail("it is not a Quake sprite");
   in.between(1, 1, "version");
   Sprite sprite{.file = file, .facing = static_cast<Sprite::Facing>(in.between(0, 4, "way of facing"))};

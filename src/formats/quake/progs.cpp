@@ -9,13 +9,13 @@
 namespace mesquite::formats::quake {
 namespace {
 
-constexpr std::string_view remedy = "Compile it again for the original Quake, or get a fresh copy.";
-constexpr std::size_t header_size = 60;
+constexpr std::string_view progs_remedy = "Compile it again for the original Quake, or get a fresh copy.";
+constexpr std::size_t progs_header_size = 60;
 constexpr std::size_t longest_name = 256;
 
 class ProgsReader {
  public:
-  explicit ProgsReader(const File& file) : header_(file.bytes, file.name, remedy), progs_{.file = file} {}
+  explicit ProgsReader(const File& file) : header_(file.bytes, file.name, progs_remedy), progs_{.file = file} {}
 
   Progs read() {
     if (const std::uint32_t version = header_.u32(); version != 6) {
@@ -51,7 +51,7 @@ class ProgsReader {
     const std::size_t start = header_.u32();
     const std::size_t size = header_.u32() * entry_size;
     if (start + size > header_.size()) header_.fail(fmt::format("it is truncated: its {} lie past its end", name));
-    return {progs_.file.bytes.subspan(start, size), fmt::format("{}: {}", progs_.file.name, name), remedy};
+    return {progs_.file.bytes.subspan(start, size), fmt::format("{}: {}", progs_.file.name, name), progs_remedy};
   }
 
   std::string_view name(CheckedReader& in) const {
@@ -115,10 +115,10 @@ class ProgsReader {
 }  // namespace
 
 bool has_progs_signature(ByteSpan bytes) {
-  if (bytes.size() < header_size) return false;
+  if (bytes.size() < progs_header_size) return false;
   ByteReader in(bytes, {});
   const std::uint32_t version = in.u32();
-  return (version == 6 || version == 7) && in.u32() <= 0xFFFF && in.u32() >= header_size;
+  return (version == 6 || version == 7) && in.u32() <= 0xFFFF && in.u32() >= progs_header_size;
 }
 
 Progs read_progs(const File& file) { return ProgsReader(file).read(); }

@@ -11,7 +11,7 @@ namespace {
 
 using quake::CheckedReader;
 
-constexpr std::string_view remedy = "Export the model again, or get a fresh copy.";
+constexpr std::string_view model_remedy = "Export the model again, or get a fresh copy.";
 constexpr std::size_t path_size = 64;
 constexpr int max_frames = 65536;
 
@@ -37,7 +37,7 @@ bool has_sprite_signature(ByteSpan bytes) { return as_text(bytes).starts_with("I
 
 Md2 read_md2(const File& file) {
   constexpr std::size_t frame_name_size = 16;
-  CheckedReader in(file.bytes, file.name, remedy);
+  CheckedReader in(file.bytes, file.name, model_remedy);
   if (!has_mesh_signature(in.take(4))) in.fail("it is not a Quake II model");
   in.between(8, 8, "version");
   Md2 model{{.file = file}};
@@ -73,7 +73,7 @@ Md2 read_md2(const File& file) {
 
 std::vector<SpriteFrame> read_sp2(const File& file) {
   constexpr int most = quake::max_skin_side;
-  CheckedReader in(file.bytes, file.name, remedy);
+  CheckedReader in(file.bytes, file.name, model_remedy);
   if (!has_sprite_signature(in.take(4))) in.fail("it is not a Quake II sprite");
   in.between(2, 2, "version");
   std::vector<SpriteFrame> frames(in.between(1, max_sprite_frames, "number of frames"));

@@ -8,7 +8,7 @@
 namespace mesquite::formats::quake2 {
 namespace {
 
-constexpr std::string_view remedy = "Export the picture again with 256 colours, or get a fresh copy.";
+constexpr std::string_view picture_remedy = "Export the picture again with 256 colours, or get a fresh copy.";
 
 Wal chequer() {
   constexpr int side = 16;
@@ -29,7 +29,7 @@ Pcx read_pcx(const File& file) {
   constexpr std::size_t palette_size = 3 * 256;
   constexpr int run_mark = 0xC0;
   constexpr std::size_t longest_run = 63;
-  ByteReader in(file.bytes, file.name, remedy);
+  ByteReader in(file.bytes, file.name, picture_remedy);
   const ByteSpan kind = in.take(4);
   if (kind[0] != 10 || kind[2] != 1) in.fail("it is not a PCX picture");
   const std::array<int, 4> corners{in.u16(), in.u16(), in.u16(), in.u16()};
@@ -62,7 +62,7 @@ Pcx read_pcx(const File& file) {
 }
 
 Wal read_wal(const File& file) {
-  quake::CheckedReader in(file.bytes, file.name, remedy);
+  quake::CheckedReader in(file.bytes, file.name, picture_remedy);
   in.skip(32);
   Wal wal{file, in.between(8, max_picture_side, "width"), in.between(8, max_picture_side, "height")};
   const std::array starts{in.u32(), in.u32(), in.u32(), in.u32()};

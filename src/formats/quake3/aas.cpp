@@ -14,7 +14,7 @@ namespace {
 
 using quake::CheckedReader;
 
-constexpr std::string_view remedy = "Make it again from the map, with bspc -bsp2aas.";
+constexpr std::string_view areas_remedy = "Make it again from the map, with bspc -bsp2aas.";
 
 // In the order of the file.
 enum class Table : std::uint8_t {
@@ -59,7 +59,7 @@ constexpr std::array<Layout, 14> layouts{{
 class Tables {
  public:
   explicit Tables(const File& file) : name_(file.name) {
-    ByteReader in(file.bytes, name_, remedy);
+    ByteReader in(file.bytes, name_, areas_remedy);
     if (as_text(in.take(4)) != "EAAS") fail("it is not an AAS file");
     const std::int32_t version = in.i32();
     if (version != 4 && version != 5) fail(fmt::format("its version is {}, and not 4 or 5", version));
@@ -68,7 +68,7 @@ class Tables {
     Bytes plain(stored.begin(), stored.end());
     // The one thing that version 5 changed.
     for (std::size_t i = 0; version == 5 && i < plain.size(); ++i) plain[i] ^= static_cast<std::uint8_t>(i * 119);
-    ByteReader header(plain, name_, remedy);
+    ByteReader header(plain, name_, areas_remedy);
     map_checksum_ = header.i32();
     for (std::size_t i = 0; i < layouts.size(); ++i) {
       const std::size_t start = header.u32();
@@ -86,7 +86,7 @@ class Tables {
   template <class ReadEntry>
   auto read(Table table, ReadEntry read_entry) const {
     const Layout& layout = layouts[slot(table)];
-    CheckedReader in(tables_[slot(table)], fmt::format("{}: {}", name_, layout.name), remedy);
+    CheckedReader in(tables_[slot(table)], fmt::format("{}: {}", name_, layout.name), areas_remedy);
     std::vector<decltype(read_entry(in))> entries(count(table));
     for (std::size_t i = 0; i < entries.size(); ++i) {
       in.begin_entry(i);
@@ -125,7 +125,7 @@ class Tables {
     if (count(table) > most)
       fail(fmt::format("it has {} {}, and the limit is {}", count(table), layouts[slot(table)].name, most));
   }
-  [[noreturn]] void fail(std::string_view cause) const { throw DataError(name_, cause, remedy); }
+  [[noreturn]] void fail(std::string_view cause) const { throw DataError(name_, cause, areas_remedy); }
 
  private:
   static std::size_t slot(Table table) { return static_cast<std::size_t>(table); }

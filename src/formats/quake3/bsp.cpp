@@ -15,7 +15,7 @@ namespace {
 
 using quake::CheckedReader;
 
-constexpr std::string_view remedy = "Compile the map again, or get a fresh copy.";
+constexpr std::string_view map_remedy = "Compile the map again, or get a fresh copy.";
 
 // clang-format off
 enum class Lump : std::uint8_t {
@@ -63,7 +63,7 @@ class MapReader {
   explicit MapReader(File file) {
     map_.file = std::move(file);
     const ByteSpan bytes = map_.file.bytes;
-    CheckedReader header(bytes, map_.file.name, remedy);
+    CheckedReader header(bytes, map_.file.name, map_remedy);
     if (!as_text(bytes).starts_with("IBSP")) header.fail("it is not a Quake III map");
     header.skip(4);
     if (const int version = header.i32(); version != 46)
@@ -95,7 +95,7 @@ class MapReader {
   ByteSpan bytes(Lump lump) const { return lumps_[static_cast<std::size_t>(lump)]; }
 
   CheckedReader reader(Lump lump) const {
-    return {bytes(lump), fmt::format("{}: {}", map_.file.name, lump_names[static_cast<std::size_t>(lump)]), remedy};
+    return {bytes(lump), fmt::format("{}: {}", map_.file.name, lump_names[static_cast<std::size_t>(lump)]), map_remedy};
   }
 
   template <class Read>

@@ -10,8 +10,8 @@
 namespace mesquite::formats::quake3 {
 namespace {
 
-constexpr std::string_view remedy = "Export the model again.";
-constexpr std::size_t name_size = 64;
+constexpr std::string_view model_remedy = "Export the model again.";
+constexpr std::size_t model_name_size = 64;
 
 Vec3 read_point(ByteReader& in) { return {in.f32(), in.f32(), in.f32()}; }
 
@@ -45,7 +45,7 @@ ByteSpan take_surface(ByteReader& in) {
 Md3::Surface read_surface(ByteReader in, std::size_t frame_count) {
   Md3::Surface surface;
   in.skip(4);
-  surface.name = to_lower(in.padded_text(name_size));
+  surface.name = to_lower(in.padded_text(model_name_size));
   if (const std::size_t size = surface.name.size(); size > 2 && surface.name[size - 2] == '_')
     surface.name.resize(size - 2);
   in.skip(8);
@@ -59,8 +59,8 @@ Md3::Surface read_surface(ByteReader in, std::size_t frame_count) {
     if (index >= vertex_count) in.fail(fmt::format("a triangle has vertex {}, of {}", index, vertex_count));
     return index;
   });
-  surface.shaders = read_table(in, starts[1], shader_count, name_size + 4, [&] {
-    std::string name(in.padded_text(name_size));
+  surface.shaders = read_table(in, starts[1], shader_count, model_name_size + 4, [&] {
+    std::string name(in.padded_text(model_name_size));
     in.skip(4);
     return name;
   });
@@ -73,10 +73,10 @@ Md3::Surface read_surface(ByteReader in, std::size_t frame_count) {
 }  // namespace
 
 Md3 read_md3(const File& file) {
-  ByteReader in(file.bytes, file.name, remedy);
+  ByteReader in(file.bytes, file.name, model_remedy);
   if (as_text(in.take(4)) != "IDP3") in.fail("it is not an MD3 model");
   if (const int version = in.i32(); version != 15) in.fail(fmt::format("its version is {}, not 15", version));
-  in.skip(name_size + 4);
+  in.skip(model_name_size + 4);
   const std::size_t frame_count = read_count(in, Md3::max_frames, "frames");
   const std::size_t tag_count = read_count(in, Md3::max_tags, "tags");
   const std::size_t surface_count = read_count(in, Md3::max_surfaces, "surfaces");
@@ -90,14 +90,14 @@ Md3 read_md3(const File& file) {
     in.skip(16);
     return frame;
   });
-  model.tags = read_table(in, starts[1], frame_count * tag_count, name_size + 48, [&] {
-    const std::string_view name = in.padded_text(name_size);
+  model.tags = read_table(in, starts[1], frame_count * tag_count, model_name_size + 48, [&] {
+    const std::string_view name = in.padded_text(model_name_size);
     if (model.tag_names.size() < tag_count) model.tag_names.emplace_back(name);
     return Md3::Tag{read_point(in), {read_point(in), read_point(in), read_point(in)}};
   });
   if (surface_count > 0) in.seek(starts[2]);
   for (std::size_t number = 0; number < surface_count; ++number) {
-    const ByteReader surface(take_surface(in), fmt::format("{}: surface {}", file.name, number), remedy);
+    const ByteReader surface(take_surface(in), fmt::format("{}: surface {}", file.name, number), model_remedy);
     model.surfaces.push_back(read_surface(surface, frame_count));
   }
   return model;

@@ -9,12 +9,13 @@
 namespace mesquite::formats::wolf {
 namespace {
 
-constexpr std::string_view remedy = "Use VGAGRAPH, VGAHEAD and VGADICT from one whole copy of the game or mod.";
+constexpr std::string_view graphics_remedy =
+    "Use VGAGRAPH, VGAHEAD and VGADICT from one whole copy of the game or mod.";
 constexpr std::size_t first_picture = 3;
 constexpr int planes = 4;
 
 HuffmanTree tree_in(const File& dictionary) {
-  ByteReader in(dictionary.bytes, dictionary.name, remedy);
+  ByteReader in(dictionary.bytes, dictionary.name, graphics_remedy);
   return read_huffman_tree(in);
 }
 
@@ -25,12 +26,13 @@ GraphicsFile::GraphicsFile(const File& head, const File& dictionary, File graphi
   try {
     picture_sizes_ = unpack(0);
   } catch (const DataError&) {
-    throw DataError(where(0), fmt::format("it cannot be unpacked with {} and {}", head.name, dictionary.name), remedy);
+    throw DataError(where(0), fmt::format("it cannot be unpacked with {} and {}", head.name, dictionary.name),
+                    graphics_remedy);
   }
 }
 
 Bytes GraphicsFile::unpack(std::size_t chunk) const {
-  ByteReader in(chunks_[chunk], where(chunk), remedy);
+  ByteReader in(chunks_[chunk], where(chunk), graphics_remedy);
   const std::size_t size = in.u32();
   if (size > max_graphics_chunk_size)
     in.fail(fmt::format("it unpacks to more than the limit of {} bytes", max_graphics_chunk_size));
@@ -38,7 +40,7 @@ Bytes GraphicsFile::unpack(std::size_t chunk) const {
 }
 
 Picture GraphicsFile::picture(std::size_t chunk) const {
-  ByteReader sizes(picture_sizes_, where(0), remedy);
+  ByteReader sizes(picture_sizes_, where(0), graphics_remedy);
   if (chunk < first_picture) sizes.fail("it is not a picture");
   sizes.seek(4 * (chunk - first_picture));
   const int width = sizes.u16();
@@ -46,7 +48,7 @@ Picture GraphicsFile::picture(std::size_t chunk) const {
 
   // As the VGA held it: every fourth column together, four times over.
   const Bytes unpacked = unpack(chunk);
-  ByteReader in(unpacked, where(chunk), remedy);
+  ByteReader in(unpacked, where(chunk), graphics_remedy);
   if (width % planes != 0 || width == 0 || height == 0) in.fail(fmt::format("it is {} by {} pixels", width, height));
   const ByteSpan stored = in.take(static_cast<std::size_t>(width) * height);
   Bytes rows(stored.size());
@@ -57,7 +59,7 @@ Picture GraphicsFile::picture(std::size_t chunk) const {
 
 Font GraphicsFile::font(std::size_t chunk) const {
   const Bytes unpacked = unpack(chunk);
-  ByteReader starts(unpacked, where(chunk), remedy);
+  ByteReader starts(unpacked, where(chunk), graphics_remedy);
   ByteReader widths = starts;
   ByteReader glyphs = starts;
   Font font;

@@ -11,7 +11,7 @@
 namespace mesquite::formats::wolf {
 namespace {
 
-constexpr std::string_view remedy = "Use VSWAP from a whole copy of the game or mod.";
+constexpr std::string_view page_remedy = "Use VSWAP from a whole copy of the game or mod.";
 constexpr int sample_rate = 7042;  // The nearest that a Sound Blaster came to 7000.
 
 using Column = std::array<std::optional<std::uint8_t>, texture_side>;
@@ -46,7 +46,7 @@ void append(Picture& picture, const Column& column) {
 }  // namespace
 
 PageFile::PageFile(File file) : file_(std::move(file)) {
-  ByteReader offsets(file_.bytes, file_.name, remedy);
+  ByteReader offsets(file_.bytes, file_.name, page_remedy);
   const std::size_t count = offsets.u16();
   first_sprite_ = offsets.u16();
   first_sound_ = offsets.u16();
@@ -68,7 +68,7 @@ std::size_t PageFile::sound_count() const { return first_sound_ < pages_.size() 
 
 PageFile::SoundPlace PageFile::place_of_sound(std::size_t number) const {
   if (number >= sound_count()) return {};
-  ByteReader in(pages_.back().subspan(4 * number), where(pages_.size() - 1), remedy);
+  ByteReader in(pages_.back().subspan(4 * number), where(pages_.size() - 1), page_remedy);
   return {.first_page = first_sound_ + in.u16(), .size = in.u16()};
 }
 
@@ -78,7 +78,7 @@ bool PageFile::has_sound(std::size_t number) const {
 }
 
 WallTexels PageFile::wall(std::size_t number) const {
-  ByteReader in(has_wall(number) ? pages_[number] : ByteSpan{}, where(number), remedy);
+  ByteReader in(has_wall(number) ? pages_[number] : ByteSpan{}, where(number), page_remedy);
   WallTexels texels;
   std::ranges::copy(in.take(texels.size()), texels.begin());
   return texels;
@@ -86,7 +86,7 @@ WallTexels PageFile::wall(std::size_t number) const {
 
 Picture PageFile::sprite(std::size_t number) const {
   const ByteSpan page = has_sprite(number) ? pages_[first_sprite_ + number] : ByteSpan{};
-  ByteReader starts(page, where(first_sprite_ + number), remedy);
+  ByteReader starts(page, where(first_sprite_ + number), page_remedy);
   ByteReader columns = starts;
   const int left = starts.u16();
   const int right = starts.u16();

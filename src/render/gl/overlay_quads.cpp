@@ -59,7 +59,7 @@ std::vector<Texel> texels_of(const formats::Picture& picture, int step, int widt
 }  // namespace
 
 OverlayQuads::OverlayQuads()
-    : program_(varyings, vertex_shader, fragment_shader),
+    : program_(quad_varyings, quad_vertex_shader, quad_fragment_shader),
       atlas_side_(std::min(2048, driver_limit(GL_MAX_TEXTURE_SIZE))),
       room_(atlas_side_, atlas_side_) {
   bind(Unit::Picture, atlas_);

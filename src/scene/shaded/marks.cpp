@@ -10,7 +10,7 @@ namespace {
 constexpr float reach_before = 32;
 constexpr float reach_beyond = 20;
 constexpr float slack = 0.5F;
-constexpr std::size_t most_surfaces = 64;
+constexpr std::size_t most_marked_surfaces = 64;
 
 std::vector<Plane> prism_of(std::span<const Vec3> polygon, Vec3 way) {
   std::vector<Plane> planes;
@@ -48,7 +48,7 @@ Mark project_mark(const World& world, SurfaceFinder& finder, std::span<const Vec
   std::size_t surfaces_tried = 0;
   for (const Surface* surface : finder.touching(box)) {
     if (!takes_mark(*surface, way)) continue;
-    if (++surfaces_tried > most_surfaces) break;
+    if (++surfaces_tried > most_marked_surfaces) break;
     const std::span<const std::uint32_t> indices = surface->indices.of(world.triangles.indices);
     for (std::size_t i = 0; i < indices.size() && mark.fragments.size() < max_fragments; i += 3) {
       const auto corner = [&](std::size_t number) { return world.triangles.vertices[indices[i + number]].position; };

@@ -32,7 +32,7 @@ int pieces_for(float bend, float error) {
 }
 
 // The same from either end.
-std::array<float, 9> key_of(const Curve& c) {
+std::array<float, 9> curve_key(const Curve& c) {
   return std::min(std::array{c[0].x, c[0].y, c[0].z, c[1].x, c[1].y, c[1].z, c[2].x, c[2].y, c[2].z},
                   std::array{c[2].x, c[2].y, c[2].z, c[1].x, c[1].y, c[1].z, c[0].x, c[0].y, c[0].z});
 }
@@ -92,7 +92,7 @@ void PatchCutter::add_strips(const MapSurface& patch, bool is_across, float erro
     strips_.push_back({strip, pieces_for(bend, error)});
     for (const Curve& edge : {curve_on(0), curve_on(lines - 1)}) {
       if (!(bend_of(edge) >= least_bend)) continue;
-      const std::size_t other = root_of(edges.try_emplace(key_of(edge), strip).first->second);
+      const std::size_t other = root_of(edges.try_emplace(curve_key(edge), strip).first->second);
       const std::size_t own = root_of(strip);
       strips_[other].pieces = std::max(strips_[other].pieces, strips_[own].pieces);
       strips_[own].parent = other;

@@ -117,7 +117,7 @@ void write_string(Server& server, int to, std::string_view text) {
   send(server, to, part);
 }
 
-constexpr std::array all{
+constexpr std::array message_table{
     builtin<sound>(8),
     builtin<stuffcmd>(21),
     builtin<bprint>(23),
@@ -141,6 +141,6 @@ constexpr std::array all{
 
 }  // namespace
 
-std::span<const Builtin> message_builtins() { return all; }
+std::span<const Builtin> message_builtins() { return message_table; }
 
 }  // namespace mesquite::games::quake1

@@ -109,7 +109,7 @@ void coredump(Server& server) {
 void traceon(Server& server) { server.report("traceon:" + server.level.machine.call_trace() + '\n'); }
 void traceoff(Server& server) { server.report("traceoff:" + server.level.machine.call_trace() + '\n'); }
 
-constexpr std::array all{
+constexpr std::array value_table{
     builtin<makevectors>(1),     builtin<stop>(6),         builtin<random>(7),       builtin<normalize>(9),
     builtin<error>(10),          builtin<objerror>(11),    builtin<vlen>(12),        builtin<vectoyaw>(13),
     builtin<dprint>(25),         builtin<ftos>(26),        builtin<vtos>(27),        builtin<coredump>(28),
@@ -121,6 +121,6 @@ constexpr std::array all{
 
 }  // namespace
 
-std::span<const Builtin> value_builtins() { return all; }
+std::span<const Builtin> value_builtins() { return value_table; }
 
 }  // namespace mesquite::games::quake1

@@ -189,7 +189,7 @@ void movetogoal(Server& server, float distance) { step_towards_goal(server, serv
 void change_yaw(Server& server) { turn_to_ideal_yaw(server[server.globals().self]); }
 int pointcontents(Server& server, Vec3 point) { return contents_at(server, point); }
 
-constexpr std::array all{
+constexpr std::array world_table{
     builtin<setorigin>(2),       builtin<setmodel>(3),          builtin<setsize>(4),        builtin<spawn>(14),
     builtin<remove>(15),         builtin<traceline>(16),        builtin<checkclient>(17),   builtin<find>(18),
     builtin<precache_sound>(19), builtin<precache_model>(20),   builtin<findradius>(22),    builtin<walkmove>(32),
@@ -200,6 +200,6 @@ constexpr std::array all{
 
 }  // namespace
 
-std::span<const Builtin> world_builtins() { return all; }
+std::span<const Builtin> world_builtins() { return world_table; }
 
 }  // namespace mesquite::games::quake1

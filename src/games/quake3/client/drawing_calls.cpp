@@ -27,7 +27,7 @@ struct Numbers {
 };
 
 // clang-format off
-constexpr std::array<Numbers, 22> numbers{{
+constexpr std::array<Numbers, 22> drawing_numbers{{
     {Mark, 27}, {LoadWorld, 36}, {RegisterModel, 37, 18}, {RegisterSkin, 38, 19}, {RegisterShader, 39},
     {ClearScene, 40, 21}, {AddEntity, 41, 22}, {AddPolygon, 42, 23}, {AddLight, 43, 24}, {RenderScene, 44, 25},
     {SetColour, 45, 26}, {DrawPicture, 46, 27}, {ModelBounds, 47, 56}, {Tag, 48, 29},
@@ -39,7 +39,7 @@ constexpr std::array<Numbers, 22> numbers{{
 // For cgame, and for ui.
 constexpr auto calls_by_number = [] {
   std::array<std::array<DrawingCall, 128>, 2> calls{};
-  for (const Numbers& each : numbers) {
+  for (const Numbers& each : drawing_numbers) {
     calls[0][each.in_client_game] = each.call;
     if (each.in_menus >= 0) calls[1][each.in_menus] = each.call;
   }

@@ -14,7 +14,7 @@ namespace mesquite::games::quake3 {
 namespace {
 
 constexpr int warm_up_string = 5;
-constexpr std::string_view single_player_game = "2";
+constexpr std::string_view single_player_setting = "2";
 
 void change_map(ServerState& server, const Words& words) {
   if (words.size() < 2) return server.environment.print(fmt::format("Usage: {} MAP\n", words.name()));
@@ -25,10 +25,10 @@ void change_map(ServerState& server, const Words& words) {
   Cvars& cvars = server.cvars;
   const std::string game_type = cvars.declare("g_gametype", "0").text;
   if (is_single) {
-    cvars.set("g_gametype", single_player_game);
+    cvars.set("g_gametype", single_player_setting);
     cvars.set("g_doWarmup", "0");
     cvars.set("sv_maxclients", "8");
-  } else if (game_type == single_player_game) {
+  } else if (game_type == single_player_setting) {
     cvars.set("g_gametype", "0");
   }
   start_map(server, {words[1], allows_cheats, !is_single && !allows_cheats});

@@ -24,7 +24,7 @@ constexpr auto motion_names =
     std::to_array<std::string_view>({"forward", "back", "moveleft", "moveright", "moveup", "movedown", "left", "right",
                                      "lookup", "lookdown", "strafe", "speed", "mlook"});
 
-constexpr auto variables = std::to_array<std::pair<std::string_view, std::string_view>>({
+constexpr auto steering_variables = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"cl_run", "1"},
     {"cl_freelook", "1"},
     {"cl_yawspeed", "140"},
@@ -74,7 +74,7 @@ float HeldButton::take_share(std::int32_t now, int frame_milliseconds) {
 
 Steering::Steering(Environment& environment) : environment_(environment) {
   static_assert(motion_names.size() == MotionCount);
-  for (const auto& [name, text] : variables) environment.cvars.declare(name, text, Cvar::Archived);
+  for (const auto& [name, text] : steering_variables) environment.cvars.declare(name, text, Cvar::Archived);
   for (std::size_t motion = 0; motion < motions_.size(); ++motion)
     define_button(motion_names[motion], motions_[motion]);
   for (std::size_t bit = 0; bit < buttons_.size(); ++bit) define_button(fmt::format("button{}", bit), buttons_[bit]);

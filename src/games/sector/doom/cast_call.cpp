@@ -7,7 +7,7 @@ namespace {
 
 using Act = CastCall::Act;
 
-constexpr CastMember members[] = {
+constexpr CastMember cast_members[] = {
     {Thing::Zombieman, "CC_ZOMBIE"},  {Thing::ShotgunGuy, "CC_SHOTGUN"}, {Thing::Chaingunner, "CC_HEAVY"},
     {Thing::Imp, "CC_IMP"},           {Thing::Demon, "CC_DEMON"},        {Thing::LostSoul, "CC_LOST"},
     {Thing::Cacodemon, "CC_CACO"},    {Thing::HellKnight, "CC_HELL"},    {Thing::Baron, "CC_BARON"},
@@ -65,7 +65,7 @@ void play_cue(const CastCall& cast, Level& level) {
 }
 
 void bring_on_next(CastCall& cast, Level& level) {
-  cast.turn = (cast.turn + 1U) % std::size(members);
+  cast.turn = (cast.turn + 1U) % std::size(cast_members);
   const ThingInfo& thing = thing_on_stage(cast, *level.definitions);
   play(level, thing.see_sound);
   begin(cast, Act::Walking, thing.see_state, *level.definitions);
@@ -114,7 +114,7 @@ void advance(CastCall& cast, Level& level, bool shot) {
   play_cue(cast, level);
 }
 
-const CastMember& member_on_stage(const CastCall& cast) { return members[cast.turn % std::size(members)]; }
+const CastMember& member_on_stage(const CastCall& cast) { return cast_members[cast.turn % std::size(cast_members)]; }
 
 const StateInfo& pose_of(const CastCall& cast, const Definitions& definitions) {
   const StateId pose(cast.pose);

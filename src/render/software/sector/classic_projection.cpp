@@ -12,7 +12,7 @@ namespace {
 
 constexpr Fixed greatest_wall_scale = 64_fx;
 constexpr Fixed least_wall_scale{256};
-constexpr Fixed nearest_sprite = 4_fx;
+constexpr Fixed nearest_classic_sprite = 4_fx;
 
 Angle angle_of_step(std::size_t step) { return {static_cast<std::uint32_t>(step << 19)}; }
 std::uint32_t to_column_step(std::uint32_t fixed) { return fixed << (Column::fraction_bits - Fixed::fraction_bits); }
@@ -116,7 +116,7 @@ class ClassicProjection final : public Projection {
   std::optional<Spot> locate(Point point) const override {
     const auto [x, y] = point - eye_;
     const Spot spot{x * forward_.x + y * forward_.y, x * forward_.y - y * forward_.x};
-    if (spot.depth < nearest_sprite || abs(spot.across) > spot.depth << 2) return std::nullopt;
+    if (spot.depth < nearest_classic_sprite || abs(spot.across) > spot.depth << 2) return std::nullopt;
     return spot;
   }
 

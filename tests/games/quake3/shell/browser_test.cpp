@@ -22,7 +22,7 @@ using namespace std::string_literals;
 
 constexpr int local = 0;
 constexpr int global = 2;
-constexpr int favourites = 3;
+constexpr int favourite_list = 3;
 
 bool soon(const std::function<bool()>& condition) {
   for (int tries = 0; tries < 10'000; ++tries) {
@@ -127,7 +127,7 @@ TEST_F(Quake3Browser, KeepsFavourites) {
       "favourites.txt", bytes_of("// Mesquite's favourite servers, version 1: an address and a name.\r\n"
                                  "\"127.0.0.1:27961\" \"Den\"\r\nnonsense\r\n1.2.3.4:99999\r\n\"[::1]:27960\" \"\""));
   browser.load_favourites();
-  ServerList& list = *browser.list(favourites);
+  ServerList& list = *browser.list(favourite_list);
   ASSERT_EQ(list.servers.size(), 2);
   EXPECT_FALSE(list.add(list.servers[0].address));
   EXPECT_TRUE(list.add(server.address, "A ^1hall"));

@@ -10,12 +10,12 @@
 namespace mesquite::games::sector::doom {
 namespace {
 
-constexpr int tics = 350;
+constexpr int tics_played = 350;
 
 // Runs about with every weapon, shooting.
 game::StepResult play(game::Game& game, std::mt19937& random) {
   game::StepResult result;
-  for (int tic = 0; tic < tics && !result.faulted(); ++tic) {
+  for (int tic = 0; tic < tics_played && !result.faulted(); ++tic) {
     game::Controls controls{.forward = 1, .yaw_degrees = static_cast<float>(random() % 21) - 9};
     controls.held.set(game::Button::Fire, random() % 4 != 0);
     controls.held.set(game::Button::Use, random() % 8 == 0);

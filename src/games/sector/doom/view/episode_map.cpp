@@ -8,16 +8,16 @@
 namespace mesquite::games::sector::doom::view {
 namespace {
 
-struct Spot {
+struct MapSpot {
   int x;
   int y;
 };
 
 constexpr int mapped_episodes = 3;
-constexpr int secret_map = 9;
+constexpr int secret_level = 9;
 
 // clang-format off
-constexpr Spot places[mapped_episodes][secret_map] = {
+constexpr MapSpot places[mapped_episodes][secret_level] = {
     {{185, 164}, {148, 143}, {69, 122}, {209, 102}, {116, 89}, {166, 55}, {71, 56}, {135, 29}, {71, 24}},
     {{254, 25}, {97, 50}, {188, 64}, {128, 78}, {214, 92}, {133, 130}, {208, 136}, {148, 140}, {235, 158}},
     {{156, 168}, {48, 154}, {174, 95}, {265, 75}, {130, 48}, {279, 23}, {198, 48}, {140, 25}, {281, 136}},
@@ -28,7 +28,7 @@ constexpr int frames_per_loop = 3;
 
 // Numbered in their lumps' names by their order here.
 struct Loop {
-  Spot spot;
+  MapSpot spot;
   int frame_tics = usual_frame_tics;
 };
 constexpr Loop first_episode_lights[] = {
@@ -42,7 +42,7 @@ bool has_episode_map(const Content& content, int episode) {
   return content.edition().has_episodes() && episode >= 1 && episode <= mapped_episodes;
 }
 
-void draw_piece(Canvas& canvas, const Content& content, int episode, int piece, unsigned frame, Spot spot) {
+void draw_piece(Canvas& canvas, const Content& content, int episode, int piece, unsigned frame, MapSpot spot) {
   canvas.stamp(find_picture(content, fmt::format("WIA{}{:02}{:02}", episode - 1, piece, frame)), spot.x, spot.y);
 }
 
@@ -62,17 +62,17 @@ void draw_tower(Canvas& canvas, const Content& content, const Intermission& inte
   constexpr int tower_beside_fortress = 4;
   constexpr int fortress = 7;
   const int next = intermission.next.map;
-  if (next < 2 || next > secret_map) return;
-  if (next == secret_map && intermission.stage >= Intermission::Stage::ShowingNext) {
+  if (next < 2 || next > secret_level) return;
+  if (next == secret_level && intermission.stage >= Intermission::Stage::ShowingNext) {
     const unsigned last_frame = frames_per_loop - 1;
     const bool is_appearing = intermission.stage == Intermission::Stage::ShowingNext;
     const unsigned frame = is_appearing ? std::min(intermission.stage_tics / usual_frame_tics, last_frame) : last_frame;
     draw_piece(canvas, content, episode, fortress, frame, {192, 144});
   }
-  draw_piece(canvas, content, episode, next == secret_map ? tower_beside_fortress : next - 2, 0, {128, 136});
+  draw_piece(canvas, content, episode, next == secret_level ? tower_beside_fortress : next - 2, 0, {128, 136});
 }
 
-bool fits_at(const Picture* picture, Spot spot) {
+bool fits_at(const Picture* picture, MapSpot spot) {
   if (picture == nullptr) return false;
   const int left = spot.x - picture->origin_x;
   const int top = spot.y - picture->origin_y;
@@ -83,8 +83,8 @@ bool fits_at(const Picture* picture, Spot spot) {
 // The first of the lumps that fits on the screen. Mods hide these marks by making them too large.
 void mark_place(Canvas& canvas, const Content& content, PlaceInCampaign place,
                 std::initializer_list<std::string_view> lumps) {
-  if (place.map < 1 || place.map > secret_map) return;
-  const Spot spot = places[place.episode - 1][place.map - 1];
+  if (place.map < 1 || place.map > secret_level) return;
+  const MapSpot spot = places[place.episode - 1][place.map - 1];
   for (const std::string_view lump : lumps) {
     if (const Picture* mark = find_picture(content, lump); fits_at(mark, spot))
       return canvas.stamp(mark, spot.x, spot.y);
@@ -104,9 +104,9 @@ void draw_tally_background(Canvas& canvas, const Content& content, const Intermi
 void draw_progress(Canvas& canvas, const Content& content, const Intermission& intermission, PlaceInCampaign finished,
                    bool found_secret_level) {
   if (!has_episode_map(content, finished.episode)) return;
-  const int furthest = finished.map == secret_map ? intermission.next.map - 1 : finished.map;
-  for (int map = 1; map <= secret_map; ++map) {
-    const bool is_won = map == secret_map ? found_secret_level || finished.map == secret_map : map <= furthest;
+  const int furthest = finished.map == secret_level ? intermission.next.map - 1 : finished.map;
+  for (int map = 1; map <= secret_level; ++map) {
+    const bool is_won = map == secret_level ? found_secret_level || finished.map == secret_level : map <= furthest;
     if (is_won) mark_place(canvas, content, {finished.episode, map}, {"WISPLAT"});
   }
   if (intermission.stage == Intermission::Stage::Leaving || intermission.stage_tics % 32 < 20) {
