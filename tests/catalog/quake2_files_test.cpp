@@ -12,8 +12,8 @@ class Quake2Files : public FakeMachine {
   // The map that a new game starts on.
   std::string first_map(const Request& request) {
     std::string name;
-    const std::string error =
-        test::data_error_from([&] { name = open(request, warn()).content->open_front_end()->episodes().at(0).map; });
+    const std::string error = test::data_error_from(
+        [&] { name = open(request, warn()).content->open_front_end()->episodes().at(0).first_map; });
     return name + error;
   }
 
@@ -41,7 +41,8 @@ TEST_F(Quake2Files, TheGameOpensHoweverItIsNamed) {
 }
 
 TEST_F(Quake2Files, TheGameIsFoundWhereStoresAndOtherPortsKeepIt) {
-  for (const char* folder : {".yq2/baseq2", "GOG Games/Quake II/baseq2", ".steam/root/steamapps/common/Quake 2/baseq2"}) {
+  for (const char* folder :
+       {".yq2/baseq2", "GOG Games/Quake II/baseq2", ".steam/root/steamapps/common/Quake 2/baseq2"}) {
     const std::filesystem::path path = std::filesystem::path(home()) / folder / "pak0.pak";
     write(path, pak);
     const std::vector<FoundGame> games = find_games(search_folders({}));

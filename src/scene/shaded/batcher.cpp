@@ -10,7 +10,7 @@ constexpr int surface_bits = 20;
 constexpr std::uint64_t most_surfaces = std::uint64_t{1} << surface_bits;
 
 // Within the opaque layer.
-enum Turn : std::uint8_t { InHand, World, Entities, Cutouts, Sky, Rest };
+enum Turn : std::uint8_t { InHand, Scenery, Entities, Cutouts, Sky, Rest };
 
 std::uint64_t layer_number(float layer) { return static_cast<std::uint64_t>(std::clamp(layer * 16, 0.0F, 0xFFFFp0F)); }
 
@@ -44,7 +44,7 @@ std::uint64_t Batcher::order_of(const Batch& batch, Depth depth) {
       turn = has_holes ? Cutouts : static_cast<Turn>(depth);
     }
   }
-  if (turn == World) {
+  if (turn == Scenery) {
     if (world_ranks_.size() <= rank) world_ranks_.resize(rank + 1);
     if (world_ranks_[rank] == 0) world_ranks_[rank] = ++materials_met_;
     rank = world_ranks_[rank];

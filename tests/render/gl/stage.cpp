@@ -103,7 +103,7 @@ scene::MeshInstance& Stage::add_mesh(const Pattern& skin, Vec3 normal) {
   const auto normals = formats::Mesh::normals();
   const auto number = static_cast<std::uint8_t>(
       std::ranges::max_element(normals, {}, [&](Vec3 each) { return dot(each, normal); }) - normals.begin());
-  const auto pose = [&](std::uint8_t right) -> ByteSpan {
+  const auto pose = [&](std::uint8_t right) {
     const std::uint8_t left = right + 32;
     return formats::Mesh::Pose{all_axes(1),
                                {0, -48, -16},

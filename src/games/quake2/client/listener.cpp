@@ -40,8 +40,8 @@ void Listener::hear(ByteSpan messages) {
   if (tape) tape->end_packet();
 }
 
-void Listener::notice(Event event) {
-  if (state.events.size() < max_events_in_a_step) state.events.push_back(std::move(event));
+void Listener::notice(const Event& event) {
+  if (state.events.size() < max_events_in_a_step) state.events.push_back(event);
 }
 
 void Listener::load_map() {

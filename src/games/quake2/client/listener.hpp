@@ -26,7 +26,7 @@ class Listener {
 
   // Throws DataError.
   void hear(ByteSpan messages);
-  void notice(Event event);
+  void notice(const Event& event);
 
   // What the server has told the connection to do: `cmd`, `precache`, `changing`, `reconnect`, and for the messages
   // that end it `rejoin` and `disconnect`.

@@ -39,7 +39,7 @@ Level& level() {
 World& world() { return level().world; }
 Entities entities() { return world().entities(); }
 
-std::string_view text_of(const char* text) { return text != nullptr ? text : ""; }
+std::string_view or_empty(const char* text) { return text != nullptr ? text : ""; }
 Vec3 point_or_zero(const Vec3* point) { return point != nullptr ? *point : Vec3{}; }
 
 template <class Value>
@@ -58,14 +58,14 @@ Client* client_of(const abi::Entity* entity) {
 
 std::string formatted(const char* format, std::va_list arguments) {
   std::array<char, 1280> text{};  // It fits in a packet.
-  std::vsnprintf(text.data(), text.size(), text_of(format).data(), arguments);
+  std::vsnprintf(text.data(), text.size(), or_empty(format).data(), arguments);
   return text.data();
 }
 
 // Only a macro can reach its caller's variable arguments.
-#define FORMAT_INTO(text, format)  \
-  std::va_list arguments;          \
-  va_start(arguments, format);     \
+#define FORMAT_INTO(text, format)                        \
+  std::va_list arguments;                                \
+  va_start(arguments, format);                           \
   const std::string text = formatted(format, arguments); \
   va_end(arguments)
 
@@ -128,12 +128,12 @@ void sound(abi::Entity* source, int channel, int number, float volume, float att
 
 void set_string(int number, const char* text) {
   if (number < 0 || number >= config::count) throw GameFault(fmt::format("there is no config string {}", number));
-  set_config_string(match(), level(), number, text_of(text));
+  set_config_string(match(), level(), number, or_empty(text));
 }
 
 template <int first>
 int precache(const char* name) {
-  if (text_of(name).empty()) return 0;
+  if (or_empty(name).empty()) return 0;
   for (int number = 1; number < max_precached; ++number) {
     const std::string& known = level().config_strings[first + number];
     if (known.empty()) set_string(first + number, name);
@@ -146,8 +146,8 @@ int precache(const char* name) {
 void set_model(abi::Entity* entity, const char* name) {
   const int number = entities().number_of(entity);
   entity->state.models[0] = precache<config::models>(name);
-  if (!text_of(name).starts_with('*')) return;
-  const int part = brush::leading_integer(text_of(name).substr(1));
+  if (!or_empty(name).starts_with('*')) return;
+  const int part = brush::leading_integer(or_empty(name).substr(1));
   if (part < 1 || std::cmp_greater_equal(part, world().map().part_count()))
     throw GameFault(fmt::format("the map has no model {}", printable(name)));
   entity->box = world().map().bounds(part);
@@ -259,8 +259,8 @@ void move_for_game(abi::PlayerMove* pointer) {
 
 // Without a default, it only asks whether there is one.
 abi::Variable* variable(const char* name, const char* default_text, int flags) {
-  if (default_text == nullptr && match().cvars.find(text_of(name)) == nullptr) return nullptr;
-  return &match().cvars.declare(text_of(name), text_of(default_text), Flags<Cvars::Flag>::from_bits(flags));
+  if (default_text == nullptr && match().cvars.find(or_empty(name)) == nullptr) return nullptr;
+  return &match().cvars.declare(or_empty(name), or_empty(default_text), Flags<Cvars::Flag>::from_bits(flags));
 }
 
 char* word(int number) {
@@ -271,7 +271,7 @@ char* word(int number) {
 
 void add_commands(const char* text) {
   if (match().orders.size() > max_orders_size) throw GameFault("it gave commands without end");
-  match().orders += text_of(text);
+  match().orders += or_empty(text);
 }
 
 constexpr abi::Imports imports{
@@ -304,7 +304,7 @@ constexpr abi::Imports imports{
     .write_short = [](int value) { written().u16(value); },
     .write_long = [](int value) { written().u32(value); },
     .write_float = [](float value) { written().f32(value); },
-    .write_text = [](const char* text) { write_text(written(), text_of(text)); },
+    .write_text = [](const char* text) { write_text(written(), or_empty(text)); },
     .write_point = [](const Vec3* point) { write_point(written(), required(point)); },
     .write_direction = [](const Vec3* direction) { write_direction(written(), point_or_zero(direction)); },
     .write_angle = [](float degrees) { write_angle(written(), degrees); },
@@ -312,10 +312,12 @@ constexpr abi::Imports imports{
     .free = [](void* block) { match().memory.free(block); },
     .free_tagged = [](int tag) { match().memory.free_tagged(tag); },
     .variable = variable,
-    .set_variable = [](const char* name,
-                       const char* text) { return &match().cvars.set(text_of(name), text_of(text), !!match().level); },
+    .set_variable =
+        [](const char* name, const char* text) {
+          return &match().cvars.set(or_empty(name), or_empty(text), !!match().level);
+        },
     .force_variable = [](const char* name,
-                         const char* text) { return &match().cvars.force(text_of(name), text_of(text)); },
+                         const char* text) { return &match().cvars.force(or_empty(name), or_empty(text)); },
     .word_count = [] { return static_cast<int>(match().words.size()); },
     .word = word,
     .arguments = [] { return match().arguments.data(); },
