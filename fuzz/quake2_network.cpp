@@ -5,6 +5,7 @@
 #include "fuzz/bundle.hpp"
 #include "fuzz/target.hpp"
 #include "game/view.hpp"
+#include "game/front_end.hpp"
 #include "games/quake2/client/connection.hpp"
 #include "games/quake2/client/prediction.hpp"
 #include "render/software/renderer.hpp"
@@ -28,11 +29,12 @@ std::vector<test::Quake2Messages> example_blocks() {
   busy.entities[0].effects = {Effect::Rocket, Effect::Quad};
   busy.entities.push_back({.number = 6, .models = {3}, .solid = EntityState::solid_as_its_model});
   busy.entities.push_back({.number = 300, .models = {1}, .frame = 4, .looks = Look::Beam, .event = EntityEvent::Fall});
-  return {test::quake2_opening(),
-          {ConfigString{config::models + 3, "*1"}, ConfigString{config::players, "A\\male/grunt"}, test::quake2_frame(1)},
-          {Layout{"xv 8 yv 8 string hi client 0 0 0 1 2 3"}, Inventory{{0, 2}}, busy, PlayerFlash{5}, MonsterFlash{5, 39},
-           TempEntity{TempKind::RailTrail, {}, {90, 0, 9}}, TempEntity{TempKind::Steam}, Sound{.sound = 1, .entity = 5}},
-          {Print{.text = "hi\n"}, CentrePrint{"there"}, ConsoleText{"cmd x; echo y\n"}, test::quake2_frame(3)}};
+  return {
+      test::quake2_opening(),
+      {ConfigString{config::models + 3, "*1"}, ConfigString{config::players, "A\\male/grunt"}, test::quake2_frame(1)},
+      {Layout{"xv 8 yv 8 string hi client 0 0 0 1 2 3"}, Inventory{{0, 2}}, busy, PlayerFlash{5}, MonsterFlash{5, 39},
+       TempEntity{TempKind::RailTrail, {}, {90, 0, 9}}, TempEntity{TempKind::Steam}, Sound{.sound = 1, .entity = 5}},
+      {Print{.text = "hi\n"}, CentrePrint{"there"}, ConsoleText{"cmd x; echo y\n"}, test::quake2_frame(3)}};
 }
 
 void run_demo(ByteSpan input) {
@@ -104,7 +106,8 @@ void run_script(ByteSpan input) {
 }
 
 Seeds script_seeds() {
-  return {copy_of("set a b u\nalias newgame \"map *x.cin+y\"\nbind x \"record $a; hook\"; bind 1 use $name; demomap d.dm2")};
+  return {copy_of(
+      "set a b u\nalias newgame \"map *x.cin+y\"\nbind x \"record $a; hook\"; bind 1 use $name; demomap d.dm2")};
 }
 
 }  // namespace

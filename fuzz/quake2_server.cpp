@@ -72,7 +72,9 @@ void read_save(ByteSpan input) {
 }
 
 Bytes small_save() {
-  Bytes bytes = encode({.command = "base1", .rules = {{"skill", "1"}}, .library_file = {1, 2},
+  Bytes bytes = encode({.command = "base1",
+                        .rules = {{"skill", "1"}},
+                        .library_file = {1, 2},
                         .unit = {{.name = "base2", .config_strings = std::vector<std::string>(config::count)}}});
   bytes.resize(bytes.size() - sizeof(std::uint32_t));
   return bytes;
@@ -85,7 +87,9 @@ std::vector<Target> quake2_server_targets() {
       {"quake2-served-map", walk_map, [] { return Seeds{test::quake2_map(test::gallery_plan("base1"))}; }},
       {"quake2-save", read_save, [] { return Seeds{small_save()}; }},
       {"quake2-server-console", run_script,
-       [] { return Seeds{copy_of("set a \"b;c\" s; a // d\ngamemap *end.cin+base2$back; status; sv barrels; exec x")}; }},
+       [] {
+         return Seeds{copy_of("set a \"b;c\" s; a // d\ngamemap *end.cin+base2$back; status; sv barrels; exec x")};
+       }},
       {"quake2-stranger", receive_packet,
        [] {
          return Seeds{out_of_band("status"), out_of_band("info 34"), out_of_band("getchallenge"),

@@ -222,7 +222,8 @@ void leave(api::Entity* entity) {
 void shoot(api::Entity* shooter) {
   PlayerState& state = shooter->player->state;
   const Vec3 radians = state.view_angles * (std::numbers::pi_v<float> / 180);
-  const Vec3 aim = Vec3{std::cos(radians.y), std::sin(radians.y), 0} * std::cos(radians.x) - Vec3{0, 0, std::sin(radians.x)};
+  const Vec3 aim =
+      Vec3{std::cos(radians.y), std::sin(radians.y), 0} * std::cos(radians.x) - Vec3{0, 0, std::sin(radians.x)};
   const Vec3 eye = shooter->state.origin + state.view_offset;
   const Vec3 far = eye + aim * 8192;
   const api::Trace trace = engine.sweep(&eye, nullptr, nullptr, &far, shooter, contents::stop_shots);
@@ -285,7 +286,8 @@ template <class Part>
 void transfer(const char* path, Part& part, bool is_writing) {
   std::FILE* const file = std::fopen(path, is_writing ? "wb" : "rb");
   if (file == nullptr) return engine.fail("Cannot open %s", path);
-  const std::size_t count = is_writing ? std::fwrite(&part, sizeof part, 1, file) : std::fread(&part, sizeof part, 1, file);
+  const std::size_t count =
+      is_writing ? std::fwrite(&part, sizeof part, 1, file) : std::fread(&part, sizeof part, 1, file);
   if (std::fclose(file) != 0 || count != 1) engine.fail("The save is incomplete");
 }
 

@@ -28,11 +28,11 @@ NamedFiles example_game() {
   NamedFiles files = quake2_art();
   const File library = example_library();
   files.insert({{"game.so", Bytes(library.bytes.begin(), library.bytes.end())},
-                             {"maps/base1.bsp", quake2_map(gallery_plan("base2$back"))},
-                             {"maps/base2.bsp", quake2_map(gallery_plan("base1$back"))},
-                             {"maps/base3.bsp", quake2_map(gallery_plan("end.cin+*base1"))},
-                             {"models/objects/barrels/tris.md2", quake2_mesh()},
-                             {"video/end.cin", quake2_cinematic()}});
+                {"maps/base1.bsp", quake2_map(gallery_plan("base2$back"))},
+                {"maps/base2.bsp", quake2_map(gallery_plan("base1$back"))},
+                {"maps/base3.bsp", quake2_map(gallery_plan("end.cin+*base1"))},
+                {"models/objects/barrels/tris.md2", quake2_mesh()},
+                {"video/end.cin", quake2_cinematic()}});
   return files;
 }
 

@@ -9,7 +9,7 @@ import os
 import re
 import subprocess
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from benchmarks.runs import BenchmarkError, failure, find_peer, run_in
@@ -52,8 +52,8 @@ def peer_rate(base: Path, environment: dict[str, str]) -> float:
     raise BenchmarkError("quakespasm did not play the demo to its end")
 
 
-def own_rate(mesquite: Path, base: Path, renderer: str) -> float:
-    words = ["demo", "bench", "builtin:demo1", "--size", f"{WIDTH}x{HEIGHT}", "--rgb", "--threads", "1", "--json"]
+def own_rate(mesquite: Path, base: Path, demo: str, renderer: str) -> float:
+    words = ["demo", "bench", f"builtin:{demo}", "--size", f"{WIDTH}x{HEIGHT}", "--rgb", "--threads", "1", "--json"]
     run = run_in(base, [str(mesquite), *words, "--renderer", renderer, "--game", str(base)])
     if run.status != 0:
         raise failure("Mesquite", run)
@@ -61,10 +61,15 @@ def own_rate(mesquite: Path, base: Path, renderer: str) -> float:
     return int(result["frames"]) / float(result["cpu_seconds"])
 
 
-def measure(args: argparse.Namespace, scratch: Path) -> None:
-    (scratch / "id1").mkdir()
-    (scratch / "id1/pak0.pak").symlink_to(args.quake.resolve(strict=True))
-    (scratch / "id1/autoexec.cfg").write_text("timedemo demo1\n")
+def compare(
+    args: argparse.Namespace,
+    scratch: Path,
+    *,
+    game: str,
+    demo: str,
+    peer_name: str,
+    peer_rate: Callable[[Path, dict[str, str]], float],
+) -> None:
     os.environ["LIBGL_ALWAYS_SOFTWARE"] = "1"
     screen = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp"]
     peer: list[float] = []
@@ -74,9 +79,16 @@ def measure(args: argparse.Namespace, scratch: Path) -> None:
         for _ in range(args.rounds):
             peer.append(peer_rate(scratch, environment))
             for title, renderer in RENDERERS.items():
-                ours[title].append(own_rate(args.mesquite.resolve(), scratch, renderer))
-    print(f"Quake on {describe_processor()}. Frames per CPU-second, medians of {args.rounds} rounds.\n")
+                ours[title].append(own_rate(args.mesquite.resolve(), scratch, demo, renderer))
+    print(f"{game} on {describe_processor()}. Frames per CPU-second, medians of {args.rounds} rounds.\n")
     print_table(
-        [f"At {WIDTH}x{HEIGHT}", "Mesquite", "QuakeSpasm", "Against it"],
+        [f"At {WIDTH}x{HEIGHT}", "Mesquite", peer_name, "Against it"],
         ([title, spread(rates, 1), spread(peer, 1), spread(ratios(rates, peer), 2)] for title, rates in ours.items()),
     )
+
+
+def measure(args: argparse.Namespace, scratch: Path) -> None:
+    (scratch / "id1").mkdir()
+    (scratch / "id1/pak0.pak").symlink_to(args.quake.resolve(strict=True))
+    (scratch / "id1/autoexec.cfg").write_text("timedemo demo1\n")
+    compare(args, scratch, game="Quake", demo="demo1", peer_name="QuakeSpasm", peer_rate=peer_rate)

@@ -58,7 +58,9 @@ def measure_servers(args: argparse.Namespace, scratch: Path) -> None:
         for _ in range(args.rounds):
             whole, start = (peer_match(scratch, peer_machine, n) for n in (FRAMES, FRAMES_TO_START))
             peer.append((FRAMES - FRAMES_TO_START) / (whole - start))
-            whole, start = (own_match(args.mesquite.resolve(), scratch, own_machine, n) for n in (FRAMES, FRAMES_TO_START))
+            whole, start = (
+                own_match(args.mesquite.resolve(), scratch, own_machine, n) for n in (FRAMES, FRAMES_TO_START)
+            )
             ours.append((FRAMES - FRAMES_TO_START) / (whole - start))
         rows.append([title, spread(ours, 0), spread(peer, 0), spread(ratios(ours, peer), 2)])
     print_table(["Server frames", "Mesquite", "ioquake3", "Against it"], rows)

@@ -91,7 +91,9 @@ Words take_values(const ClassicFlag& flag, std::span<const std::string>& words) 
       break;
     case Takes::Episode: first += " 1"; break;
     case Takes::NewDemo:
-      if (const std::string name = to_lower(first); !name.ends_with(".lmp") && !name.ends_with(".dem") && !name.ends_with(".dm2")) first += ".lmp";
+      if (const std::string name = to_lower(first);
+          !name.ends_with(".lmp") && !name.ends_with(".dem") && !name.ends_with(".dm2"))
+        first += ".lmp";
       break;
     case Takes::Level: first = version_at_level(first); break;
     case Takes::Nothing:
@@ -127,7 +129,8 @@ void take_console_command(const std::string& word, std::span<const std::string>&
         std::ranges::find(variables, to_lower(rest[0]), [](const auto& entry) { return entry.first; });
     if (variable != variables.end()) {
       result.insert(result.end(), {"--command", ";"});
-      if (variable->first != "game" || to_lower(rest[1]) != "baseq2") result.insert(result.end(), {std::string(variable->second), rest[1]});
+      if (variable->first != "game" || to_lower(rest[1]) != "baseq2")
+        result.insert(result.end(), {std::string(variable->second), rest[1]});
       rest = rest.subspan(2);
       return;
     }

@@ -58,7 +58,8 @@ vfs::FileTree read_single(const Item& item) {
     tree.add_pak(file);
   } else if (format::has_bsp_signature(file.bytes)) {
     add("maps/" + stem_of(item.name) + ".bsp", file);
-    if (const auto lit = item.zip ? std::nullopt : vfs::find_ignoring_case(std::filesystem::path(item.path).replace_extension(".lit")))
+    if (const auto lit = item.zip ? std::nullopt
+                                  : vfs::find_ignoring_case(std::filesystem::path(item.path).replace_extension(".lit")))
       add("maps/" + stem_of(item.name) + ".lit", read_file(*lit));
   } else {
     add(format::has_progs_signature(file.bytes) ? "progs.dat"

@@ -1,4 +1,5 @@
-// A pak's first bytes do not say which Quake it is for. Quake's engine claims them all, and passes on those of this one.
+// A pak's first bytes do not say which Quake it is for. Quake's engine claims them all, and passes on those of this
+// one.
 #include "catalog/quake2/quake2_engine.hpp"
 
 #include <algorithm>
@@ -84,7 +85,7 @@ GameFolder folder_of_game(const GameFile& game) {
 
 std::optional<GameFolder> read_single(const Item& item) {
   if (!is_sign_of_mod(item)) return std::nullopt;
-  const File file = quake::read_item(item);
+  File file = quake::read_item(item);
   const std::string root = folder_of(item.name);
   GameFolder mod;
   if (vfs::has_pak_signature(file.bytes)) {
@@ -128,7 +129,8 @@ class Quake2Engine final : public Engine {
     const bool is_pak = vfs::has_pak_signature(file.bytes);
     if (is_pak) own.add_pak(file);
     if (!is_pak && !to_lower(file.name).ends_with(palette_path)) return std::nullopt;
-    const std::string folder = is_pak ? folder_of(file.name) : file.name.substr(0, file.name.size() - palette_path.size());
+    const std::string folder =
+        is_pak ? folder_of(file.name) : file.name.substr(0, file.name.size() - palette_path.size());
     const auto has = [&](std::string_view path) {
       return is_pak ? own.contains(path) : quake::exists(folder + std::string(path));
     };
@@ -203,7 +205,8 @@ class Quake2Engine final : public Engine {
     games::quake2::Sources sources{{game.id, game.name, {game.file}}, {folder_of_game(game)}};
     for (const Part& part : parts) {
       const auto* const mod = std::any_cast<GameFolder>(&part.details);
-      if (mod == nullptr) throw DataError(part.file.name, "it is not a mod for Quake II", "Name the files of one game.");
+      if (mod == nullptr)
+        throw DataError(part.file.name, "it is not a mod for Quake II", "Name the files of one game.");
       sources.identity.files.push_back(part.file);
       sources.folders.push_back(*mod);
     }

@@ -23,7 +23,8 @@ UserCommand command_for(std::span<const double> input) {
   command.forward = speed(input[0]);
   command.right = speed(input[1]);
   command.up = speed(input[2]);
-  for (int axis = 0; axis < 2; ++axis) command.angles[axis] = static_cast<std::int16_t>(rounded(input[3 + axis] * 65536 / 360));
+  for (int axis = 0; axis < 2; ++axis)
+    command.angles[axis] = static_cast<std::int16_t>(rounded(input[3 + axis] * 65536 / 360));
   command.buttons.bits = byte(input[5]);
   command.impulse = byte(input[6]);
   if (byte(input[7]) != 0) command.milliseconds = byte(input[7]);
@@ -128,7 +129,8 @@ class MapProbe final : public game::Probe {
     Census census{
         .map = level.destination.name, .models = strings_from(config::models), .sounds = strings_from(config::sounds)};
     const Entities& entities = level.world.entities();
-    for (int number = 0; number < entities.count(); ++number) census.entities += entities[number].is_in_use != 0 ? 1 : 0;
+    for (int number = 0; number < entities.count(); ++number)
+      census.entities += entities[number].is_in_use != 0 ? 1 : 0;
     if (level.is_map() && server().can_save()) {
       read_totals(as_text(player().order("help")), census);
       player().order("putaway");

@@ -185,7 +185,7 @@ struct Exports {
   void (*enter)(Entity* player);                   // `ClientBegin`
   void (*change_user_info)(Entity* player, char* user_info);
   void (*leave)(Entity* player);
-  void (*obey_player)(Entity* player);                  // `ClientCommand`
+  void (*obey_player)(Entity* player);                 // `ClientCommand`
   void (*move)(Entity* player, UserCommand* command);  // `ClientThink`
 
   void (*run_frame)();

@@ -74,9 +74,9 @@ std::unique_ptr<game::Console> open_console(const std::shared_ptr<const Assets>&
           .player_variables = player_variables(),
           .commands = commands,
           // They are the game library's, and are here to be listed and completed.
-          .server_commands = {"drop", "give", "god", "help", "invdrop", "inven", "invnext", "invprev", "invuse", "kill",
-                              "noclip", "notarget", "players", "putaway", "say", "say_team", "score", "status", "use",
-                              "wave", "weaplast", "weapnext", "weapprev"},
+          .server_commands = {"drop",   "give",   "god",    "help",     "invdrop",  "inven",    "invnext", "invprev",
+                              "invuse", "kill",   "noclip", "notarget", "players",  "putaway",  "say",     "say_team",
+                              "score",  "status", "use",    "wave",     "weaplast", "weapnext", "weapprev"},
           .forwards_any_command = true,
           .expands_variables = true,
           .binds_weapon_keys = true,

@@ -22,7 +22,8 @@ void Cvars::Cvar::assign(std::string_view value) {
 Cvars::Cvar& Cvars::find_or_make(std::string_view name, std::string_view default_text) {
   const std::string key = to_lower(name);
   if (const auto found = cvars_.find(key); found != cvars_.end()) return found->second;
-  if (is_full() || name.size() > brush::max_variable_size) throw GameFault("it has too many variables, or too long a one");
+  if (is_full() || name.size() > brush::max_variable_size)
+    throw GameFault("it has too many variables, or too long a one");
   Cvar& cvar = cvars_[key];
   cvar.name = name;
   cvar.assign(default_text);

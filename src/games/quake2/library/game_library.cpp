@@ -22,8 +22,8 @@ GameLibrary::GameLibrary(const File& file, const abi::Imports& imports, std::spa
   exports_ = entry != nullptr ? entry(&imports_) : nullptr;
   if (exports_ == nullptr) throw DataError(name_, "it has no GetGameAPI, or that gave nothing", remedy);
   if (exports_->version != abi::version) {
-    throw DataError(name_, fmt::format("it has version {} of the game API, and not {}", exports_->version, abi::version),
-                    remedy);
+    throw DataError(
+        name_, fmt::format("it has version {} of the game API, and not {}", exports_->version, abi::version), remedy);
   }
   if (!has_every_function(*exports_)) throw DataError(name_, "its table of functions has a gap", remedy);
 }

@@ -120,7 +120,8 @@ class Mover {
     };
     take(state_.kind == MoveKind::Gib ? gibbed : standing);
     if (state_.kind == MoveKind::Gib) return;
-    const bool wants_to_duck = state_.kind == MoveKind::Dead || (command_.up < 0 && state_.flags.has(MoveFlag::OnGround));
+    const bool wants_to_duck =
+        state_.kind == MoveKind::Dead || (command_.up < 0 && state_.flags.has(MoveFlag::OnGround));
     const bool is_ducked = wants_to_duck || (state_.flags.has(MoveFlag::Ducked) && !body_.fits_at(body_.origin));
     state_.flags.set(MoveFlag::Ducked, is_ducked);
     if (is_ducked) take(ducking);

@@ -142,7 +142,8 @@ class Listener {
     const Destination& shown = level_.destination;
     const bool is_picture = shown.kind == Destination::Kind::Picture;
     if (level_.is_map() || (is_picture && match_.slots() == 1) || std::exchange(level_.is_over, true)) return;
-    const std::string next = is_picture && shown.next.empty() ? '*' + first_map_for(*match_.site.assets, {}) : shown.next;
+    const std::string next =
+        is_picture && shown.next.empty() ? '*' + first_map_for(*match_.site.assets, {}) : shown.next;
     match_.orders += next.empty() ? "killserver\n" : fmt::format("gamemap {}\n", brush::in_quotes(next));
   }
 

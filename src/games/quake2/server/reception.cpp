@@ -67,7 +67,8 @@ std::string answer_connect(Match& match, const Peer& sender, const CommandLine& 
   }
   if (place == match.clients.end()) return "print\nServer is full.\n";
 
-  *place = {.peer = sender, .tag = tag, .channel = Channel::to_client(sender ? max_packet_size : max_local_packet_size)};
+  *place = {
+      .peer = sender, .tag = tag, .channel = Channel::to_client(sender ? max_packet_size : max_local_packet_size)};
   const std::optional<std::string> refusal = admit(match, *place, line[4]);
   if (refusal) *place = {};
   return refusal ? "print\n" + *refusal : "client_connect";
@@ -128,8 +129,8 @@ void receive_from_stranger(ServerState& server, const Peer& sender, std::string_
     // Without the version it is another server's answer, and to answer that would never end.
     site.tell(sender, summary_of(match, leading_integer(line[1])));
   } else if (line.name() == "getchallenge" && allows(Request::Challenge)) {
-    site.tell(sender,
-              fmt::format("challenge {} p={}", site.doorkeeper.challenge_for(sender, site.seconds()), protocol_version));
+    site.tell(sender, fmt::format("challenge {} p={}", site.doorkeeper.challenge_for(sender, site.seconds()),
+                                  protocol_version));
   } else if (line.name() == "connect" && allows(Request::Connect)) {
     site.tell(sender, answer_connect(match, sender, line));
   }

@@ -29,9 +29,9 @@ struct Packet {
 };
 
 struct ServerOptions {
-  bool trusts_mods = false;    // A mod's own library may be run.
-  bool is_dedicated = false;   // It plays deathmatch unless told otherwise.
-  std::optional<File> library;  // In place of the one that would be found.
+  bool trusts_mods = false;           // A mod's own library may be run.
+  bool is_dedicated = false;          // It plays deathmatch unless told otherwise.
+  std::optional<File> library;        // In place of the one that would be found.
   std::filesystem::path user_folder;  // `exec` looks there first. Empty for nowhere.
   std::int64_t calendar_seconds = 0;  // Since 1970: the time that the library is told at the start.
 };

@@ -183,7 +183,8 @@ class Quake2View final : public game::View {
     const int middle = pen.width() / 2;
     const int crosshair = std::max(preferences_.crosshair, options.crosshair ? 1 : 0);
     if (crosshair > 0) pen.picture_about(middle, pen.height() / 2, fmt::format("ch{}", crosshair));
-    if (options.hud != game::Hud::None) describe_layout(level_.config_string(config::status_bar), level_, theatre_->wardrobe(), pen);
+    if (options.hud != game::Hud::None)
+      describe_layout(level_.config_string(config::status_bar), level_, theatre_->wardrobe(), pen);
     const int layouts = level_.player.stats[stat::layouts];
     if ((layouts & 1) != 0) describe_layout(level_.layout, level_, theatre_->wardrobe(), pen);
     if ((layouts & 2) != 0) describe_inventory(level_, console_, pen);

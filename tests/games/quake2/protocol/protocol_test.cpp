@@ -159,7 +159,8 @@ TEST(Quake2Protocol, NumbersPastTheLimitsAreRefused) {
 }
 
 TEST(Quake2Protocol, AMoveIsGoodOnlyInThePacketThatItWasMadeFor) {
-  const request::Move move{41, {{{}, {10, CommandButton::Attack, {1, 2, 3}, 400}, {10, {}, {1, 5, 3}, 400, -9, 9, 4, 80}}}};
+  const request::Move move{41,
+                           {{{}, {10, CommandButton::Attack, {1, 2, 3}, 400}, {10, {}, {1, 5, 3}, 400, -9, 9, 4, 80}}}};
   ByteWriter out;
   write_request(out, move, 77);
   const auto read_in = [&](std::uint32_t sequence) {
@@ -188,7 +189,8 @@ TEST(Quake2Channel, ReliableMessagesArriveOnceAndInOrderOverABadLink) {
     const Bytes packet = server.pack({});
     ASSERT_LE(packet.size(), max_packet_size);
     for (int copies = dice.below(3); copies > 0; --copies) {
-      if (const auto messages = client.unpack(packet)) received.insert(received.end(), messages->begin(), messages->end());
+      if (const auto messages = client.unpack(packet))
+        received.insert(received.end(), messages->begin(), messages->end());
     }
     if (const Bytes answer = client.pack({}); dice.below(3) != 0) server.unpack(answer);
   }
