@@ -9,13 +9,13 @@ namespace {
 constexpr std::size_t max_inks_rows = 256;
 constexpr std::size_t max_vertices = 6 << 14;
 
-constexpr std::string_view varyings = R"(
+constexpr std::string_view quad_varyings = R"(
 noperspective VARYING vec2 place;
 flat VARYING vec4 slot;
 flat VARYING vec2 inks_row_and_repeats;
 )";
 
-constexpr std::string_view vertex_shader = R"(
+constexpr std::string_view quad_vertex_shader = R"(
 layout(location = 0) in vec4 position_and_place;
 layout(location = 1) in vec4 own_slot;
 layout(location = 2) in vec2 own_inks_row_and_repeats;
@@ -28,7 +28,7 @@ void main() {
 }
 )";
 
-constexpr std::string_view fragment_shader = R"(
+constexpr std::string_view quad_fragment_shader = R"(
 uniform sampler2D picture, second;
 out vec4 pixel;
 
