@@ -5,8 +5,8 @@ set(MESQUITE_APART "^$" CACHE STRING "Files whose paths match this are compiled 
 # Such a file would pour names into its neighbours, or includes itself once for each instruction set.
 set(needs_own_unit "^(using (enum|namespace) |using [A-Za-z]+ = [A-Za-z:]+;|#define )")
 
+# CMake's own unity build writes absolute paths into its units, which keeps ccache from serving a second checkout.
 function(mesquite_compile_together target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   # GCC takes each included source for a header.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   get_target_property(sources ${target} SOURCES)
@@ -16,8 +16,18 @@ function(mesquite_compile_together target)
     list(FILTER reasons EXCLUDE REGEX "_literals")
     if(NOT reasons AND NOT path MATCHES "${MESQUITE_APART}")
       cmake_path(GET path PARENT_PATH folder)
-      string(MAKE_C_IDENTIFIER ${folder} group)
-      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+      string(MAKE_C_IDENTIFIER ${folder} unit)
+      list(APPEND units ${unit})
+      string(APPEND text_of_${unit} "#include \"${path}\"\n")
+      set_source_files_properties(${source} PROPERTIES HEADER_FILE_ONLY ON)
     endif()
+  endforeach()
+
+  list(REMOVE_DUPLICATES units)
+  foreach(unit IN LISTS units)
+    set(file ${CMAKE_CURRENT_BINARY_DIR}/${unit}.cpp)
+    file(CONFIGURE OUTPUT ${file} CONTENT "${text_of_${unit}}")
+    set_source_files_properties(${file} PROPERTIES INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR})
+    target_sources(${target} PRIVATE ${file})
   endforeach()
 endfunction()

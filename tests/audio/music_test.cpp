@@ -11,7 +11,7 @@
 namespace mesquite::audio {
 namespace {
 
-using Cue = std::shared_ptr<const scene::MusicCue>;
+using Song = std::shared_ptr<const scene::MusicCue>;
 
 constexpr int layered_program = 1;
 constexpr int flute_program = 73;
@@ -33,15 +33,15 @@ Bytes sine_bank() {
   return out.release();
 }
 
-Cue cue_for(Bytes score, bool loops = false, Bytes bank = sine_bank()) {
+Song cue_for(Bytes score, bool loops = false, Bytes bank = sine_bank()) {
   return std::make_shared<scene::MusicCue>(scene::MusicCue{{std::move(score), std::move(bank), "D_TEST"}, loops});
 }
 
 // A tick is a hundredth of a second.
-Cue midi(const Bytes& track, bool loops = false) { return cue_for(test::midi_file({track}, 50), loops); }
+Song midi(const Bytes& track, bool loops = false) { return cue_for(test::midi_file({track}, 50), loops); }
 
 // The messages, and then time to listen to them.
-Cue held(Bytes track) {
+Song held(Bytes track) {
   track.insert(track.end(), {0x87, 0, 0xff, 0x2f, 0});
   return midi(track);
 }
@@ -53,13 +53,13 @@ class Music : public testing::Test {
   Music() { mixer.configure({.music_volume = 1}); }
   void TearDown() override { EXPECT_EQ(warnings, std::vector<std::string>{}); }
 
-  Heard hear(Cue cue, double seconds) {
+  Heard hear(Song cue, double seconds) {
     mixer.play({});
     listen(mixer, 0.016);  // Whole blocks, so that the song starts with what is heard.
     mixer.play({.music = std::move(cue)});
     return listen(mixer, std::ceil(seconds / 0.016) * 0.016);
   }
-  Signal steady_sound(Cue cue) { return hear(std::move(cue), 0.25).left.between(0.05, 0.25); }
+  Signal steady_sound(Song cue) { return hear(std::move(cue), 0.25).left.between(0.05, 0.25); }
 
   void use_soundfont(const std::filesystem::path& soundfont) {
     mixer.configure({.music_volume = 1, .synthesiser = Synthesiser::FluidSynth, .soundfont = soundfont});
@@ -80,7 +80,7 @@ TEST_F(Music, NotesAreInTune) {
   for (std::uint8_t key = 33; key <= 107; key += 5) {
     EXPECT_NEAR(steady_sound(held({0, 0x90, key, 127})).frequency() / hertz(key), 1, 0.003) << int{key};
   }
-  const Cue mus = cue_for(test::mus_file({0x90, a_440, 100, 0x60}));
+  const Song mus = cue_for(test::mus_file({0x90, a_440, 100, 0x60}));
   EXPECT_NEAR(steady_sound(mus).frequency(), 440, 1);
 }
 
@@ -144,7 +144,7 @@ TEST_F(Music, EndsInSilenceEvenWithANoteHeld) {
 }
 
 TEST_F(Music, PauseKeepsItsPlaceAndStoppingIsSilent) {
-  const Cue cue = midi({0, 0x90, a_440, 127, 20, a_440, 0, 10, a_440, 127, 100, a_440, 0});
+  const Song cue = midi({0, 0x90, a_440, 127, 20, a_440, 0, 10, a_440, 127, 100, a_440, 0});
   Heard heard = hear(cue, 0.096);
   mixer.play({.music = cue, .music_paused = true});
   heard.listen(mixer, 0.496);
@@ -186,7 +186,7 @@ TEST_F(Music, RecordingsPlayInStereoAndLoopWithoutASeam) {
 
 TEST_F(Music, WhatCannotBePlayedIsOneWarningAndSilence) {
   const Bytes score = test::midi_file({{0, 0x90, a_440, 127}}, 50);
-  const std::vector<std::pair<Cue, std::string>> cases{
+  const std::vector<std::pair<Song, std::string>> cases{
       {cue_for(Bytes(100, 'x')), "D_TEST: it is damaged, or not a kind of sound"},
       {midi({0, 0x90}), "D_TEST track 1: it is truncated"},
       {cue_for(score, true, {}), "D_TEST: the game has no instruments"},
@@ -213,7 +213,7 @@ TEST_F(Music, ABadSoundfontFallsBackToTheOpl) {
 }
 
 TEST_F(Music, TheSynthesiserChangesInMidSong) {
-  const Cue cue = midi({0,  0xc0, flute_program, 0,   0xb0, 10, 0,  0,    0x90,  57,  127, 40,    57, 0,
+  const Song cue = midi({0,  0xc0, flute_program, 0,   0xb0, 10, 0,  0,    0x90,  57,  127, 40,    57, 0,
                         10, 81,   127,           100, 81,   0,  50, 0x90, a_440, 127, 100, a_440, 0});
   Heard heard = hear(cue, 0.4);
   use_soundfont({});
@@ -244,7 +244,7 @@ TEST_F(Music, DamagedSongsAndBanksStayWithinRange) {
   EXPECT_LT(std::exchange(warnings, {}).size(), 70);
 }
 
-Cue song_from(const vfs::Wad& wad, Name8 name) {
+Song song_from(const vfs::Wad& wad, Name8 name) {
   const auto copy = [&](Name8 lump) { return Bytes(wad.find(lump)->bytes.begin(), wad.find(lump)->bytes.end()); };
   return cue_for(copy(name), true, copy("GENMIDI"));
 }
