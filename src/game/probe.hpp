@@ -20,6 +20,7 @@ struct Shot {
   double field_of_view = 90;  // Across the picture.
   double seconds = 0;         // On the level's clock.
   bool is_world_only = false;
+  bool has_coloured_light = false;  // The original software renderers had none.
 };
 
 // Keeps its Content alive. Its functions throw DataError, for a fault in the game too.

@@ -346,6 +346,7 @@ class Grammar {
     shot.each("--time", "SECONDS", "On the level's clock",
               [&to](const std::string& word) { to.shot.seconds = read_numbers<1>("--time", word, "3.5", 0, 3600)[0]; });
     shot.flag("--world-only", to.shot.is_world_only, "Leave out every entity");
+    shot.flag("--coloured-light", to.shot.has_coloured_light, "For Quake II in software; else its light is grey");
     shot.output("A PNG");
     shot.drawing("The picture's size; else 1280x720");
     shot.json();

@@ -44,7 +44,9 @@ Status shoot_map(const Arguments& arguments, Console& console) {
   const std::unique_ptr<game::Probe> probe = content->open_probe(arguments.setup);
   Camera camera(arguments, arguments.classic ? render::PixelFormat::Indexed8 : render::PixelFormat::Xrgb32);
   scene::Frame frame;
-  probe->describe(arguments.shot, camera.viewport(), frame);
+  game::Shot shot = arguments.shot;
+  if (arguments.renderer == render::Backend::OpenGl) shot.has_coloured_light = true;
+  probe->describe(shot, camera.viewport(), frame);
   camera.shoot(frame);
   write_file_atomically(arguments.output, camera.encode_png());
   if (arguments.json) console.print(JsonLine().add("output", arguments.output).text());

@@ -1,11 +1,31 @@
 #include "games/quake2/map_shot.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "games/quake2/server/headless.hpp"
 #include "games/quake2/view/theatre.hpp"
 
 namespace mesquite::games::quake2 {
+namespace {
+
+// As in the original's software renderer, the brightest channel stands for all three.
+void drain_colour(scene::LightmapWorld& world) {
+  Bytes samples = copy_of(world.map->colours.bytes);
+  for (std::span rest(samples); rest.size() >= 3; rest = rest.subspan(3))
+    std::ranges::fill(rest.first<3>(), std::ranges::max(rest.first<3>()));
+  const auto grey = std::make_shared<formats::LitMap>(*world.map);
+  grey->colours = File::holding(grey->colours.name, std::move(samples));
+  for (scene::PartInstance& part : world.parts) {
+    if (part.map == world.map) part.map = grey;
+  }
+  const auto without_hue = [](Vec3 light) { return all_axes(std::max({light.x, light.y, light.z})); };
+  for (scene::MeshInstance& mesh : world.meshes) mesh.light = without_hue(mesh.light);
+  for (scene::PointLight& light : world.lights) light.colour = without_hue(light.colour);
+  world.map = grey;
+}
+
+}  // namespace
 
 void describe_shot(const std::shared_ptr<const Assets>& assets, const game::Setup& setup, const game::Shot& shot,
                    const scene::Viewport& viewport, scene::Frame& frame) {
@@ -30,7 +50,9 @@ void describe_shot(const std::shared_ptr<const Assets>& assets, const game::Setu
   plain.shows_particles = false;
   Theatre theatre(*assets, level);
   theatre.observe(0);
-  frame.passes.emplace_back(theatre.world_at(shot.seconds, eye, lens, viewport, plain));
+  scene::LightmapWorld world = theatre.world_at(shot.seconds, eye, lens, viewport, plain);
+  if (!shot.has_coloured_light) drain_colour(world);
+  frame.passes.emplace_back(std::move(world));
   frame.palette = &assets->art().colouring()->palette;
 }
 

@@ -2,6 +2,7 @@
 
 #include "games/quake2/map_shot.hpp"
 #include "games/quake2/scenery.hpp"
+#include "scene/face_light.hpp"
 #include "support/quake2_game.hpp"
 #include "support/test_files.hpp"
 
@@ -93,6 +94,21 @@ TEST(Quake2MapShot, HasTheLevelsEntitiesUnlessItIsOfTheWorldAlone) {
   EXPECT_TRUE(whole.closed_areas[2]);
   const scene::LightmapWorld bare = world_of(true);
   EXPECT_TRUE(bare.parts.empty() && bare.meshes.empty() && bare.closed_areas.none());
+}
+
+TEST(Quake2MapShot, ItsLightIsAsGreyAndAsBrightAsTheOriginalsUnlessColourIsAskedFor) {
+  test::NamedFiles files = test::example_game();
+  files["maps/red.bsp"] =
+      test::quake2_map({.rooms = {{.box = {{-64, -64, -64}, {64, 64, 64}}, .light = {100, 20, 0}}}});
+  const auto assets = std::make_shared<Assets>(test::tree_of(files), "example", ignore_warning);
+  const auto light_with = [&](bool has_colour) {
+    scene::Frame frame;
+    describe_shot(assets, {.map = "red", .options = {{"vm", "native"}}}, {.has_coloured_light = has_colour}, {64, 48},
+                  frame);
+    return scene::light_at(std::get<scene::LightmapWorld>(frame.passes.at(0)), {});
+  };
+  EXPECT_EQ(light_with(false), all_axes(150));
+  EXPECT_EQ(light_with(true), (Vec3{150, 30, 0}));
 }
 
 }  // namespace

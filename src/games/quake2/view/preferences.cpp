@@ -11,6 +11,7 @@ namespace {
 constexpr auto default_values = std::to_array<brush::DefaultValue>({
     {"crosshair", "0"},
     {"vid_gamma", "1"},
+    {"gl_modulate", "1.5"},  // As bright as the original's software renderer.
     {"sensitivity", "3"},
     {"m_yaw", "0.022"},
     {"m_pitch", "0.022"},
@@ -44,6 +45,7 @@ Preferences::Preferences(const game::Console* console) {
   yaw_rate = ratio("sensitivity") * ratio("m_yaw", -1);
   pitch_rate = ratio("sensitivity") * ratio("m_pitch", -1);
   gamma = value("vid_gamma", 0.2F, 3);
+  light_scale = value("gl_modulate", 0, 4);
   volume = ratio("s_volume");
   music_volume = ratio("ogg_volume");
   notice_seconds = value("con_notifytime");

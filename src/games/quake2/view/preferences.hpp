@@ -20,7 +20,7 @@ struct Preferences {
   int crosshair;
   Hand hand;
   float yaw_rate, pitch_rate;  // Both scale the mouse.
-  float gamma, volume, music_volume, notice_seconds, caption_seconds;
+  float gamma, light_scale, volume, music_volume, notice_seconds, caption_seconds;
   bool shows_weapon, shows_entities, shows_particles, has_dynamic_light, has_blend, has_kick, has_footsteps;
 };
 

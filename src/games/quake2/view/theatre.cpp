@@ -36,6 +36,8 @@ scene::LightmapWorld Theatre::world_at(double now, const scene::Placement& eye, 
   const auto styles = std::span(level_.config_strings).subspan(config::light_styles, max_precached);
   scene::LightmapWorld world = scenery_.world_at(now, eye, lens, styles, level_.open_areas);
   world.gamma = preferences.gamma;
+  for (std::uint16_t& style : world.styles)
+    style = std::clamp(rounded(static_cast<float>(style) * preferences.light_scale), 0, 1024);
   Stage stage(world, viewport, level_.player.vision.has(Vision::Infrared));
   if (preferences.has_dynamic_light) {
     displays_.describe_lights(stage);
