@@ -88,12 +88,16 @@ class Host final : public game::DedicatedServer {
   }
 
  private:
-  // A mistyped map must not end the match.
+  // A mistyped map must not end the match, nor swallow the lines after it.
   void obey(std::string_view orders) {
-    try {
-      server_.execute(orders);
-    } catch (const DataError& error) {
-      complaints_ += std::string(error.what()) + '\n';
+    while (!orders.empty()) {
+      const std::string_view line = orders.substr(0, orders.find('\n'));
+      orders.remove_prefix(std::min(line.size() + 1, orders.size()));
+      try {
+        server_.execute(line);
+      } catch (const DataError& error) {
+        complaints_ += std::string(error.what()) + '\n';
+      }
     }
   }
 

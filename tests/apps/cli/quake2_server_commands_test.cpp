@@ -69,7 +69,7 @@ TEST_F(Quake2ServerCommands, YamagiPlaysOnOurServerAndQuakestatReadsIt) {
     mesquite serve --game "$1" --map demo1 +set hostname Ours <orders 2>ours & server=$!
     await Serving
     HOME=$home XDG_DATA_HOME=$home XAUTHORITY=$home/cookie SDL_VIDEODRIVER=x11 \
-      setpriv --reuid nobody --regid nogroup --clear-groups /usr/lib/yamagi-quake2/quake2 -datadir $home \
+      setpriv --reuid nobody --regid nogroup --clear-groups stdbuf -o0 /usr/lib/yamagi-quake2/quake2 -datadir $home \
       +set r_mode 0 +set vid_fullscreen 0 +set s_initsound 0 +set vid_renderer gl1 +set r_norefresh 1 \
       +set vid_maxfps 20 +set allow_download 0 +set name Debian +connect 127.0.0.1 >theirs 2>&1 & guest=$!
     await 'Debian entered the game'
@@ -77,8 +77,8 @@ TEST_F(Quake2ServerCommands, YamagiPlaysOnOurServerAndQuakestatReadsIt) {
     echo 'gamemap demo2' >&3; await 'Debian entered the game' 2
     echo 'map demo3' >&3; await 'Debian entered the game' 3
     echo 'say welcome' >&3
-    for _ in $(seq 900); do grep -rqs 'console: welcome' theirs $home --include theirs --include '*.log' && break; sleep 0.1; done
-    kill $guest $server; wait; rm -r $home)sh"));
+    for _ in $(seq 900); do grep -q 'console: welcome' theirs && break; sleep 0.1; done
+    kill -KILL $guest; kill $server; wait; rm -r $home)sh"));
   const std::string logs = output_of(fmt::format(
       "unshare -n xvfb-run -a bash meet {}; cat status theirs; echo entered $(grep -c 'Debian entered' ours)",
       game.string()));
@@ -86,6 +86,30 @@ TEST_F(Quake2ServerCommands, YamagiPlaysOnOurServerAndQuakestatReadsIt) {
   EXPECT_HOLDS(logs, "Ours");
   EXPECT_HOLDS(logs, "frags ");
   EXPECT_HOLDS(logs, "console: welcome");
+}
+
+TEST_F(Quake2ServerCommands, WePlayOnYamagisServerAndFollowItToAnotherLevel) {
+  REQUIRE_UNPACKED_DATA(game, "quake2");
+  if (!has_program("/usr/lib/yamagi-quake2/q2ded") || run("unshare -n ip link set lo up").status != 0)
+    GTEST_SKIP() << "it needs yamagi-quake2-core, iproute2 and the right to make a network namespace";
+  folder.write("meet", bytes_of(R"sh(
+    ip link set lo up
+    await() { for _ in $(seq 900); do [ "$(grep -c "$1" theirs)" -ge "${2:-1}" ] && return; sleep 0.1; done; }
+    home=$(mktemp -d); mkdir $home/baseq2; cp "$1/baseq2/pak0.pak" $home/baseq2; chown -R nobody $home
+    mkfifo orders; exec 3<>orders
+    HOME=$home XDG_DATA_HOME=$home setpriv --reuid nobody --regid nogroup --clear-groups \
+      stdbuf -o0 /usr/lib/yamagi-quake2/q2ded -datadir $home +set ip 127.0.0.1 +set deathmatch 1 +map demo1 \
+      <orders >theirs 2>&1 & server=$!
+    await 'entities inhibited'
+    mesquite play --game "$1" --size 320x240 --connect 127.0.0.1 +set name Ann & guest=$!
+    await 'Ann entered the game'
+    echo 'gamemap demo2' >&3; await 'Ann entered the game' 2
+    kill $guest; await 'Ann disconnected'
+    kill -KILL $server; wait; rm -r $home)sh"));
+  const std::string log = output_of(
+      fmt::format("unshare -n bash meet {}; cat theirs; echo entered $(grep -c 'Ann entered' theirs)", game.string()));
+  EXPECT_HOLDS(log, "entered 2");
+  EXPECT_HOLDS(log, "Ann disconnected");
 }
 
 }  // namespace

@@ -82,7 +82,8 @@ TEST_F(Quake3Commands, DebiansClientPlaysOnOurServerAndQuakestatReadsIt) {
     quakestat -q3s 127.0.0.1 -P >status
     echo 'map oa_dm4' >&3; await InitGame.*oa_dm4
     for _ in $(seq 1800); do sed -n '/InitGame.*oa_dm4/,$p' ours | grep 'ClientBegin: 0' >>status && break; sleep 0.1; done
-    kill $guest $server; wait)sh"));
+    kill -KILL $guest # Its handler of gentler signals can deadlock.
+    kill $server; wait)sh"));
   const std::string logs =
       output_of(fmt::format("unshare -n xvfb-run -a bash meet {}; cat status; grep say: ours", open_arena_folder));
   EXPECT_HOLDS(logs, "say: Debian: arrived");
