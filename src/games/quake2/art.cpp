@@ -91,8 +91,12 @@ const Value& Art::remembered(Cache<Value>& cache, std::string_view path, const a
 
 const std::shared_ptr<const scene::Colouring>& Art::colouring() const {
   return colouring_.get([this] {
-    return std::make_shared<scene::Colouring>(
-        scene::Colouring{.palette = file::read_pcx(require("pics/colormap.pcx")).palette, .is_true_colour = true});
+    const file::Pcx sheet = file::read_pcx(require("pics/colormap.pcx"));
+    scene::Colouring colouring{.palette = sheet.palette, .is_true_colour = true};
+    // Its first rows are the tables of light, which dim the picture behind a menu.
+    for (std::size_t i = 0; i < std::min(sheet.texels.size(), 256 * colouring.light_tables.size()); ++i)
+      colouring.light_tables[i / 256][i % 256] = sheet.texels[i];
+    return std::make_shared<scene::Colouring>(colouring);
   });
 }
 

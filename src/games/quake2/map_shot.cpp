@@ -11,7 +11,7 @@ namespace {
 
 // As in the original's software renderer, the brightest channel stands for all three.
 void drain_colour(scene::LightmapWorld& world) {
-  Bytes samples = copy_of(world.map->colours.bytes);
+  Bytes samples(world.map->colours.bytes.begin(), world.map->colours.bytes.end());
   for (std::span rest(samples); rest.size() >= 3; rest = rest.subspan(3))
     std::ranges::fill(rest.first<3>(), std::ranges::max(rest.first<3>()));
   const auto grey = std::make_shared<formats::LitMap>(*world.map);

@@ -35,6 +35,13 @@ TEST_F(Quake2Art, ReadsEachFileOnceHoweverItIsSpelled) {
   EXPECT_FALSE(art.model("*2", map));
 }
 
+TEST_F(Quake2Art, TheColourMapsRowsDimWhatIsBehindAMenu) {
+  Bytes sheet(256 * 320);
+  sheet[48 * 256 + 7] = 5;
+  add("pics/colormap.pcx", test::quake2_pcx(256, 320, sheet));
+  EXPECT_EQ(art.colouring()->light_tables[48][7], 5);
+}
+
 TEST_F(Quake2Art, DoesWithoutWhatIsMissingAndWarnsOnceOfWhatIsDamaged) {
   add("models/cut.md2", Bytes(9));
   add("models/bare.md2", test::quake2_mesh({"absent.pcx"}));
