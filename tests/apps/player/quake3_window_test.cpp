@@ -35,8 +35,13 @@ TEST(Quake3InAWindow, TheGamesOwnMenusStartAMatchWithBots) {
   };
   ASSERT_TRUE(desktop.shows("OpenArena - Mesquite")) << mesquite.output();
 
-  // Single Player, then Fight on the page of levels and on that of skills.
-  desktop.xdotool({"key", "Return", "Up", "Return", "Return"});
+  // Single Player. Its page moves the cursor when it is first drawn, so the next keys wait for that.
+  desktop.xdotool({"key", "Return", "grave"});
+  desktop.xdotool({"type", "wait 4; echo drawn"});
+  desktop.xdotool({"key", "Return", "grave"});
+  ASSERT_TRUE(prints("\ndrawn\n")) << mesquite.output();
+  // Fight, on the page of levels and on that of skills.
+  desktop.xdotool({"key", "Up", "Return", "Return"});
   ASSERT_TRUE(prints("UnnamedPlayer entered the game")) << mesquite.output();
   ASSERT_TRUE(desktop.shows("oa_rpg3dm2 - OpenArena - Mesquite"));
   EXPECT_TRUE(prints("Ayumi entered the game")) << mesquite.output();

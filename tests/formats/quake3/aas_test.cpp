@@ -25,6 +25,7 @@ std::string complaint_about(Bytes bytes) {
 TEST(AreaMap, BothVersionsGiveWhatWasWritten) {
   AreaMap rooms = test::row_of_rooms();
   rooms.map_checksum = -7;
+  rooms.vertices.resize(1);  // The reader supplies one for edge 0.
   rooms.passages[1].barred_teams = Passage::not_for_blue;
   for (const int version : {4, 5}) {
     const AreaMap read = read_area_map(File::holding("rooms.aas", test::write_area_map(rooms, version)));

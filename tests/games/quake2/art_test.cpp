@@ -86,8 +86,13 @@ TEST_F(Quake2Art, SceneryFollowsStylesAreasAndTheSkysTurning) {
   EXPECT_EQ(light_level(art.bsp("maps/hall.bsp")->map, styles, 0.1001, {5, 5, 30}), 37);
 }
 
+std::shared_ptr<const Assets> with_own_library(const test::NamedFiles& files) {
+  const vfs::FileTree tree = test::tree_of(files);
+  return std::make_shared<Assets>(tree, "example", ignore_warning, std::vector<GameFolder>{{.files = tree}});
+}
+
 TEST(Quake2MapShot, HasTheLevelsEntitiesUnlessItIsOfTheWorldAlone) {
-  const auto assets = std::make_shared<Assets>(test::tree_of(test::example_game()), "example", ignore_warning);
+  const auto assets = with_own_library(test::example_game());
   const auto world_of = [&](bool is_world_only) {
     scene::Frame frame;
     describe_shot(assets, {.map = "base1", .options = {{"vm", "native"}}},
@@ -107,7 +112,7 @@ TEST(Quake2MapShot, ItsLightIsAsGreyAndAsBrightAsTheOriginalsUnlessColourIsAsked
   test::NamedFiles files = test::example_game();
   files["maps/red.bsp"] =
       test::quake2_map({.rooms = {{.box = {{-64, -64, -64}, {64, 64, 64}}, .light = {100, 20, 0}}}});
-  const auto assets = std::make_shared<Assets>(test::tree_of(files), "example", ignore_warning);
+  const auto assets = with_own_library(files);
   const auto light_with = [&](bool has_colour) {
     scene::Frame frame;
     describe_shot(assets, {.map = "red", .options = {{"vm", "native"}}}, {.has_coloured_light = has_colour}, {64, 48},

@@ -38,7 +38,7 @@ class TrueColour : public Stage, public testing::WithParamInterface<Backend> {
         }));
   }
 
-  // It stands at 64, and covers the middle of the view.
+  // It stands at 64, and covers the middle of the view. Its far side faces inwards too, so glass is two panes.
   void add_slab(const std::string& texture, std::uint32_t flags, const std::string& next = {}) {
     plan.brushes = {{{{64, -32, -32}, {80, 32, 32}}, 2, texture, flags, next}};
     compile();
@@ -87,9 +87,9 @@ TEST_P(TrueColour, APointLightAddsItsColourOrTakesItAway) {
 
 TEST_P(TrueColour, GlassShowsWhatIsBehindIt) {
   add_slab("red", 16);
-  EXPECT_EQ(look().centre(), (Seen{157, 73, 57}));
+  EXPECT_EQ(look().centre(), (Seen{189, 49, 38}));
   add_slab("red", 32 | 8);
-  EXPECT_EQ(look().centre(), (Seen{205, 37, 29}));
+  EXPECT_EQ(look().centre(), (Seen{238, 13, 10}));
 }
 
 TEST_P(TrueColour, TexturesFlowWhetherLitOrNot) {
@@ -98,7 +98,7 @@ TEST_P(TrueColour, TexturesFlowWhetherLitOrNot) {
   world.time = 0.5 / 1.6;
   EXPECT_EQ(look().at(112, 128), all_blue);
   add_slab("halves", 64 | 32);
-  EXPECT_EQ(look().at(112, 128), (Seen{37, 37, 197}));
+  EXPECT_EQ(look().at(112, 128), (Seen{13, 13, 235}));
 }
 
 TEST_P(TrueColour, TexturesTakeTurnsByTheTimeOrByTheirPartsFrame) {

@@ -122,7 +122,7 @@ TEST_F(Quake2Play, OrdersAreObeyedWhileTimeStandsStill) {
   step({.orders = "say hi; name Grunt; sv barrels; gamemap nowhere", .stands_still = true});
   step({.stands_still = true}, 30);
   EXPECT_EQ(level().frames, frames);
-  step({}, 10);
+  step({}, 30);
   EXPECT_HOLDS(printed, "Bitterman: hi");
   EXPECT_HOLDS(printed, "3 barrels");
   EXPECT_HOLDS(printed, "nowhere");

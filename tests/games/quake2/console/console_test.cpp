@@ -94,6 +94,7 @@ TEST_F(Quake2Console, MapsDemosAndRecordingAreAskedOfTheProgram) {
   EXPECT_TRUE(record.kind == Kind::Record && record.map.empty());
   EXPECT_EQ(record.name + record.demo_extension, "mine.dm2");
   EXPECT_HOLDS(obey("record ../mine"), "with no folder");
+  steered();
   obey("gamemap hall");
   EXPECT_EQ(steered().orders, "gamemap hall\n");
 }

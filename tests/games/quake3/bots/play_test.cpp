@@ -40,7 +40,10 @@ TEST(BotsAtPlay, TheyFindEachOtherAndDoSoAlikeEachTime) {
 TEST(BotsAtPlay, ATeamBringsTheFlagHome) {
   REQUIRE_OPEN_ARENA();
   const auto assets = test::open_arena();
-  const std::string orders = "set g_gametype 4; addbot Sarge 4 red; addbot Grism 4 red; addbot Major 4 red";
+  // Each takes itself for the leader, as in ioquake3, and in a smaller team all may be told to defend.
+  std::string orders = "set g_gametype 4";
+  for (const char* const bot : {"Sarge", "Grism", "Major", "Merman", "Ayumi", "Jenna"})
+    orders.append("; addbot ").append(bot).append(" 4 red");
   for (const char* const map : {"oa_ctf4ish", "oasago2"}) {
     const std::string log = log_of_match(assets, map, orders, 300, "captured the BLUE flag");
     EXPECT_NE(log.find("captured the BLUE flag"), std::string::npos) << log;

@@ -73,7 +73,7 @@ TEST_F(DrawingCalls, GiveATagOrAnUprightOne) {
 
 TEST_F(DrawingCalls, WriteAMarkWithinItsBuffers) {
   call(36, {put("maps/room.bsp")});
-  const Word polygon = put(std::array<Vec3, 3>{{{100, 0, 1}, {140, 0, 1}, {100, 40, 1}}});
+  const Word polygon = put(std::array<Vec3, 3>{{{100, 0, 1}, {100, 40, 1}, {140, 0, 1}}});
   const Word down = put(Vec3{0, 0, -20});
   const Word points = put(std::array<Vec3, 16>{});
   const Word fragments = put(std::array<scene::shaded::MarkFragment, 4>{});

@@ -23,7 +23,7 @@ Lines plain_rows(const std::vector<Lettering>& rows) {
   return lines;
 }
 
-TEST(Quake3Console, BreaksLinesBetweenWordsAndKeepsTheirColours) {
+TEST(Quake3ConsoleScreen, BreaksLinesBetweenWordsAndKeepsTheirColours) {
   Scrollback scrollback;
   scrollback.print("one ^1two", 0);
   scrollback.print(" three\nabcdefghijk\n", 0);
@@ -33,7 +33,7 @@ TEST(Quake3Console, BreaksLinesBetweenWordsAndKeepsTheirColours) {
   EXPECT_EQ(plain_rows(scrollback.last_rows(8, 1)), Lines{"ijk"});
 }
 
-TEST(Quake3Console, OnlyRecentLinesShowOverTheGame) {
+TEST(Quake3ConsoleScreen, OnlyRecentLinesShowOverTheGame) {
   Scrollback scrollback;
   scrollback.print("old\n", 100);
   scrollback.print("new\n", 200);
@@ -42,13 +42,13 @@ TEST(Quake3Console, OnlyRecentLinesShowOverTheGame) {
   EXPECT_EQ(scrollback.text(), "old\nnew\nquiet\n");
 }
 
-TEST(Quake3Console, KeepsALimitedAmount) {
+TEST(Quake3ConsoleScreen, KeepsALimitedAmount) {
   Scrollback scrollback;
   scrollback.print(std::string(2 * max_scrollback_lines, '\n') + std::string(3 * max_scrollback_line_size, 'x'), 0);
   EXPECT_EQ(scrollback.text().size(), max_scrollback_lines + 3 * max_scrollback_line_size);
 }
 
-TEST(Quake3Console, EditsALineAndRecallsEarlierOnes) {
+TEST(Quake3ConsoleScreen, EditsALineAndRecallsEarlierOnes) {
   LineEditor editor;
   editor.type("mp é\n");
   editor.press(key::home, false);
@@ -66,7 +66,7 @@ TEST(Quake3Console, EditsALineAndRecallsEarlierOnes) {
   EXPECT_EQ(editor.text(), "");
 }
 
-TEST(Quake3Console, CompletesCommandsVariablesMapsAndKeys) {
+TEST(Quake3ConsoleScreen, CompletesCommandsVariablesMapsAndKeys) {
   test::Desk desk({{"maps/arena1.bsp", ""}, {"maps/arena2.bsp", ""}, {"maps/tower.bsp", ""}});
   const Environment& environment = desk.environment;
   EXPECT_EQ(complete("cvarl", environment).line, "/cvarlist ");
@@ -79,7 +79,7 @@ TEST(Quake3Console, CompletesCommandsVariablesMapsAndKeys) {
   EXPECT_EQ(complete("nothing", environment).line, "nothing");
 }
 
-TEST(Quake3Console, PassesOnNeitherPasswordsNorControlCharacters) {
+TEST(Quake3ConsoleScreen, PassesOnNeitherPasswordsNorControlCharacters) {
   test::Desk desk;
   DropDown console(desk.environment);
   console.line().type("/rconPassword hunter2");
@@ -91,7 +91,7 @@ TEST(Quake3Console, PassesOnNeitherPasswordsNorControlCharacters) {
   EXPECT_EQ(printed.find('\x1b'), std::string::npos);
 }
 
-TEST(Quake3Console, WhatIsSaidStaysOneWord) {
+TEST(Quake3ConsoleScreen, WhatIsSaidStaysOneWord) {
   test::Desk desk;
   DropDown console(desk.environment);
   console.begin_chat("say");
