@@ -2,6 +2,7 @@
 #pragma once
 
 #include <any>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <span>
@@ -31,7 +32,8 @@ struct Customs {
   std::string_view free_game;    // A sentence on how to get one.
   std::string_view game_folder;  // If its games are a folder of this name, with their mods in folders beside it.
   bool has_servers = false;      // And a console.
-  std::string_view game_zip;     // The name of a zip that may be a game itself, and is then not unpacked.
+  std::vector<std::filesystem::path> mod_homes;  // Where a system installs the code of mods, a folder for each.
+  std::string_view game_zip;  // The name of a zip that may be a game itself, and is then not unpacked.
 };
 
 struct GameFile {

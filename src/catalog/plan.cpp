@@ -23,6 +23,12 @@ std::optional<Location> find_beside_a_game(std::span<const GameFile> games, cons
     const std::optional<Location> beside = find_path((fs::path(game.folder) / ".." / name).lexically_normal(), {});
     if (std::error_code error; beside && fs::is_directory(beside->path, error)) return beside;
   }
+  // A mod may be no more than its installed code.
+  for (const GameFile& game : games) {
+    for (const fs::path& home : game.engine->customs().mod_homes) {
+      if (std::optional<Location> installed = find_path(home / name, {})) return installed;
+    }
+  }
   return std::nullopt;
 }
 

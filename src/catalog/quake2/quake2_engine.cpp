@@ -12,6 +12,7 @@
 #include "formats/quake2/bsp.hpp"
 #include "games/quake2/client/recorded_game.hpp"
 #include "games/quake2/content.hpp"
+#include "games/quake2/library/finding.hpp"
 #include "games/quake2/protocol/demo_file.hpp"
 #include "vfs/pak.hpp"
 
@@ -224,6 +225,7 @@ class Quake2Engine final : public Engine {
       .free_game = "So is Quake II's demo: `game-data-packager quake2` fetches it.",
       .game_folder = base_folder,
       .has_servers = true,
+      .mod_homes = games::quake2::library_homes(),
   };
 };
 

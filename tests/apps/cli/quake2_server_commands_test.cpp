@@ -54,6 +54,13 @@ TEST_F(Quake2ServerCommands, APlayerRunsAndABoxIsSwept) {
   EXPECT_EQ(json::parse(output_of("mesquite map sweep --game . --map base1 q.tsv --json"))["endpos_z"], 0.03125);
 }
 
+TEST_F(Quake2ServerCommands, AnInstalledModNeedsNoFolderOfItsOwn) {
+  REQUIRE_UNPACKED_DATA(game, "quake2");
+  if (!std::filesystem::exists("/usr/lib/yamagi-quake2/ctf/game.so")) GTEST_SKIP() << "it needs yamagi-quake2-core";
+  EXPECT_HOLDS(output_of(fmt::format("mesquite serve --game {} --mod ctf --map demo1 --frames 1 2>&1", game.string())),
+               "Game is ctf");
+}
+
 TEST_F(Quake2ServerCommands, YamagiPlaysOnOurServerAndQuakestatReadsIt) {
   REQUIRE_UNPACKED_DATA(game, "quake2");
   if (!has_program("/usr/lib/yamagi-quake2/quake2") || !has_program("quakestat") || !has_program("xvfb-run") ||
