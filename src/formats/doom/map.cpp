@@ -53,10 +53,12 @@ Bytes read_reject(ByteSpan lump, const Map& map, bool overrun) {
 
 }  // namespace
 
-Map read_map(std::span<const vfs::Lump> lumps, const Diagnostics& warn) {
+Map read_map(std::span<const vfs::Lump> lumps, const Diagnostics& warn, MapFormat expected) {
   const MapLumps parts(lumps);
-  check_format(parts);
+  check_format(parts, expected);
   Map map = read_geometry(parts);
+  const ByteSpan behavior = parts.bytes("BEHAVIOR");
+  map.behavior.assign(behavior.begin(), behavior.end());
 
   const bool has_tree = read_tree(parts, map);
   if (!has_tree) {
@@ -77,7 +79,8 @@ Map read_map(std::span<const vfs::Lump> lumps, const Diagnostics& warn) {
 
   supply_missing_fronts(map, warn);
   // The original cannot run a map without nodes or without the lump, so there no demo needs its overrun.
-  map.reject = read_reject(parts.bytes("REJECT"), map, has_tree && parts.find("REJECT"));
+  const bool overrun = has_tree && parts.find("REJECT") && expected == MapFormat::Doom;
+  map.reject = read_reject(parts.bytes("REJECT"), map, overrun);
   return map;
 }
 

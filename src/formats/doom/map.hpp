@@ -44,7 +44,24 @@ struct Box {
   Fixed right;
 };
 
-enum class ThingOption : std::uint16_t { Easy = 1, Medium = 2, Hard = 4, Ambush = 8, MultiplayerOnly = 16 };
+enum class ThingOption : std::uint16_t {
+  Easy = 1,
+  Medium = 2,
+  Hard = 4,
+  Ambush = 8,
+  MultiplayerOnly = 16,
+  // Hexen's, from here on.
+  Dormant = 16,
+  Fighter = 32,
+  Cleric = 64,
+  Mage = 128,
+  Single = 256,
+  Cooperative = 512,
+  Deathmatch = 1024,
+};
+
+// In Hexen's format a special has these in place of a tag.
+using Arguments = std::array<std::uint8_t, 5>;
 
 struct Thing {
   std::int16_t x = 0;
@@ -52,6 +69,11 @@ struct Thing {
   std::int16_t degrees = 0;
   std::int16_t type = 0;
   Flags<ThingOption> options;
+  // Only in Hexen's format.
+  std::int16_t tid = 0;  // What specials and scripts call it.
+  std::int16_t z = 0;    // Above the floor.
+  std::uint8_t special = 0;
+  Arguments args{};
 };
 
 enum class LineFlag : std::uint16_t {
@@ -64,6 +86,7 @@ enum class LineFlag : std::uint16_t {
   BlocksSound = 64,
   NeverOnMap = 128,
   AlreadyOnMap = 256,
+  Repeats = 512,  // Hexen's. The three bits above it say what sets the line off.
 };
 
 struct Line {
@@ -74,6 +97,7 @@ struct Line {
   std::int16_t tag = 0;
   SideId front;  // Always there.
   SideId back;   // May be missing even when the line is flagged TwoSided.
+  Arguments args{};
 };
 
 struct Side {
@@ -170,13 +194,16 @@ struct Map {
   Blockmap blockmap;
   // Bit `from * sectors + to`, from the low end of each byte, forbids sight. Bits past the end are clear.
   Bytes reject;
+  Bytes behavior;  // The compiled scripts of a map in Hexen's format.
 
   NodeChild root() const {
     return nodes.empty() ? NodeChild{} : NodeChild{static_cast<std::uint32_t>(nodes.size() - 1)};
   }
 };
 
-// Whether the first of these lumps opens a map, in any format: UDMF and Hexen's count, though read_map refuses them.
+enum class MapFormat { Doom, Hexen, Udmf };
+
+// Whether the first of these lumps opens a map, in any format: UDMF counts, though read_map refuses it.
 bool is_map_marker(std::span<const vfs::Lump> from);
 
 // In the file's order, each name once.
@@ -184,7 +211,7 @@ std::vector<Name8> map_names(const vfs::Wad& wad);
 
 // `lumps` starts at the map's marker. Builds missing nodes or blockmap, with a warning. Throws DataError.
 // It keeps specials that it does not know: dialect_of says whether the map needs them.
-Map read_map(std::span<const vfs::Lump> lumps, const Diagnostics& warn);
+Map read_map(std::span<const vfs::Lump> lumps, const Diagnostics& warn, MapFormat expected = MapFormat::Doom);
 
 // Which child of a node holds a point, with the original's rounding (R_PointOnSide).
 constexpr int side_of_partition(Point point, Point origin, Point direction) {

@@ -158,11 +158,14 @@ Dialect dialect_of(const MapLumps& lumps) {
   return evidence.verdict();
 }
 
-void check_format(const MapLumps& lumps) {
-  if (lumps.format() == MapFormat::Doom) return;
+void check_format(const MapLumps& lumps, MapFormat expected) {
+  if (lumps.format() == expected) return;
+  if (lumps.format() == MapFormat::Doom)
+    throw DataError(lumps.where(), "it has no BEHAVIOR lump, so it is not a map for Hexen",
+                    "Play it with Doom, Heretic or Strife, whichever it was made for.");
   const Dialect dialect = dialect_of(lumps);
   throw DataError(lumps.where(), fmt::format("it {}, which needs {}", dialect.evidence, dialect.engine),
-                  "Play it in a port such as GZDoom, or get a version of it made for the original Doom.");
+                  "Play it in a port such as GZDoom, or get a version of it made for the original game.");
 }
 
 }  // namespace mesquite::formats::doom

@@ -12,7 +12,7 @@ enum class Reliance {
   None,
   Traces,   // Stray numbers, or effects for looks alone. The map should play without them.
   Needed,   // Doors, lifts or exits would not work.
-  Foreign,  // It is in another format, which read_map refuses.
+  Foreign,  // It is not in Doom's format.
 };
 
 struct Dialect {
@@ -24,7 +24,7 @@ struct Dialect {
 // Never throws: whether the map is sound is for read_map to say.
 Dialect dialect_of(const MapLumps& lumps);
 
-// Throws DataError if the map is Foreign.
-void check_format(const MapLumps& lumps);
+// Throws DataError if the map is in another format.
+void check_format(const MapLumps& lumps, MapFormat expected = MapFormat::Doom);
 
 }  // namespace mesquite::formats::doom

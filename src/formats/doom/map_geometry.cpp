@@ -16,6 +16,17 @@ Thing read_thing(ByteReader& in) {
           .options = Flags<ThingOption>::from_bits(in.u16())};
 }
 
+Arguments read_arguments(ByteReader& in) { return {in.u8(), in.u8(), in.u8(), in.u8(), in.u8()}; }
+
+Thing read_hexen_thing(ByteReader& in) {
+  Thing thing;
+  for (std::int16_t* field : {&thing.tid, &thing.x, &thing.y, &thing.z, &thing.degrees, &thing.type}) *field = in.i16();
+  thing.options.bits = in.u16();
+  thing.special = in.u8();
+  thing.args = read_arguments(in);
+  return thing;
+}
+
 Sector read_sector(ByteReader& in) {
   return {.floor = read_units(in),
           .ceiling = read_units(in),
@@ -35,20 +46,34 @@ Side read_side(ByteReader& in) {
           .sector = SectorId(in.u16())};
 }
 
+SideId read_side_id(ByteReader& in) {
+  const std::uint16_t index = in.u16();
+  return index == no_side ? SideId{} : SideId(index);
+}
+
 Line read_line(ByteReader& in) {
-  const auto side = [&] {
-    const std::uint16_t index = in.u16();
-    return index == no_side ? SideId{} : SideId(index);
-  };
   return {.from = VertexId(in.u16()),
           .to = VertexId(in.u16()),
           .flags = Flags<LineFlag>::from_bits(in.u16()),
           .special = in.i16(),
           .tag = in.i16(),
-          .front = side(),
-          .back = side()};
+          .front = read_side_id(in),
+          .back = read_side_id(in)};
 }
 
+Line read_hexen_line(ByteReader& in) {
+  Line line{.from = VertexId(in.u16()),
+            .to = VertexId(in.u16()),
+            .flags = Flags<LineFlag>::from_bits(in.u16()),
+            .special = in.u8(),
+            .args = read_arguments(in)};
+  line.front = read_side_id(in);
+  line.back = read_side_id(in);
+  return line;
+}
+
+constexpr RecordFormat<Thing> hexen_thing_format{"THINGS", 20, read_hexen_thing};
+constexpr RecordFormat<Line> hexen_line_format{"LINEDEFS", 16, read_hexen_line};
 constexpr RecordFormat<Point> vertex_format{"VERTEXES", 4, read_point};
 constexpr RecordFormat<Side> side_format{"SIDEDEFS", 30, read_side};
 
@@ -91,11 +116,12 @@ Map read_geometry(const MapLumps& lumps) {
     read_records(lumps.open(part, remedy), format.size, table, format.read);
     if (table.empty() && part != "THINGS") lumps.open(part, remedy).fail("it is empty");
   };
-  read(thing_format, map.things);
+  const bool is_hexen = lumps.format() == MapFormat::Hexen;
+  read(is_hexen ? hexen_thing_format : thing_format, map.things);
   read(vertex_format, map.vertices);
   read(sector_format, map.sectors);
   read(side_format, map.sides);
-  read(line_format, map.lines);
+  read(is_hexen ? hexen_line_format : line_format, map.lines);
   check_lines(map, lumps.open("LINEDEFS", remedy));
   check_sectors_of_sides(map, lumps.open("SIDEDEFS", remedy));
   return map;

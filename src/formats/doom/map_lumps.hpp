@@ -12,8 +12,6 @@
 
 namespace mesquite::formats::doom {
 
-enum class MapFormat { Doom, Hexen, Udmf };
-
 // A marker and the lumps after it. They are known by name, not by position, since editors leave some out.
 class MapLumps {
  public:
