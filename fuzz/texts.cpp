@@ -36,7 +36,7 @@ void check_ids(const sector::doom::Tables& tables) {
   }
   for (const sector::WeaponInfo& weapon : definitions.weapons) {
     check(states, weapon.raise_state, weapon.lower_state, weapon.ready_state, weapon.attack_state, weapon.flash_state);
-    if (weapon.ammo) check(sector::ammo_count, weapon.ammo);
+    if (weapon.ammo) check(sector::doom::ammo_count, weapon.ammo);
   }
 }
 

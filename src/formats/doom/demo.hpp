@@ -23,6 +23,9 @@ struct TicCommand {
   std::int8_t right = 0;
   std::int16_t turn = 0;  // The high half of an Angle.
   std::uint8_t buttons = 0;
+  // The licensees added these.
+  std::uint8_t gestures = 0;  // Looking, flying or jumping, packed as each game has it.
+  std::uint16_t item = 0;     // To use, from the inventory.
 
   constexpr bool attacks() const { return (buttons & attack_bit) != 0; }
   constexpr bool uses() const { return (buttons & use_bit) != 0; }
@@ -36,6 +39,8 @@ struct TicCommand {
 
 void fields(auto& archive, TicCommand& command) {
   archive(command.forward, command.right, command.turn, command.buttons);
+  archive.since(2, command.gestures, 0);
+  archive.since(2, command.item, 0);
 }
 
 // A day of play.

@@ -1,17 +1,28 @@
 // Anything that stands, walks or flies in a level (the original's mobj).
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "games/sector/definitions.hpp"
 #include "games/sector/geometry.hpp"
 
 namespace mesquite::formats::doom {
-void fields(auto& archive, Thing& thing) { archive(thing.x, thing.y, thing.degrees, thing.type, thing.options); }
+void fields(auto& archive, Thing& thing) {
+  archive(thing.x, thing.y, thing.degrees, thing.type, thing.options);
+  archive.since(2, thing.tid, 0);
+  archive.since(2, thing.z, 0);
+  archive.since(2, thing.special, 0);
+  archive.since(2, thing.args, {});
+}
 }  // namespace mesquite::formats::doom
 
 namespace mesquite::games::sector {
 
+// Every game's save opens with `archive.version(save_version)`. Version 2 has what the licensees added.
+inline constexpr std::uint32_t save_version = 2;
+
+using formats::doom::Arguments;
 using MapThing = formats::doom::Thing;
 using ActorId = Id<struct ActorTag>;
 using PlayerId = Id<struct PlayerTag, std::uint8_t>;
@@ -54,9 +65,21 @@ struct alignas(64) Actor {
   // Counts up through the level, each time any actor is placed. It orders a cell's actors, and sprites at one depth.
   std::uint64_t arrival = 0;
   std::uint32_t turn_order = 0;  // Its place in Level::thinkers.
+
+  // The licensees added the rest, but for the spawn point.
+  GameFlags game_flags;
+  Fixed foot_clip;              // How deep it wades.
+  int damage = 0;               // Its type's, until an action changes it.
+  std::array<int, 2> memory{};  // What each action keeps here is its own affair.
+  ActorId partner;
+  scene::FlatId floor_flat{0};  // Under its centre, after its last move.
+  std::int16_t tid = 0;
+  std::uint8_t special = 0;
+  Arguments args{};
   MapThing spawn_point;
 
   bool has(ActorFlag flag) const { return flags.has(flag); }
+  bool has(GameFlag auto flag) const { return game_flags.has(flag); }
   Fixed top() const { return z + height; }
   void halt() {
     velocity = {};
@@ -76,6 +99,15 @@ void fields(auto& archive, Actor& actor) {
           actor.flags, actor.tics, actor.state, actor.type, actor.removed, actor.player, actor.heading,
           actor.next_player_to_look_for, actor.angle, actor.health, actor.target, actor.tracer, actor.steps_left,
           actor.reaction_time, actor.grudge, actor.sector, actor.cell, actor.arrival, actor.spawn_point);
+  archive.since(2, actor.game_flags.bits, 0);
+  archive.since(2, actor.foot_clip, {});
+  archive.since(2, actor.damage, 0);
+  archive.since(2, actor.memory, {});
+  archive.since(2, actor.partner, {});
+  archive.since(2, actor.floor_flat, scene::FlatId(0));
+  archive.since(2, actor.tid, 0);
+  archive.since(2, actor.special, 0);
+  archive.since(2, actor.args, {});
 }
 
 }  // namespace mesquite::games::sector

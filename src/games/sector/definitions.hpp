@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <type_traits>
 
 #include "base/fixed.hpp"
 #include "base/flags.hpp"
@@ -32,6 +33,9 @@ using PowerId = Id<struct PowerTag, std::uint8_t>;
 inline constexpr StateId null_state{0};
 inline constexpr SoundId no_sound{0};
 inline constexpr int forever = -1;
+
+using ActorAction = void(Level& level, Actor& actor);
+using WeaponAction = void(Level& level, Player& player, WeaponLayer& layer);
 
 // What happens on entering a state. An action that a patch has put in the wrong kind of state does nothing.
 struct Action {
@@ -77,7 +81,7 @@ enum class ActorFlag : std::uint32_t {
   Teleporting = 1U << 15,
   Missile = 1U << 16,
   Dropped = 1U << 17,
-  Fuzzy = 1U << 18,
+  Fuzzy = 1U << 18,  // Translucent, in the licensees' games.
   NoBlood = 1U << 19,
   Corpse = 1U << 20,
   ChangingHeight = 1U << 21,
@@ -88,9 +92,27 @@ enum class ActorFlag : std::uint32_t {
 };
 using ActorFlags = Flags<ActorFlag>;
 
-// Two more bits of the flags choose a player's colours.
+// The next bits of the flags choose a player's colours.
 inline constexpr int colour_shift = 26;
-constexpr int colour_of(ActorFlags flags) { return static_cast<int>(flags.bits >> colour_shift & 3); }
+constexpr int colour_of(ActorFlags flags, unsigned colours = 4) {
+  return static_cast<int>((flags.bits >> colour_shift) % colours);
+}
+
+template <class Flag>
+concept GameFlag = std::is_enum_v<Flag> && !std::is_same_v<Flag, ActorFlag>;
+
+// A second word of flags. A licensee names its bits in an enumeration of its own, and only its code reads them.
+struct GameFlags {
+  std::uint32_t bits = 0;
+
+  constexpr GameFlags() = default;
+  constexpr GameFlags(GameFlag auto... flags) : bits((static_cast<std::uint32_t>(flags) | ...)) {}
+
+  constexpr bool has(GameFlag auto flag) const { return has_any(flag); }
+  constexpr bool has_any(GameFlags flags) const { return (bits & flags.bits) != 0; }
+  constexpr void set(GameFlags flags, bool on = true) { bits = on ? bits | flags.bits : bits & ~flags.bits; }
+  constexpr void clear(GameFlags flags) { set(flags, false); }
+};
 
 // When a monster uses its ranged attack. The further its target, the more it hesitates.
 struct MissileHabit {
@@ -111,6 +133,7 @@ struct ThingInfo {
   int mass = 100;
   int damage = 0;
   ActorFlags flags;
+  GameFlags game_flags;
 
   StateId spawn_state = null_state;
   StateId see_state = null_state;
@@ -120,6 +143,7 @@ struct ThingInfo {
   StateId death_state = null_state;
   StateId gib_state = null_state;
   StateId raise_state = null_state;
+  StateId crash_state = null_state;
 
   SoundId see_sound = no_sound;
   SoundId attack_sound = no_sound;
@@ -144,6 +168,7 @@ struct WeaponInfo {
   StateId lower_state;
   StateId ready_state;
   StateId attack_state;
+  StateId hold_state = null_state;  // In Raven's games, for each shot after the first.
   StateId flash_state = null_state;
 };
 
@@ -156,13 +181,32 @@ struct Roles {
   StateId player_standing;
   StateId player_running;  // The first of four.
   StateId crushed_corpse;
-  SoundId hard_landing;
-  SoundId blocked_use;
-  SoundId teleport;
-  SoundId switch_click;
-  SoundId lift_start;
-  SoundId plane_stop;
-  SoundId plane_grind;
+  SoundId hard_landing = no_sound;
+  SoundId blocked_use = no_sound;
+  SoundId teleport = no_sound;
+  SoundId switch_click = no_sound;
+  SoundId lift_start = no_sound;
+  SoundId plane_stop = no_sound;
+  SoundId plane_grind = no_sound;
+  SoundId lift_grind = no_sound;  // Of one that rises for good.
+  SoundId lift_creak = no_sound;  // Of any, about once a second.
+  SoundId floor_stop = no_sound;
+};
+
+// The engine's own figures and habits, as id had them, where a licensee changed them.
+struct Conventions {
+  int player_slots = 4;
+  Fixed eye_height = 41_fx;
+  Fixed step_height = 24_fx;  // A player slides along anything higher.
+  Fixed float_speed = 4_fx;
+  Fixed fog_height;  // Above the feet of whoever appears.
+  // Otherwise an actor that is put in a state of zero tics stays there, unless its own turn brought it.
+  bool skips_instant_states = true;
+  bool hurries_missiles = true;
+  bool sees_through_cells = false;     // By the blockmap, as Doom 1.2 did, and not by the tree.
+  bool moves_weapons_by_axis = false;  // A state's zero leaves that axis alone.
+  bool unclipped_charges_strike = false;
+  bool rising_ceilings_can_block = true;  // And sinking floors.
 };
 
 // Every id in it is valid.
@@ -172,6 +216,7 @@ struct Definitions {
   IdVector<WeaponId, WeaponInfo> weapons;
   std::size_t sound_count = 0;
   Roles roles;
+  Conventions conventions;
   bool kin_hurt_each_other = false;
 };
 

@@ -40,7 +40,7 @@ Fate descend(Door& door, Level& level) {
   const Travel travel =
       lower_ceiling(level, door.sector, level.sectors[door.sector].floor, door.style.speed, Crush::Yields);
   const Cycle cycle = door.style.cycle;
-  if (travel == Travel::Blocked && cycle != Cycle::Close) start_opening(door, level);
+  if (travel == Travel::Blocked && cycle != Cycle::Close && door.style.yields) start_opening(door, level);
   if (travel != Travel::Arrived) return Fate::Continues;
   if (cycle == Cycle::CloseThenOpen) wait(door, Phase::WaitingToOpen, door.style.wait_tics);
   if (cycle != Cycle::Close && cycle != Cycle::OpenThenClose) return Fate::Continues;
@@ -51,17 +51,19 @@ Fate descend(Door& door, Level& level) {
 }  // namespace
 
 bool start_doors(Level& level, int tag, const DoorStyle& style) {
-  return for_each_idle_sector(level, tag, [&](SectorId sector) {
-    Door door = door_in(level, sector, style);
-    const Fixed ceiling = level.sectors[sector].ceiling;
-    if (style.cycle == Cycle::CloseThenOpen) door.open_height = ceiling;
-    if (style.cycle == Cycle::Close || style.cycle == Cycle::CloseThenOpen) {
-      start_closing(door, level);
-    } else if (door.open_height != ceiling) {
-      start_opening(door, level);
-    }
-    occupy(level, door);
-  });
+  return for_each_idle_sector(level, tag, [&](SectorId sector) { start_door(level, sector, style); });
+}
+
+void start_door(Level& level, SectorId sector, const DoorStyle& style) {
+  Door door = door_in(level, sector, style);
+  const Fixed ceiling = level.sectors[sector].ceiling;
+  if (style.cycle == Cycle::CloseThenOpen) door.open_height = ceiling;
+  if (style.cycle == Cycle::Close || style.cycle == Cycle::CloseThenOpen) {
+    start_closing(door, level);
+  } else if (door.open_height != ceiling) {
+    start_opening(door, level);
+  }
+  occupy(level, door);
 }
 
 void open_by_hand(Level& level, SectorId sector, const DoorStyle& style) {

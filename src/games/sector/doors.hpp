@@ -8,6 +8,8 @@ namespace mesquite::games::sector {
 // Whether any started.
 bool start_doors(Level& level, int tag, const DoorStyle& style);
 
+void start_door(Level& level, SectorId sector, const DoorStyle& style);
+
 // The door behind a line that someone has pushed.
 void open_by_hand(Level& level, SectorId sector, const DoorStyle& style);
 // The same, when that sector is already moving. Monsters only ever open.

@@ -34,7 +34,7 @@ Fixed goal_for(const Level& level, SectorId id, const FloorStyle& style) {
     case Goal::DownToLowest: return lowest_floor_around(level, id);
     case Goal::DownToHighest: {
       const Fixed highest = highest_floor_around(level, id);
-      return highest == sector.floor ? highest : highest + style.offset;
+      return highest == sector.floor && !style.always_offsets ? highest : highest + style.offset;
     }
     case Goal::UpToCeiling: return std::min(lowest_ceiling_around(level, id), sector.ceiling) + style.offset;
     case Goal::UpToNextFloor: return next_floor_above(level, id);
@@ -56,6 +56,11 @@ Ground ground_of_neighbour_at(const Level& level, SectorId sector, Fixed height)
     if (level.sectors[seen].floor == height) return ground_of(level.sectors[seen]);
   }
   return {.flat = level.sectors[sector].floor_flat};
+}
+
+Ground ground_of_first_neighbour(const Level& level, SectorId sector) {
+  const auto neighbours = level.layout->neighbours_of(sector);
+  return ground_of(level.sectors[neighbours.empty() ? sector : neighbours.front().sector]);
 }
 
 // The stairs lead on through lines that face the last step, to sectors with the same flat. A busy one is passed over,
@@ -102,6 +107,8 @@ bool start_floors(Level& level, int tag, const FloorStyle& style, SectorId trigg
       lay(level.sectors[sector], ground_of(level.sectors[trigger_front]));
     if (style.change == FloorStyle::Change::FromNeighbourOnArrival)
       floor.on_arrival = ground_of_neighbour_at(level, sector, floor.goal);
+    if (style.change == FloorStyle::Change::FromFirstNeighbourOnArrival)
+      floor.on_arrival = ground_of_first_neighbour(level, sector);
     occupy(level, floor);
   });
 }
@@ -114,8 +121,11 @@ bool build_stairs(Level& level, int tag, const StairStyle& style) {
     Fixed height = level.sectors[last].floor + style.step;
     for (SectorId stair = last; stair && !level.sectors[stair].mover;
          stair = next_stair(level, stair, style.step, height)) {
-      // The original never set a stair's crush field. What it usually held hurts, but does not press on.
-      occupy(level, MovingFloor{.sector = stair, .speed = style.speed, .goal = height, .crush = Crush::HurtsAndYields});
+      occupy(level, MovingFloor{.sector = stair,
+                                .rises = style.step > Fixed{},
+                                .speed = style.speed,
+                                .goal = height,
+                                .crush = style.crush});
       last = stair;
       any = true;
     }
@@ -143,7 +153,7 @@ Fate think(MovingFloor& floor, Level& level) {
   grind(level, floor.sector);
   if (travel != Travel::Arrived) return Fate::Continues;
   if (floor.on_arrival) lay(level.sectors[floor.sector], *floor.on_arrival);
-  level.play_from(floor.sector, level.roles().plane_stop);
+  level.play_from(floor.sector, level.roles().floor_stop);
   return Fate::Finished;
 }
 

@@ -7,18 +7,21 @@ namespace mesquite::games::sector {
 
 struct FloorStyle {
   enum class Goal : std::uint8_t { DownToLowest, DownToHighest, UpToCeiling, UpToNextFloor, UpBy, UpByShortestTexture };
-  enum class Change : std::uint8_t { None, FromTriggerAtOnce, FromNeighbourOnArrival };
+  enum class Change : std::uint8_t { None, FromTriggerAtOnce, FromNeighbourOnArrival, FromFirstNeighbourOnArrival };
 
   Goal goal = Goal::DownToLowest;
   Fixed speed = 1_fx;
   Fixed offset;  // Added to the goal.
   Crush crush = Crush::Yields;
   Change change = Change::None;
+  bool always_offsets = false;  // Otherwise a floor that is already as low as its highest neighbour stays there.
 };
 
 struct StairStyle {
-  Fixed step;
+  Fixed step;  // Negative to go down.
   Fixed speed;
+  // The original never set this. What it usually held hurts, but does not press on.
+  Crush crush = Crush::HurtsAndYields;
 };
 
 // Each says whether any started. `trigger_front` is needed only for Change::FromTriggerAtOnce.

@@ -24,10 +24,13 @@ struct Segment {
   constexpr Point at(Fixed fraction) const { return start + Point{extent.x * fraction, extent.y * fraction}; }
 };
 
+void fields(auto& archive, Segment& segment) { archive(segment.start, segment.extent); }
+
 // The front is on the right, looking along a line.
 enum class Side : std::uint8_t { Front, Back };
 
 inline Point polar(Fixed length, Angle angle) { return {length * cosine(angle), length * sine(angle)}; }
+constexpr Point halved(Point vector) { return {vector.x >> 1, vector.y >> 1}; }
 inline Angle bearing(Point from, Point to) { return direction_of(to.x - from.x, to.y - from.y); }
 
 // Up to 12% too long (P_AproxDistance).

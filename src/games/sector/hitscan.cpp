@@ -54,7 +54,8 @@ Aim aim(Level& level, const Actor& shooter, Angle angle, Fixed range) {
       if (!wall.is_portal() || is_shut(level.sectors[wall.front], level.sectors[wall.back])) break;
       window.narrow(level.sectors[wall.front], level.sectors[wall.back], eye, distance);
       if (window.is_closed()) break;
-    } else if (Actor* victim = victim_at(level, *crossing, shooter)) {
+    } else if (Actor* victim = victim_at(level, *crossing, shooter);
+               victim != nullptr && level.rules->draws_aim(level, shooter, *victim)) {
       const SlopeWindow body = slopes_to(*victim, eye, distance);
       if (body.top < window.bottom || body.bottom > window.top) continue;
       return {.target = victim, .slope = (std::min(body.top, window.top) + std::max(body.bottom, window.bottom)) / 2};
@@ -63,28 +64,35 @@ Aim aim(Level& level, const Actor& shooter, Angle angle, Fixed range) {
   return {};
 }
 
-void shoot(Level& level, Actor& shooter, const Shot& shot) {
-  const Fixed eye = gun_height(shooter);
+AutoAim auto_aim(Level& level, const Actor& shooter, Angle angle) {
+  constexpr Angle aside = 45_deg / 8;
+  for (const Angle tried : {angle, angle + aside, angle - aside}) {
+    if (const Aim found = aim(level, shooter, tried, auto_aim_range); found.target != nullptr) return {found, tried};
+  }
+  return {{}, angle};
+}
+
+Impact trace_shot(Level& level, Actor& shooter, const Shot& shot) {
+  const Fixed eye = gun_height(shooter) - shooter.foot_clip;
   const Segment path = trace_attack(level, shooter, shot.angle, shot.range);
   const auto height_at = [&](Fixed fraction) { return eye + shot.slope * (fraction * shot.range); };
   while (const auto crossing = next_crossing(level)) {
     const Fixed distance = shot.range * crossing->fraction;
     if (crossing->line) {
+      if (level.line_specials[crossing->line] != 0) level.rules->shoot_line(level, shooter, crossing->line);
       const Wall& wall = level.wall(crossing->line);
-      level.rules->shoot_line(level, shooter, crossing->line);
       if (shot_passes(level, wall, eye, distance, shot.slope)) continue;
       const Fixed impact = crossing->fraction - 4_fx / shot.range;
-      if (!is_lost_in_sky(level, wall, height_at(impact)))
-        level.rules->mark_impact(level, path.at(impact), height_at(impact), nullptr, shot.damage);
-      return;
+      const bool lost = is_lost_in_sky(level, wall, height_at(impact));
+      return {lost ? Impact::Kind::Sky : Impact::Kind::Wall, path.at(impact), height_at(impact)};
     }
     Actor* victim = victim_at(level, *crossing, shooter);
     if (victim == nullptr || !slopes_to(*victim, eye, distance).holds(shot.slope)) continue;
+    if (!level.rules->stops_shot(level, shooter, *victim)) continue;
     const Fixed impact = crossing->fraction - 10_fx / shot.range;
-    level.rules->mark_impact(level, path.at(impact), height_at(impact), victim, shot.damage);
-    level.rules->damage(level, *victim, {&shooter, &shooter}, shot.damage);
-    return;
+    return {Impact::Kind::Actor, path.at(impact), height_at(impact), victim};
   }
+  return {Impact::Kind::Miss, path.end(), height_at(1_fx)};
 }
 
 void use_what_is_ahead(Level& level, Actor& user) {

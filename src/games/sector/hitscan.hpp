@@ -7,6 +7,7 @@ namespace mesquite::games::sector {
 
 inline constexpr Fixed melee_range = 64_fx;
 inline constexpr Fixed bullet_range = 2048_fx;
+inline constexpr Fixed auto_aim_range = 1024_fx;
 
 struct Aim {
   Actor* target = nullptr;
@@ -23,7 +24,23 @@ struct Shot {
   int damage = 0;
 };
 
-void shoot(Level& level, Actor& shooter, const Shot& shot);
+// The same, or else a little to either side. With no target, the angle is the one given.
+struct AutoAim : Aim {
+  Angle angle;
+};
+AutoAim auto_aim(Level& level, const Actor& shooter, Angle angle);
+
+struct Impact {
+  enum class Kind : std::uint8_t { Miss, Sky, Wall, Actor };
+
+  Kind kind = Kind::Miss;
+  Point position;  // A little short of what it struck, or at the end of its range.
+  Fixed z;
+  Actor* victim = nullptr;
+};
+
+// Sets off the lines on its way, and leaves marks and damage to the caller.
+Impact trace_shot(Level& level, Actor& shooter, const Shot& shot);
 
 // Works the first special line within reach, unless a wall comes first.
 void use_what_is_ahead(Level& level, Actor& user);

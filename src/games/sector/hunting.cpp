@@ -22,20 +22,33 @@ bool notices(Level& level, Actor& monster, const Player& player, Field field) {
 
 // It considers two players at most, and gives up on reaching the one before its starting point. So a monster whose
 // turn starts just past the only player misses them once.
-bool find_player(Level& level, Actor& monster, Field field) {
+const Player* spot_player(Level& level, Actor& monster, Field field) {
+  // Even in the games that seat eight.
+  constexpr int seats = 4;
   std::uint8_t& turn = monster.next_player_to_look_for;
-  const std::size_t last = (turn + max_players - 1) % max_players;
+  const int last = (turn + seats - 1) % seats;
   const Player* missed = nullptr;
-  for (int considered = 0;; turn = (turn + 1) % max_players) {
+  for (int considered = 0, asked = 0; asked <= 3 * seats; turn = (turn + 1) % seats, ++asked) {
     const Player& player = level.players[PlayerId(turn)];
     if (!player.present) continue;
-    if (considered++ == 2 || turn == last) return false;
-    if (&player != missed && notices(level, monster, player, field)) {
-      monster.target = player.body;
-      return true;
-    }
+    if (considered++ == 2 || turn == last) break;
+    if (&player != missed && notices(level, monster, player, field)) return &player;
     missed = &player;
   }
+  return nullptr;
+}
+
+bool find_player(Level& level, Actor& monster, Field field) {
+  const Player* player = spot_player(level, monster, field);
+  if (player != nullptr) monster.target = player->body;
+  return player != nullptr;
+}
+
+bool is_roused_by_noise(Level& level, Actor& monster) {
+  const Actor* heard = level.find(level.sectors[monster.sector].heard);
+  if (heard == nullptr || !heard->has(ActorFlag::Shootable)) return false;
+  monster.target = heard->id;
+  return !monster.has(ActorFlag::Ambush) || can_see(level, monster, *heard);
 }
 
 bool can_strike(Level& level, Actor& monster, const Actor& target) {

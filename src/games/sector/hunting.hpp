@@ -7,8 +7,13 @@ namespace mesquite::games::sector {
 
 enum class Field : std::uint8_t { Ahead, AllAround };
 
+// The next living player whom it can see, or null.
+const Player* spot_player(Level& level, Actor& monster, Field field);
 // Makes a visible player the monster's target (P_LookForPlayers).
 bool find_player(Level& level, Actor& monster, Field field);
+
+// Takes whoever last made a noise in its sector as its target. In ambush it must see them, too.
+bool is_roused_by_noise(Level& level, Actor& monster);
 
 bool can_strike(Level& level, Actor& monster, const Actor& target);
 // By chance, and more often at close range (P_CheckMissileRange).

@@ -31,6 +31,15 @@ Level::Level(const Stage& stage, const Continuity& carried, PlaceInCampaign wher
   }
 }
 
+Wall& Level::change_wall(LineId line) {
+  if (changed_walls.empty()) changed_walls = layout->walls;
+  return changed_walls[line];
+}
+
+void Level::say(const Player& player, std::string_view text, bool important) {
+  events.emplace_back(TextEvent{id_of(player), std::string(text), important});
+}
+
 void Level::play(const SoundEvent& event) {
   if (event.sound != no_sound) events.emplace_back(event);
 }

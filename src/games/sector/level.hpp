@@ -14,17 +14,10 @@
 #include "games/sector/player.hpp"
 #include "games/sector/rota.hpp"
 #include "games/sector/rules.hpp"
+#include "games/sector/scenery.hpp"
 #include "games/sector/scratch.hpp"
 
 namespace mesquite::games::sector {
-
-// A game's art, as far as the simulation cares.
-struct Scenery {
-  const scene::SectorArt* art = nullptr;
-  scene::FlatId sky_flat;
-  // Each switch texture is next to its other position: 0 with 1, 2 with 3.
-  std::vector<scene::TextureId> switch_textures;
-};
 
 // What a level reads and never changes. Its game's Content owns all of it.
 struct Stage {
@@ -44,6 +37,12 @@ struct Sector : scene::SectorLook {
 struct Thinker {
   ActorId actor;
   MoverId mover;
+};
+
+// A line that has moved into a cell.
+struct VisitingLine {
+  LineId line;
+  Box bounds;  // A move must overlap these, as well as the line's own, to meet it.
 };
 
 // What a game carries from each level into the next.
@@ -71,6 +70,7 @@ struct TakenItem {
   int time = 0;
 };
 
+// A game with more state derives from it, and its actions and rules cast back to that.
 struct Level : Stage, Continuity {
   enum class Exit : std::uint8_t { None, Normal, Secret, Count };
 
@@ -86,6 +86,9 @@ struct Level : Stage, Continuity {
   IdVector<SectorId, Sector> sectors;
   IdVector<SideId, scene::SideLook> sides;
   IdVector<LineId, std::int16_t> line_specials;
+  IdVector<LineId, Wall> changed_walls;  // Empty until one changes, and then all of them.
+  // Empty, or for each cell the lines that have moved into it, which are met before its own. It is not saved.
+  IdVector<CellId, std::vector<VisitingLine>> visiting_lines;
   std::vector<SideId> scrolling_sides;
   std::vector<PressedSwitch> pressed_switches;
 
@@ -110,7 +113,14 @@ struct Level : Stage, Continuity {
 
   const ThingInfo& info(const Actor& actor) const { return definitions->things[actor.type]; }
   const Roles& roles() const { return definitions->roles; }
-  const Wall& wall(LineId line) const { return layout->walls[line]; }
+  const Conventions& conventions() const { return definitions->conventions; }
+  const Wall& wall(LineId line) const { return (changed_walls.empty() ? layout->walls : changed_walls)[line]; }
+  // Only its segment and flags may be changed.
+  Wall& change_wall(LineId line);
+  std::span<const VisitingLine> lines_visiting(CellId cell) const {
+    return visiting_lines.empty() ? std::span<const VisitingLine>{} : visiting_lines[cell];
+  }
+  Terrain terrain_of(SectorId sector) const { return scenery->terrains[sectors[sector].floor_flat]; }
   bool has_sky(SectorId sector) const { return sectors[sector].ceiling_flat == scenery->sky_flat; }
 
   // Null for an id that names nothing.
@@ -134,6 +144,7 @@ struct Level : Stage, Continuity {
   void play_for(const Player& player, SoundId sound) { play({.sound = sound, .only_for = id_of(player)}); }
   void play(const SoundEvent& event);
   void tell(const Player& player, std::string_view text_key);
+  void say(const Player& player, std::string_view text, bool important = false);
 };
 
 }  // namespace mesquite::games::sector

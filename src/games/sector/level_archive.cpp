@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "games/sector/cells.hpp"
+#include "games/sector/id_checker.hpp"
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/thinking.hpp"
 
@@ -19,52 +20,24 @@ void fields(auto& archive, Sector& sector) {
   archive(sector.floor, sector.ceiling, sector.floor_flat, sector.ceiling_flat, sector.light, sector.special,
           sector.mover, sector.heard);
 }
+void fields(auto& archive, Wall& wall) { archive(wall.segment, wall.flags); }
 void fields(auto& archive, Thinker& thinker) { archive(thinker.actor, thinker.mover); }
 void fields(auto& archive, TakenItem& item) { archive(item.spawn_point, item.time); }
 void fields(auto& archive, CellGrid& grid) { archive(grid.origin, grid.columns, grid.rows); }
 
 // All but the place and mode, which come first because they choose the stage.
 void fields(auto& archive, Level& level) {
-  archive(level.quirks, level.random.index, level.game_tic, level.players, level.lingering, level.time, level.exit,
-          level.totals, level.sectors, level.sides, level.line_specials, level.scrolling_sides, level.pressed_switches,
-          level.actors, level.movers, level.thinkers, level.graveyard, level.grid, level.arrivals, level.player_starts,
-          level.deathmatch_starts, level.player_corpses, level.taken_items, level.spawn_spots, level.next_spawn_spot);
+  archive(level.quirks, level.random.index, level.game_tic);
+  grown_fields(archive, level.players, 4);
+  archive(level.lingering, level.time, level.exit, level.totals, level.sectors, level.sides, level.line_specials,
+          level.scrolling_sides, level.pressed_switches, level.actors, level.movers, level.thinkers, level.graveyard,
+          level.grid, level.arrivals);
+  grown_fields(archive, level.player_starts, 4);
+  archive(level.deathmatch_starts, level.player_corpses, level.taken_items, level.spawn_spots, level.next_spawn_spot);
+  archive.since(2, level.changed_walls, {});
 }
 
 namespace {
-
-// Visits the saved fields again, and checks each id against what it indexes.
-class IdChecker : public Archive<IdChecker> {
- public:
-  IdChecker(const Level& level, const ArchiveReader& archive) : level_(level), archive_(archive) {}
-
-  void id(ActorId id) const { optional(id, level_.actors.slots()); }
-  void id(MoverId id) const { optional(id, level_.movers.slots()); }
-  void id(CellId id) const { optional(id, level_.first_in_cell.size()); }
-  void id(WeaponId id) const { optional(id, weapon_count); }
-  void id(PlayerId id) const { require(!id || (id.index < max_players && level_.players[id].present), bad_id); }
-  void id(SectorId id) const { needed(id, level_.layout->rooms.size()); }
-  void id(LineId id) const { needed(id, level_.layout->walls.size()); }
-  void id(SideId id) const { needed(id, level_.layout->side_looks.size()); }
-  void id(StateId id) const { needed(id, level_.definitions->states.size()); }
-  void id(ThingTypeId id) const { needed(id, level_.definitions->things.size()); }
-  void id(SoundId id) const { needed(id, level_.definitions->sound_count); }
-  void id(scene::FlatId id) const { needed(id, level_.scenery->art->flat_count()); }
-  void id(scene::TextureId id) const { needed(id, level_.scenery->art->texture_count()); }
-
-  static void integer(std::integral auto /*value*/) {}
-  static void length(std::size_t /*count*/) {}
-  void require(bool holds, std::string_view cause) const { archive_.require(holds, cause); }
-
- private:
-  static constexpr std::string_view bad_id = "it is damaged: it names something that does not exist";
-
-  void needed(auto id, std::size_t count) const { require(id.index < count, bad_id); }
-  void optional(auto id, std::size_t count) const { require(!id || id.index < count, bad_id); }
-
-  const Level& level_;
-  const ArchiveReader& archive_;
-};
 
 // Each slot of a pool must be in exactly one of its lists.
 template <class Key>
@@ -105,7 +78,8 @@ bool is_sound(const Score& score) {
 }
 
 bool is_sound(const Player& player) {
-  return (player.body || !player.present) && player.ready_weapon && is_sound(player.score) &&
+  return player.ready_weapon && player.ready_weapon.index < max_weapons &&
+         (!player.pending_weapon || player.pending_weapon.index < max_weapons) && is_sound(player.score) &&
          is_count(player.refires) && is_count(player.pickup_flash);
 }
 
@@ -115,10 +89,12 @@ bool is_sound(const Level& level) {
   const auto names_something = [](ActorId id) { return static_cast<bool>(id); };
   return level.thinkers.size() <= max_thinkers && level.sectors.size() == layout.rooms.size() &&
          level.sides.size() == layout.side_looks.size() && level.line_specials.size() == layout.walls.size() &&
+         (level.changed_walls.empty() || level.changed_walls.size() == layout.walls.size()) &&
          level.grid.columns >= 0 && level.grid.rows >= 0 &&
          std::int64_t{level.grid.columns} * level.grid.rows <= std::ssize(level.first_in_cell) &&
          is_count(level.time) && is_count(level.game_tic) && is_sound(level.totals) &&
          std::ranges::any_of(players, &Player::present) &&
+         std::ranges::none_of(std::span(players).subspan(level.conventions().player_slots), &Player::present) &&
          std::ranges::all_of(players, [](const Player& player) { return is_sound(player); }) &&
          std::ranges::all_of(level.player_corpses, names_something) &&
          std::ranges::all_of(level.spawn_spots, names_something) && pools_add_up(level);
@@ -132,6 +108,10 @@ void relink(Level& level, const ArchiveReader& archive) {
     archive.require(actor.next_player_to_look_for < max_players && !(actor.removed && actor.cell),
                     "it is damaged: a thing makes no sense");
     if (actor.cell) listed.push_back(&actor);
+  }
+  for (Wall& wall : level.changed_walls) {
+    const Wall& mapped = level.layout->walls[level.changed_walls.id_of(wall)];
+    wall = {wall.segment, wall.flags, mapped.tag, mapped.front, mapped.back};
   }
   for (const Thinker& thinker : std::exchange(level.thinkers, {})) enlist(level, thinker);
   std::ranges::stable_sort(listed, {}, &Actor::arrival);
@@ -148,7 +128,8 @@ void save_level(ArchiveWriter& archive, const Level& level) {
   archive.write(awake);
 }
 
-Level load_level(ArchiveReader& archive, const std::function<Stage(PlaceInCampaign, const Mode&)>& find_stage) {
+Level load_level(ArchiveReader& archive, const std::function<Stage(PlaceInCampaign, const Mode&)>& find_stage,
+                 bool is_put_by) {
   PlaceInCampaign place;
   Mode mode;
   archive(place, mode);
@@ -156,7 +137,9 @@ Level load_level(ArchiveReader& archive, const std::function<Stage(PlaceInCampai
   archive(level);
   IdChecker checker(level, archive);
   checker(level);
-  archive.require(is_sound(level), "it is damaged: its level does not add up");
+  const auto is_embodied = [](const Player& player) { return player.body || !player.present; };
+  archive.require(is_sound(level) && (is_put_by || std::ranges::all_of(level.players.values, is_embodied)),
+                  "it is damaged: its level does not add up");
   relink(level, archive);
   return level;
 }

@@ -13,6 +13,32 @@ namespace {
 constexpr int max_action_depth = 200;
 constexpr int max_state_changes_per_tic = 2 * max_thinkers;
 
+Actor& create(Level& level, ThingTypeId type, Point position, Fixed z, Footing footing) {
+  const ThingInfo& info = level.definitions->things[type];
+  const ActorId id = level.actors.allocate();
+  Actor& actor = level.actors[id];
+  actor.id = id;
+  actor.type = type;
+  actor.radius = info.radius;
+  actor.height = info.height;
+  actor.flags = info.flags;
+  actor.game_flags = info.game_flags;
+  actor.damage = info.damage;
+  actor.health = info.health;
+  actor.reaction_time = level.mode.skill == Skill::Nightmare ? 0 : info.reaction_time;
+  actor.next_player_to_look_for = level.random.next() % level.conventions().player_slots;
+  actor.state = info.spawn_state;
+  actor.tics = level.definitions->states[actor.state].tics;
+  place(level, actor, position);
+  actor.floor = level.sectors[actor.sector].floor;
+  actor.ceiling = level.sectors[actor.sector].ceiling;
+  actor.z = footing == Footing::Given ? z : footing == Footing::Floor ? actor.floor : actor.ceiling - actor.height;
+  enlist(level, {.actor = id});
+  level.events.emplace_back(AppearanceEvent{id});
+  level.rules->after_spawning(level, actor, footing);
+  return actor;
+}
+
 }  // namespace
 
 void enlist(Level& level, Thinker thinker) {
@@ -24,44 +50,27 @@ void enlist(Level& level, Thinker thinker) {
 }
 
 Actor& spawn(Level& level, ThingTypeId type, Point position, Fixed z) {
-  const ThingInfo& info = level.definitions->things[type];
-  const ActorId id = level.actors.allocate();
-  Actor& actor = level.actors[id];
-  actor.id = id;
-  actor.type = type;
-  actor.z = z;
-  actor.radius = info.radius;
-  actor.height = info.height;
-  actor.flags = info.flags;
-  actor.health = info.health;
-  actor.reaction_time = level.mode.skill == Skill::Nightmare ? 0 : info.reaction_time;
-  actor.next_player_to_look_for = level.random.next() % max_players;
-  actor.state = info.spawn_state;
-  actor.tics = level.definitions->states[actor.state].tics;
-  place(level, actor, position);
-  actor.floor = level.sectors[actor.sector].floor;
-  actor.ceiling = level.sectors[actor.sector].ceiling;
-  enlist(level, {.actor = id});
-  level.events.emplace_back(AppearanceEvent{id});
-  return actor;
+  return create(level, type, position, z, Footing::Given);
 }
 
 Actor& spawn_on_floor(Level& level, ThingTypeId type, Point position) {
-  Actor& actor = spawn(level, type, position, {});
-  actor.z = actor.floor;
-  return actor;
+  return create(level, type, position, {}, Footing::Floor);
+}
+
+Actor& spawn_on_ceiling(Level& level, ThingTypeId type, Point position) {
+  return create(level, type, position, {}, Footing::Ceiling);
 }
 
 Actor& spawn_as_mapped(Level& level, ThingTypeId type, const MapThing& thing) {
-  Actor& actor = spawn_on_floor(level, type, position_of(thing));
-  if (actor.has(ActorFlag::HangsFromCeiling)) actor.z = actor.ceiling - actor.height;
+  const bool hangs = level.definitions->things[type].flags.has(ActorFlag::HangsFromCeiling);
+  Actor& actor = create(level, type, position_of(thing), {}, hangs ? Footing::Ceiling : Footing::Floor);
   actor.spawn_point = thing;
   actor.angle = angle_of(thing);
   return actor;
 }
 
 Actor& spawn_fog(Level& level, Point position, Fixed z) {
-  Actor& fog = spawn(level, level.roles().teleport_fog, position, z);
+  Actor& fog = spawn(level, level.roles().teleport_fog, position, z + level.conventions().fog_height);
   level.play_from(fog, level.roles().teleport);
   return fog;
 }
@@ -78,7 +87,16 @@ void set_state(Level& level, Actor& actor, StateId state) {
     actor.tics = info.tics;
     if (info.action.on_actor != nullptr) info.action.on_actor(level, actor);
     state = info.next;
-  } while (actor.tics == 0);
+  } while (actor.tics == 0 && level.conventions().skips_instant_states);
+}
+
+void show_state(Level& level, Actor& actor, StateId state) {
+  actor.state = state;
+  if (state == null_state) {
+    remove(level, actor);
+  } else {
+    actor.tics = level.definitions->states[state].tics;
+  }
 }
 
 void hurry_state(Level& level, Actor& actor, int most) {
@@ -109,11 +127,15 @@ void sweep_graveyard(Level& level) {
   }
   std::ranges::for_each(level.player_corpses, name);
   std::ranges::for_each(level.spawn_spots, name);
+  std::vector<ActorId> remembered;
+  level.rules->list_remembered(level, remembered);
+  std::ranges::for_each(remembered, name);
   while (!to_follow.empty()) {
     const Actor& actor = level.actors[to_follow.back()];
     to_follow.pop_back();
     name(actor.target);
     name(actor.tracer);
+    name(actor.partner);
   }
   std::erase_if(level.graveyard, [&](ActorId id) {
     if (!named[id.index]) level.actors.release(id);

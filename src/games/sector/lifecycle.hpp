@@ -13,8 +13,10 @@ void enlist(Level& level, Thinker thinker);
 // The first state's action does not run.
 Actor& spawn(Level& level, ThingTypeId type, Point position, Fixed z);
 Actor& spawn_on_floor(Level& level, ThingTypeId type, Point position);
+Actor& spawn_on_ceiling(Level& level, ThingTypeId type, Point position);
 // On the floor or hanging from the ceiling, and facing as the map says.
 Actor& spawn_as_mapped(Level& level, ThingTypeId type, const MapThing& thing);
+// `z` is the feet of whoever appears.
 Actor& spawn_fog(Level& level, Point position, Fixed z);
 
 inline Point position_of(const MapThing& thing) { return {Fixed::from_int(thing.x), Fixed::from_int(thing.y)}; }
@@ -22,6 +24,9 @@ inline Angle angle_of(const MapThing& thing) { return 45_deg * (thing.degrees / 
 
 // Runs the state's action, and passes through any states of zero tics that follow.
 void set_state(Level& level, Actor& actor, StateId state);
+
+// Without the action.
+void show_state(Level& level, Actor& actor, StateId state);
 
 // Takes up to `most` tics, one less than a power of two, off the current state, so that a crowd does not move in step.
 void hurry_state(Level& level, Actor& actor, int most = 3);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "games/sector/cells.hpp"
 #include "games/sector/collision.hpp"
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/sight.hpp"
@@ -19,15 +18,16 @@ Actor& spawn_missile(Level& level, const Actor& shooter, ThingTypeId type) {
   return missile;
 }
 
-// Half a tic's flight, so that one fired point-blank still pushes its victim the right way.
-void leave_muzzle(Level& level, Actor& missile) {
-  hurry_state(level, missile);
-  missile.position += {missile.velocity.x >> 1, missile.velocity.y >> 1};
-  missile.z += missile.climb >> 1;
-  if (!try_move(level, missile, missile.position)) explode_missile(level, missile);
-}
-
 }  // namespace
+
+bool leave_muzzle(Level& level, Actor& missile) {
+  if (level.conventions().hurries_missiles) hurry_state(level, missile);
+  missile.position += halved(missile.velocity);
+  missile.z += missile.climb >> 1;
+  if (try_move(level, missile, missile.position)) return true;
+  explode_missile(level, missile);
+  return false;
+}
 
 Actor& launch_at(Level& level, Actor& shooter, const Actor& target, ThingTypeId type) {
   Actor& missile = spawn_missile(level, shooter, type);
@@ -56,28 +56,19 @@ Fixed climb_to_reach(Point from, Point to, Fixed rise, Fixed speed) {
   return rise / std::max(tics, 1);
 }
 
-void explode_missile(Level& level, Actor& missile) {
+void Rules::explode_missile(Level& level, Actor& missile) const {
   missile.halt();
   set_state(level, missile, level.info(missile).death_state);
-  hurry_state(level, missile);
+  if (level.conventions().hurries_missiles) hurry_state(level, missile);
   missile.flags.clear(ActorFlag::Missile);
   level.play_from(missile, level.info(missile).death_sound);
 }
 
 void blast(Level& level, Actor& centre, Actor* culprit, int damage) {
-  const auto hurt = [&](Actor& victim) {
-    if (!victim.has(ActorFlag::Shootable) || level.info(victim).is_boss) return true;
-    const Point offset = victim.position - centre.position;
-    const int distance = std::max((std::max(abs(offset.x), abs(offset.y)) - victim.radius).to_int(), 0);
-    if (distance < damage && can_see(level, victim, centre))
+  for_each_in_blast(level, centre, damage, [&](Actor& victim, int distance) {
+    if (!level.info(victim).is_boss && can_see(level, victim, centre))
       level.rules->damage(level, victim, {&centre, culprit}, damage - distance);
-    return true;
-  };
-  // Row by row, unlike every other search, and with no margin for wide victims: the original's overflowed to nothing.
-  const CellRange range = level.grid.cells_near(box_around(centre.position, Fixed::from_int(damage)));
-  for (int row = range.bottom; row <= range.top; ++row) {
-    all_actors_in(level, CellRange{.left = range.left, .right = range.right, .bottom = row, .top = row}, hurt);
-  }
+  });
 }
 
 }  // namespace mesquite::games::sector

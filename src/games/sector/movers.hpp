@@ -33,6 +33,7 @@ struct DoorStyle {
   SoundId opening_sound = no_sound;
   SoundId closing_sound = no_sound;
   SoundId closed_sound = no_sound;
+  bool yields = true;  // To someone underneath. One that only closes never does.
 };
 
 struct Door {
@@ -49,6 +50,7 @@ void fields(auto& archive, Door& door) {
   DoorStyle& style = door.style;
   archive(door.sector, style.cycle, style.speed, style.wait_tics, style.opening_sound, style.closing_sound,
           style.closed_sound, door.open_height, door.phase, door.tics_left);
+  archive.since(2, style.yields, true);
 }
 
 struct Lift {
@@ -64,11 +66,13 @@ struct Lift {
   Phase phase = Phase::Rising;
   int tics_left = 0;
   bool halted = false;
+  bool ends_low = false;  // In place of ending at the top.
 };
 
 void fields(auto& archive, Lift& lift) {
   archive(lift.sector, lift.speed, lift.low, lift.high, lift.wait_tics, lift.perpetual, lift.grinds, lift.phase,
           lift.tics_left, lift.halted);
+  archive.since(2, lift.ends_low, false);
 }
 
 // A floor's look and its effect on those who stand there.
@@ -100,6 +104,7 @@ struct CeilingStyle {
   Fixed clearance;  // Above the floor, at its lowest.
   bool slows_when_blocked = false;
   bool silent = false;
+  bool always_hurts = false;  // Otherwise only one that pounds does.
 };
 
 struct MovingCeiling {
@@ -116,6 +121,7 @@ void fields(auto& archive, MovingCeiling& ceiling) {
   CeilingStyle& style = ceiling.style;
   archive(ceiling.sector, style.cycle, style.speed, style.clearance, style.slows_when_blocked, style.silent,
           ceiling.low, ceiling.high, ceiling.speed, ceiling.rising, ceiling.halted);
+  archive.since(2, style.always_hurts, false);
 }
 
 struct Light {
@@ -133,7 +139,15 @@ void fields(auto& archive, Light& light) {
   archive(light.sector, light.pattern, light.dark, light.bright, light.dark_tics, light.tics_left);
 }
 
-using Mover = std::variant<Door, Lift, MovingFloor, MovingCeiling, Light>;
+// Stands in the list for one of a game's own kinds. The game keeps its data, and Rules::think gives it its turn.
+struct OwnThinker {
+  std::uint32_t index = 0;
+  std::optional<SectorId> sector;  // The one that it keeps busy.
+};
+
+void fields(auto& archive, OwnThinker& thinker) { archive(thinker.index, thinker.sector); }
+
+using Mover = std::variant<Door, Lift, MovingFloor, MovingCeiling, Light, OwnThinker>;
 
 // A pressed switch that will spring back.
 struct PressedSwitch {

@@ -2,42 +2,11 @@
 
 #include <algorithm>
 
+#include "games/sector/cell_walk.hpp"
 #include "games/sector/cells.hpp"
 
 namespace mesquite::games::sector {
 namespace {
-
-constexpr int max_cells_visited = 64;
-
-// How a path advances through the cells along one axis, and where it is on the other axis at the next edge.
-struct Stride {
-  int cell = 0;
-  int last_cell = 0;
-  int step = 0;
-  Fixed other_at_edge;  // In cells.
-  Fixed other_per_cell = 256_fx;
-
-  // Measured from the grid's origin.
-  Stride(Fixed from, Fixed to, Fixed other_from, Fixed other_to)
-      : cell(from.raw >> CellGrid::shift), last_cell(to.raw >> CellGrid::shift) {
-    constexpr int to_cells = CellGrid::shift - Fixed::fraction_bits;
-    Fixed to_edge = 1_fx;
-    if (cell != last_cell) {
-      const Fixed into_cell{(from >> to_cells).raw & 0xffff};
-      step = last_cell > cell ? 1 : -1;
-      to_edge = step > 0 ? 1_fx - into_cell : into_cell;
-      other_per_cell = (other_to - other_from) / abs(to - from);
-    }
-    other_at_edge = (other_from >> to_cells) + to_edge * other_per_cell;
-  }
-
-  bool advance_within(int other_cell) {
-    if (other_at_edge.to_int() != other_cell) return false;
-    other_at_edge += other_per_cell;
-    cell += step;
-    return true;
-  }
-};
 
 class Tracer {
  public:
@@ -45,14 +14,8 @@ class Tracer {
       : level_(level), path_(path), is_short_(is_small(path.extent.x) && is_small(path.extent.y)) {}
 
   void add_lines(CellId cell) {
-    for (const LineId listed : level_.layout->lines_in(cell)) {
-      if (!level_.scratch.line_marks.first_visit(listed)) continue;
-      const Segment& line = level_.wall(listed).segment;
-      // Whichever segment is longer is the more precise to test against.
-      const bool crosses =
-          is_short_ ? side_of_line(path_.start, line) != side_of_line(path_.end(), line) : straddles(line);
-      if (crosses) add({.fraction = crossing_fraction(path_, line), .line = listed});
-    }
+    for (const VisitingLine& visitor : level_.lines_visiting(cell)) add_line(visitor.line);
+    for (const LineId line : level_.layout->lines_in(cell)) add_line(line);
   }
 
   // An actor is the diagonal of its box that lies more across the path.
@@ -68,6 +31,15 @@ class Tracer {
 
  private:
   static bool is_small(Fixed length) { return length >= -16_fx && length <= 16_fx; }
+
+  void add_line(LineId id) {
+    if (!level_.scratch.line_marks.first_visit(id)) return;
+    const Segment& line = level_.wall(id).segment;
+    // Whichever segment is longer is the more precise to test against.
+    const bool crosses =
+        is_short_ ? side_of_line(path_.start, line) != side_of_line(path_.end(), line) : straddles(line);
+    if (crosses) add({.fraction = crossing_fraction(path_, line), .line = id});
+  }
 
   bool straddles(const Segment& line) const {
     return side_of_path(line.start, path_) != side_of_path(line.end(), path_);
@@ -104,33 +76,19 @@ class Tracer {
   int found_ = 0;
 };
 
-Fixed off_cell_edge(Fixed coordinate, Fixed origin) {
-  return ((coordinate - origin).raw & ((1 << CellGrid::shift) - 1)) == 0 ? coordinate + 1_fx : coordinate;
-}
-
 }  // namespace
 
 Segment trace_path(Level& level, Point from, Point to, Seek seek) {
-  const Point origin = level.grid.origin;
-  from = {off_cell_edge(from.x, origin.x), off_cell_edge(from.y, origin.y)};
-  const Segment path{from, to - from};
-  const Point start = from - origin;
-  const Point end = to - origin;
-  Stride x(start.x, end.x, start.y, end.y);
-  Stride y(start.y, end.y, start.x, end.x);
-
+  CellWalk walk(level.grid, from, to);
   level.scratch.crossings.clear();
   level.scratch.line_marks.begin_search();
-  Tracer tracer(level, path);
-  // A path through a cell's corner can stall there, and then misses all that lies beyond.
-  for (int visited = 0; visited < max_cells_visited; ++visited) {
-    if (const CellId cell = level.grid.cell(x.cell, y.cell)) tracer.add_lines(cell);
-    if (const CellId cell = level.grid.cell(x.cell, y.cell); cell && seek == Seek::LinesAndActors)
-      tracer.add_actors(cell);
-    if (x.cell == x.last_cell && y.cell == y.last_cell) break;
-    if (!x.advance_within(y.cell)) y.advance_within(x.cell);
-  }
-  return path;
+  Tracer tracer(level, walk.path());
+  walk.all_cells([&](int column, int row) {
+    if (const CellId cell = level.grid.cell(column, row)) tracer.add_lines(cell);
+    if (const CellId cell = level.grid.cell(column, row); cell && seek == Seek::LinesAndActors) tracer.add_actors(cell);
+    return true;
+  });
+  return walk.path();
 }
 
 }  // namespace mesquite::games::sector

@@ -1,7 +1,5 @@
 #include "games/sector/physics.hpp"
 
-#include <algorithm>
-
 #include "games/sector/collision.hpp"
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/missiles.hpp"
@@ -10,20 +8,12 @@
 namespace mesquite::games::sector {
 namespace {
 
-constexpr Fixed max_speed = 30_fx;
 constexpr Fixed stopping_speed{0x1000};
-constexpr Fixed friction{0xe800};
-constexpr Fixed gravity = 1_fx;
 
 bool is_slower_than(Point velocity, Fixed speed) { return abs(velocity.x) < speed && abs(velocity.y) < speed; }
 
-bool probe_met_sky(const Level& level) {
-  const LineId line = level.scratch.probe.ceiling_line;
-  return line && level.has_sky(level.wall(line).back);
-}
-
 // False if the actor has flown out of the level.
-bool take_step(Level& level, Actor& actor, Point step) {
+bool advance(Level& level, Actor& actor, Point step) {
   if (try_move(level, actor, actor.position + step)) return true;
   if (actor.player) {
     slide(level, actor);
@@ -42,33 +32,6 @@ bool take_step(Level& level, Actor& actor, Point step) {
 bool is_sliding_off_step(const Level& level, const Actor& actor) {
   return actor.has(ActorFlag::Corpse) && !is_slower_than(actor.velocity, 1_fx / 4 + Fixed{1}) &&
          actor.floor != level.sectors[actor.sector].floor;
-}
-
-void apply_friction(Level& level, Actor& actor) {
-  if (actor.flags.has_any({ActorFlag::Missile, ActorFlag::Charging}) || actor.z > actor.floor) return;
-  if (is_sliding_off_step(level, actor)) return;
-  const Player* player = level.player_of(actor);
-  const bool driven = player != nullptr && (player->command.forward != 0 || player->command.right != 0);
-  if (driven || !is_slower_than(actor.velocity, stopping_speed)) {
-    actor.velocity = {actor.velocity.x * friction, actor.velocity.y * friction};
-    return;
-  }
-  if (player != nullptr) {
-    // The real body stops running, even when it is a voodoo doll that has come to rest.
-    Actor& body = level.body_of(*player);
-    const int running_frame = body.state.index - level.roles().player_running.index;
-    if (running_frame >= 0 && running_frame < 4) set_state(level, body, level.roles().player_standing);
-  }
-  actor.velocity = {};
-}
-
-void float_towards_target(const Level& level, Actor& actor) {
-  const Actor* target = level.find(actor.target);
-  if (target == nullptr || actor.flags.has_any({ActorFlag::Charging, ActorFlag::ChangingHeight})) return;
-  const Fixed distance = rough_length(actor.position - target->position);
-  const Fixed rise = target->z + (actor.height >> 1) - actor.z;
-  if (rise < Fixed{} && distance < -(rise * 3)) actor.z -= float_speed;
-  if (rise > Fixed{} && distance < rise * 3) actor.z += float_speed;
 }
 
 void land(Level& level, Actor& actor) {
@@ -91,38 +54,63 @@ void bump_ceiling(Actor& actor) {
 
 }  // namespace
 
+bool probe_met_sky(const Level& level) {
+  const LineId line = level.scratch.probe.ceiling_line;
+  return line && level.has_sky(level.wall(line).back);
+}
+
+bool slow_down(Level& level, Actor& actor, Fixed kept) {
+  if (is_sliding_off_step(level, actor)) return false;
+  const Player* player = level.player_of(actor);
+  const bool driven = player != nullptr && (player->command.forward != 0 || player->command.right != 0);
+  const bool stops = !driven && is_slower_than(actor.velocity, stopping_speed);
+  actor.velocity = stops ? Point{} : Point{actor.velocity.x * kept, actor.velocity.y * kept};
+  return stops;
+}
+
+// The real body stops running, even when it is a voodoo doll that has come to rest.
+void stop_running(Level& level, const Player& player, StateId running, StateId standing) {
+  Actor& body = level.body_of(player);
+  const int running_frame = body.state.index - running.index;
+  if (running_frame >= 0 && running_frame < 4) set_state(level, body, standing);
+}
+
+void lag_eyes(const Level& level, Player& player, Fixed rise) {
+  player.eye_height -= rise;
+  player.eye_climb = (level.conventions().eye_height - player.eye_height) >> 3;
+}
+
+Fixed next_height(const Level& level, const Actor& actor) {
+  const Fixed z = actor.z + actor.climb;
+  const Actor* target = actor.has(ActorFlag::Floats) ? level.find(actor.target) : nullptr;
+  if (target == nullptr || actor.flags.has_any({ActorFlag::Charging, ActorFlag::ChangingHeight})) return z;
+  const Fixed distance = rough_length(actor.position - target->position);
+  const Fixed rise = target->z + (actor.height >> 1) - z;
+  if (rise < Fixed{} && distance < -(rise * 3)) return z - level.conventions().float_speed;
+  return rise > Fixed{} && distance < rise * 3 ? z + level.conventions().float_speed : z;
+}
+
 void move_across(Level& level, Actor& actor) {
   if (actor.velocity == Point{}) {
     if (actor.has(ActorFlag::Charging)) stop_charging(level, actor);
     return;
   }
-  actor.velocity = {std::clamp(actor.velocity.x, -max_speed, max_speed),
-                    std::clamp(actor.velocity.y, -max_speed, max_speed)};
-
-  // Only a fast move north or east is taken in halves, which round differently. Speedrunners' tricks rest on this.
-  Point move = actor.velocity;
-  if (move.x > max_speed / 2 || move.y > max_speed / 2) {
-    if (!take_step(level, actor, {move.x / 2, move.y / 2})) return;
-    move = {move.x >> 1, move.y >> 1};
-  }
-  if (take_step(level, actor, move)) apply_friction(level, actor);
+  if (!move_in_steps(actor, [&](Point step) { return advance(level, actor, step); })) return;
+  if (actor.flags.has_any({ActorFlag::Missile, ActorFlag::Charging}) || actor.z > actor.floor) return;
+  if (slow_down(level, actor, friction) && actor.player)
+    stop_running(level, level.players[actor.player], level.roles().player_running, level.roles().player_standing);
 }
 
 void move_vertically(Level& level, Actor& actor) {
-  if (Player* player = level.player_of(actor); player != nullptr && actor.z < actor.floor) {
-    // The body takes a stair at once, and the eyes follow smoothly.
-    player->eye_height -= actor.floor - actor.z;
-    player->eye_climb = (standing_eye_height - player->eye_height) >> 3;
-  }
-  actor.z += actor.climb;
-  if (actor.has(ActorFlag::Floats)) float_towards_target(level, actor);
+  if (actor.player && actor.z < actor.floor) lag_eyes(level, level.players[actor.player], actor.floor - actor.z);
+  actor.z = next_height(level, actor);
 
   const bool explodes = actor.has(ActorFlag::Missile) && !actor.has(ActorFlag::NoClip);
   const bool landed = actor.z <= actor.floor;
   if (landed) {
     land(level, actor);
   } else if (!actor.has(ActorFlag::NoGravity)) {
-    actor.climb -= actor.climb ? gravity : 2 * gravity;
+    pull_down(actor, gravity);
   }
   const bool bumped = !(landed && explodes) && actor.top() > actor.ceiling;
   if (bumped) bump_ceiling(actor);

@@ -11,13 +11,20 @@ namespace mesquite::games::sector {
 
 using formats::doom::TicCommand;
 
-inline constexpr std::size_t max_players = 4;
-inline constexpr std::size_t weapon_count = 9;
-inline constexpr std::size_t ammo_count = 4;
-inline constexpr std::size_t key_count = 6;
-inline constexpr std::size_t power_count = 6;
+// The most that any of the games has.
+inline constexpr std::size_t max_players = 8;
+inline constexpr std::size_t max_weapons = 11;
+inline constexpr std::size_t max_ammo_kinds = 7;
+inline constexpr std::size_t max_keys = 11;
+inline constexpr std::size_t max_powers = 9;
 
-inline constexpr Fixed standing_eye_height = 41_fx;
+inline constexpr Fixed standing_eye_height = Conventions{}.eye_height;
+
+// For an array that had only `first_size` places in the first version of saves.
+template <class Key, class Value, std::size_t size>
+void grown_fields(auto& archive, IdArray<Key, Value, size>& array, std::size_t first_size) {
+  for (std::size_t index = 0; index < size; ++index) archive.since(index < first_size ? 0 : 2, array.values[index], {});
+}
 
 // The weapon in the player's hands, or its flash. Each runs through states as an actor does.
 struct WeaponLayer {
@@ -37,7 +44,10 @@ struct Score {
   IdArray<PlayerId, int, max_players> frags;
 };
 
-void fields(auto& archive, Score& score) { archive(score.kills, score.items, score.secrets, score.frags); }
+void fields(auto& archive, Score& score) {
+  archive(score.kills, score.items, score.secrets);
+  grown_fields(archive, score.frags, 4);
+}
 
 struct Player {
   enum class Life : std::uint8_t { Alive, Dead, AwaitingRebirth, Count };
@@ -53,15 +63,17 @@ struct Player {
   Fixed eye_height;  // Above the feet, before bobbing. It dips on landing.
   Fixed eye_climb;
   Fixed bob;
+  int pitch = 0;  // In rows of the screen, upwards.
+  bool centring = false;
 
   int health = 0;  // Unlike the body's, it stops at 0.
   int armour = 0;
   int armour_class = 0;
-  IdArray<PowerId, int, power_count> powers;  // Tics left, for those that run out.
-  IdArray<KeyId, bool, key_count> keys;
-  IdArray<WeaponId, bool, weapon_count> owns;
-  IdArray<AmmoId, int, ammo_count> ammo;
-  IdArray<AmmoId, int, ammo_count> max_ammo;
+  IdArray<PowerId, int, max_powers> powers;  // Tics left, for those that run out.
+  IdArray<KeyId, bool, max_keys> keys;
+  IdArray<WeaponId, bool, max_weapons> owns;
+  IdArray<AmmoId, int, max_ammo_kinds> ammo;
+  IdArray<AmmoId, int, max_ammo_kinds> max_ammo;
   bool has_backpack = false;
 
   WeaponId ready_weapon{0};
@@ -85,11 +97,17 @@ struct Player {
 
 void fields(auto& archive, Player& player) {
   archive(player.present, player.life, player.body, player.command, player.attack_held, player.use_held, player.eye_z,
-          player.eye_height, player.eye_climb, player.bob, player.health, player.armour, player.armour_class,
-          player.powers, player.keys, player.owns, player.ammo, player.max_ammo, player.has_backpack,
-          player.ready_weapon, player.pending_weapon, player.weapon, player.flash, player.refires, player.score,
-          player.found_secret_level, player.attacker, player.damage_flash, player.pickup_flash, player.extra_light,
-          player.fixed_colour_map, player.god_mode, player.no_clip);
+          player.eye_height, player.eye_climb, player.bob, player.health, player.armour, player.armour_class);
+  grown_fields(archive, player.powers, 6);
+  grown_fields(archive, player.keys, 6);
+  grown_fields(archive, player.owns, 9);
+  grown_fields(archive, player.ammo, 4);
+  grown_fields(archive, player.max_ammo, 4);
+  archive(player.has_backpack, player.ready_weapon, player.pending_weapon, player.weapon, player.flash, player.refires,
+          player.score, player.found_secret_level, player.attacker, player.damage_flash, player.pickup_flash,
+          player.extra_light, player.fixed_colour_map, player.god_mode, player.no_clip);
+  archive.since(2, player.pitch, 0);
+  archive.since(2, player.centring, false);
 }
 
 }  // namespace mesquite::games::sector

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "games/sector/actor.hpp"
+#include "games/sector/movers.hpp"
 
 namespace mesquite::games::sector {
 
@@ -49,7 +51,11 @@ struct Blame {
   Actor* culprit = nullptr;    // Who gets the credit, and the revenge.
 };
 
-// Called when something happens, never for each actor or each tic.
+// Where a new actor's height came from.
+enum class Footing : std::uint8_t { Given, Floor, Ceiling };
+
+// Called when something moves or happens, never for an actor at rest. What has a body here is the engine as id licensed
+// it, in the file that each comment names, so a game's overrides are what its makers changed.
 class Rules {
  public:
   virtual ~Rules() = default;
@@ -60,9 +66,45 @@ class Rules {
   // False if this actor may not use it at all.
   virtual bool use_line(Level& level, Actor& actor, LineId line, Side from) const = 0;
   virtual void shoot_line(Level& level, Actor& shooter, LineId line) const = 0;
-  // Where a bullet has struck. `victim` is null for a wall.
-  virtual void mark_impact(Level& level, Point position, Fixed z, const Actor* victim, int damage) const = 0;
-  virtual void before_removing(Level& level, const Actor& actor) const = 0;
+
+  // lifecycle
+  virtual void after_spawning(Level& /*level*/, Actor& /*actor*/, Footing /*footing*/) const {}
+  virtual void before_removing(Level& /*level*/, const Actor& /*actor*/) const {}
+  // Adds those that the game's own state names, so that they outlast their removal.
+  virtual void list_remembered(const Level& /*level*/, std::vector<ActorId>& /*actors*/) const {}
+
+  // thinking
+  virtual Fate think(Level& /*level*/, OwnThinker /*thinker*/) const { return Fate::Finished; }
+
+  // collision
+  virtual bool try_move(Level& level, Actor& actor, Point position) const;
+  // For one that its box overlaps, and that is solid, shootable or a pickup.
+  virtual bool passes_actor(Level& level, Actor& actor, Actor& other) const;
+  // For one that its box cuts, and that has no back or a flag that might block.
+  virtual bool is_stopped_by(Level& level, Actor& actor, LineId line) const;
+  virtual bool may_stomp(const Level& level, const Actor& actor, const Actor& other) const;
+
+  // walking
+  virtual bool walk(Level& level, Actor& monster) const;
+
+  // missiles
+  virtual void explode_missile(Level& level, Actor& missile) const;
+
+  // hitscan. Both are asked only of the shootable.
+  virtual bool draws_aim(const Level& /*level*/, const Actor& /*shooter*/, const Actor& /*other*/) const {
+    return true;
+  }
+  virtual bool stops_shot(const Level& /*level*/, const Actor& /*shooter*/, const Actor& /*other*/) const {
+    return true;
+  }
+
+  // planes. The first is for one that stood on its floor, which has now moved, and the second for one that no longer
+  // fits.
+  virtual void follow_floor(Level& /*level*/, Actor& actor) const { actor.z = actor.floor; }
+  virtual void squeeze(Level& level, Actor& actor) const;
+
+  // teleport. False if it does not go.
+  virtual bool teleport(Level& level, Actor& actor, Point position, Angle facing) const;
 };
 
 }  // namespace mesquite::games::sector

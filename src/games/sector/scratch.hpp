@@ -12,18 +12,22 @@ namespace mesquite::games::sector {
 // The last test of a position. Hitting something can wake it and make it test a move of its own, after which the
 // first caller reads the second test's findings. Demos depend on that.
 struct Probe {
+  ActorId mover;
+  Point position;
+  SectorId sector;
   Box box;
   Fixed floor;
   Fixed ceiling;
   Fixed lowest_floor;
   LineId ceiling_line;  // The one that set `ceiling`, if any did.
+  ActorId blocker;      // The last actor that it touched, unless it went on to the lines.
   bool fits_at_another_height = false;
   std::vector<LineId> special_lines;
 };
 
 // The sector whose move is being tried.
 struct Squeeze {
-  bool hurts = false;
+  int damage = 0;  // Every fourth tic.
   bool blocked = false;
 };
 
@@ -78,10 +82,13 @@ struct Lingering {
   bool player_on_ground = false;  // A player who has just teleported bobs by whoever moved last.
   bool boss_skips_turn = false;   // On easy skills the last boss spits every other time.
   bool tally_has_frags = false;   // A co-operative tally keeps its column of frags once it has had one.
+  // The last wall that anything slid along. A missile that finds none to bounce off takes this one.
+  std::optional<Segment> slid_wall;
 };
 
 void fields(auto& archive, Lingering& lingering) {
   archive(lingering.attack_range, lingering.player_on_ground, lingering.boss_skips_turn, lingering.tally_has_frags);
+  archive.since(2, lingering.slid_wall, {});
 }
 
 }  // namespace mesquite::games::sector

@@ -1,5 +1,6 @@
 #include "games/sector/sight.hpp"
 
+#include "games/sector/cell_sight.hpp"
 #include "games/sector/slope_window.hpp"
 
 namespace mesquite::games::sector {
@@ -81,6 +82,7 @@ bool is_rejected(const formats::doom::Map& map, SectorId from, SectorId to) {
 
 bool can_see(const Level& level, const Actor& looker, const Actor& target) {
   if (is_rejected(level.layout->map, looker.sector, target.sector)) return false;
+  if (level.conventions().sees_through_cells) return sees_through_cells(level, looker, target);
   return SightLine(level, looker, target).crosses(level.layout->sight.root);
 }
 

@@ -14,7 +14,8 @@ constexpr Fixed clearance{0x800};
 bool stops(const Level& level, const Actor& actor, const Wall& wall) {
   if (!wall.flags.has(LineFlag::TwoSided)) return side_of_line(actor.position, wall.segment) == Side::Front;
   const Opening opening = opening_of(level, wall);
-  return opening.height() < actor.height || opening.top - actor.z < actor.height || opening.bottom - actor.z > max_step;
+  return opening.height() < actor.height || opening.top - actor.z < actor.height ||
+         opening.bottom - actor.z > level.conventions().step_height;
 }
 
 // The first wall that one of the box's three leading corners meets.
@@ -51,6 +52,7 @@ void slide(Level& level, Actor& actor) {
   for (int walls_met = 0; walls_met < 2; ++walls_met) {
     const auto wall = wall_ahead(level, actor);
     if (!wall) break;
+    level.lingering.slid_wall = level.wall(wall->line).segment;
     const Fixed approach = wall->fraction - clearance;
     if (approach > Fixed{} && !try_move(level, actor, actor.position + scaled(actor.velocity, approach))) break;
 

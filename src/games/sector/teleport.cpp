@@ -5,9 +5,6 @@
 #include "games/sector/path.hpp"
 
 namespace mesquite::games::sector {
-namespace {
-
-constexpr int dazed_tics = 18;
 
 const Actor* find_destination(const Level& level, int tag) {
   const Actor* first = nullptr;
@@ -18,13 +15,15 @@ const Actor* find_destination(const Level& level, int tag) {
   return first;
 }
 
-}  // namespace
-
 bool teleport(Level& level, Actor& actor, int tag) {
   const Actor* destination = find_destination(level, tag);
+  return destination != nullptr && level.rules->teleport(level, actor, destination->position, destination->angle);
+}
+
+bool Rules::teleport(Level& level, Actor& actor, Point position, Angle facing) const {
   const Point from = actor.position;
   const Fixed from_z = actor.z;
-  if (destination == nullptr || !try_stomp(level, actor, destination->position)) return false;
+  if (actor.has(ActorFlag::Missile) || !try_stomp(level, actor, position)) return false;
 
   if (!level.quirks.teleports_keep_height) actor.z = actor.floor;
   if (Player* player = level.player_of(actor)) {
@@ -32,8 +31,8 @@ bool teleport(Level& level, Actor& actor, int tag) {
     actor.reaction_time = dazed_tics;
   }
   spawn_fog(level, from, from_z);
-  spawn_fog(level, end_of_ray(destination->position, destination->angle, 20_fx), actor.z);
-  actor.angle = destination->angle;
+  spawn_fog(level, end_of_ray(position, facing, 20_fx), actor.z);
+  actor.angle = facing;
   actor.halt();
   level.events.emplace_back(AppearanceEvent{actor.id});
   return true;

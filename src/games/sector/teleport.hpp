@@ -5,7 +5,12 @@
 
 namespace mesquite::games::sector {
 
-// To the first destination in a tagged sector. False if there is none, or it is blocked.
+inline constexpr int dazed_tics = 18;
+
+// The first in a tagged sector, or null.
+const Actor* find_destination(const Level& level, int tag);
+
+// False if there is no destination, or it is blocked.
 bool teleport(Level& level, Actor& actor, int tag);
 
 }  // namespace mesquite::games::sector

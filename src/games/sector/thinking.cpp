@@ -26,47 +26,41 @@ void respawn(Level& level, Actor& corpse) {
   remove(level, corpse);
 }
 
-void wait_to_respawn(Level& level, Actor& corpse) {
-  corpse.steps_left = wrapping_add(corpse.steps_left, 1);
-  if (corpse.steps_left >= respawn_delay && level.time % 32 == 0 && level.random.next() <= 4) respawn(level, corpse);
-}
-
-void think(Actor& actor, Level& level) {
+int think(Actor& actor, Level& level) {
   if (actor.velocity != Point{} || actor.has(ActorFlag::Charging)) {
     move_across(level, actor);
-    if (actor.removed) return;
+    if (actor.removed) return 0;
   }
   if (actor.z != actor.floor || actor.climb) {
     move_vertically(level, actor);
-    if (actor.removed) return;
+    if (actor.removed) return 0;
   }
   if (actor.tics != forever) {
     if (count_down(actor.tics)) set_state(level, actor, level.definitions->states[actor.state].next);
   } else if (level.mode.respawning_monsters && actor.has(ActorFlag::CountsAsKill)) {
     wait_to_respawn(level, actor);
   }
+  return is_at_rest(actor) ? idle_turns(level, actor) : 0;
 }
 
-// The coming turns in which it would only count down.
-int idle_turns(const Level& level, const Actor& actor) {
-  const bool at_rest =
-      actor.velocity == Point{} && !actor.climb && actor.z == actor.floor && !actor.has(ActorFlag::Charging);
-  if (!at_rest || actor.player) return 0;
-  if (actor.tics != forever) return std::clamp(actor.tics, 1, Rota::longest_nap + 1) - 1;
-  return level.mode.respawning_monsters && actor.has(ActorFlag::CountsAsKill) ? 0 : Rota::longest_nap;
-}
+Fate think(OwnThinker thinker, Level& level) { return level.rules->think(level, thinker); }
 
-Fate take_turn(Level& level, ActorId id) {
+Fate take_turn(Level& level, ActorId id, auto turn) {
   Actor& actor = level.actors[id];
-  if (!actor.removed) think(actor, level);
+  const int nap = actor.removed ? 0 : turn(level, actor);
   if (actor.removed) {
     level.graveyard.push_back(id);
     return Fate::Finished;
   }
-  const int nap = idle_turns(level, actor);
   if (actor.tics != forever) actor.tics -= nap;
   level.rota.end_turn(nap);
   return Fate::Continues;
+}
+
+void vacate(Level& level, const auto& mover, MoverId /*id*/) { level.sectors[mover.sector].mover = {}; }
+
+void vacate(Level& level, const OwnThinker& thinker, MoverId id) {
+  if (thinker.sector && level.sectors[*thinker.sector].mover == id) level.sectors[*thinker.sector].mover = {};
 }
 
 Fate take_turn(Level& level, MoverId id) {
@@ -74,7 +68,7 @@ Fate take_turn(Level& level, MoverId id) {
   return std::visit(
       [&](auto& mover) {
         if (think(mover, level) == Fate::Continues) return Fate::Continues;
-        level.sectors[mover.sector].mover = {};
+        vacate(level, mover, id);
         level.movers.release(id);
         return Fate::Finished;
       },
@@ -93,14 +87,12 @@ void close_ranks(Level& level, std::size_t first_gap) {
   level.thinkers.resize(kept);
 }
 
-}  // namespace
-
-void run_thinkers(Level& level) {
+void run_round(Level& level, auto turn) {
   // The list is only closed up afterwards, because a thinker may search it.
   std::optional<std::size_t> first_gap;
   for (std::size_t place = 0; (place = level.rota.begin_turn(place)) < level.thinkers.size(); ++place) {
     const Thinker thinker = level.thinkers[place];
-    if ((thinker.actor ? take_turn(level, thinker.actor) : take_turn(level, thinker.mover)) == Fate::Continues)
+    if ((thinker.actor ? take_turn(level, thinker.actor, turn) : take_turn(level, thinker.mover)) == Fate::Continues)
       continue;
     level.thinkers[place] = {};
     if (!first_gap) first_gap = place;
@@ -109,6 +101,25 @@ void run_thinkers(Level& level) {
   level.rota.end_round(level.thinkers.size());
   // A sweep reads the whole level, so it waits for a share of it in return.
   if (first_gap && level.graveyard.size() > 64 + level.thinkers.size() / 2) sweep_graveyard(level);
+}
+
+}  // namespace
+
+void run_thinkers(Level& level) {
+  run_round(level, [](Level& in, Actor& actor) { return think(actor, in); });
+}
+
+void run_thinkers(Level& level, ActorTurn turn) { run_round(level, turn); }
+
+int idle_turns(const Level& level, const Actor& actor) {
+  if (actor.player) return 0;
+  if (actor.tics != forever) return std::clamp(actor.tics, 1, Rota::longest_nap + 1) - 1;
+  return level.mode.respawning_monsters && actor.has(ActorFlag::CountsAsKill) ? 0 : Rota::longest_nap;
+}
+
+void wait_to_respawn(Level& level, Actor& corpse) {
+  corpse.steps_left = wrapping_add(corpse.steps_left, 1);
+  if (corpse.steps_left >= respawn_delay && level.time % 32 == 0 && level.random.next() <= 4) respawn(level, corpse);
 }
 
 void rouse(Level& level, Actor& actor) {

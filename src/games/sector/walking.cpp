@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "games/sector/collision.hpp"
-#include "games/sector/physics.hpp"
 
 namespace mesquite::games::sector {
 namespace {
@@ -57,18 +56,25 @@ Point next_step(const Level& level, const Actor& monster) {
   return monster.position + Point{unit.x * speed, unit.y * speed};
 }
 
-bool walk(Level& level, Actor& monster) {
-  if (monster.heading == Heading::None) return false;
+Step take_step(Level& level, Actor& monster) {
+  if (monster.heading == Heading::None) return Step::Blocked;
   if (try_move(level, monster, next_step(level, monster))) {
     monster.flags.clear(ActorFlag::ChangingHeight);
-    if (!monster.has(ActorFlag::Floats)) monster.z = monster.floor;
-    return true;
+    return Step::Taken;
   }
   const Probe& probe = level.scratch.probe;
-  if (!monster.has(ActorFlag::Floats) || !probe.fits_at_another_height) return work_blocking_lines(level, monster);
-  monster.z += monster.z < probe.floor ? float_speed : -float_speed;
+  if (!monster.has(ActorFlag::Floats) || !probe.fits_at_another_height)
+    return work_blocking_lines(level, monster) ? Step::Busy : Step::Blocked;
+  const Fixed speed = level.conventions().float_speed;
+  monster.z += monster.z < probe.floor ? speed : -speed;
   monster.flags.set(ActorFlag::ChangingHeight);
-  return true;
+  return Step::Busy;
+}
+
+bool Rules::walk(Level& level, Actor& monster) const {
+  const Step step = take_step(level, monster);
+  if (step == Step::Taken && !monster.has(ActorFlag::Floats)) monster.z = monster.floor;
+  return step != Step::Blocked;
 }
 
 void choose_heading(Level& level, Actor& monster, Point goal) {

@@ -9,7 +9,11 @@ namespace mesquite::games::sector {
 Point next_step(const Level& level, const Actor& monster);
 
 // Also true if it was blocked but is rising or sinking to get through, or has opened a door (P_Move).
-bool walk(Level& level, Actor& monster);
+inline bool walk(Level& level, Actor& monster) { return level.rules->walk(level, monster); }
+
+enum class Step : std::uint8_t { Blocked, Busy, Taken };
+// All of that but coming down to the floor afterwards.
+Step take_step(Level& level, Actor& monster);
 
 // Takes a step on the most direct heading that is free, and keeps it for a while (P_NewChaseDir).
 void choose_heading(Level& level, Actor& monster, Point goal);

@@ -1,12 +1,9 @@
 // The functions that Doom's states name. named_actions() gives the names that patches know them by.
 #pragma once
 
-#include "games/sector/level.hpp"
+#include "games/sector/weapon_layers.hpp"
 
 namespace mesquite::games::sector::doom {
-
-using ActorAction = void(Level& level, Actor& actor);
-using WeaponAction = void(Level& level, Player& player, WeaponLayer& layer);
 
 // monster_actions.cpp
 ActorAction look, chase, face_target, chase_on_hooves, chase_on_metal, chase_on_servos;
@@ -26,8 +23,7 @@ ActorAction boss_death, keen_death, brain_wake, brain_pain, brain_scream, brain_
     cube_hum, cube_fly;
 
 // weapon_handling.cpp
-WeaponAction weapon_ready, weapon_lower, weapon_raise, refire, check_reload, gun_flash, light_off, light_dim,
-    light_bright;
+WeaponAction weapon_ready, weapon_lower, weapon_raise, refire, check_reload, gun_flash;
 
 // weapon_attacks.cpp
 WeaponAction punch, saw, fire_pistol, fire_shotgun, fire_super_shotgun, fire_chaingun, fire_rocket, fire_plasma,

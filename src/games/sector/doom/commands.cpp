@@ -1,7 +1,5 @@
 #include "games/sector/doom/commands.hpp"
 
-#include <cmath>
-
 #include "games/sector/doom/names.hpp"
 #include "games/sector/doom/weapon_handling.hpp"
 
@@ -10,20 +8,8 @@ namespace {
 
 using game::Button;
 
-struct Pace {
-  int forward;
-  int sideways;
-  int turn;
-};
-constexpr Pace walking{.forward = 25, .sideways = 24, .turn = 640};
-constexpr Pace running{.forward = 50, .sideways = 40, .turn = 1280};
-
 // Keys 1 to 7.
 constexpr int slot_count = 7;
-
-long scaled(float axis, int full) {
-  return std::isnan(axis) ? 0 : std::lround(std::clamp(axis, -1.0F, 1.0F) * static_cast<float>(full));
-}
 
 int slot_of(WeaponId weapon) {
   if (weapon == Weapon::Chainsaw) weapon = Weapon::Fist;
@@ -54,35 +40,9 @@ std::optional<int> wanted_slot(const Level& level, const Player& player, const g
 
 }  // namespace
 
-game::Command pack(const Order& order) {
-  const auto byte = [](int value) { return static_cast<std::uint8_t>(value); };
-  const auto& [command, impulse] = order;
-  return {{byte(command.forward), byte(command.right), byte(command.turn), byte(command.turn >> 8), command.buttons,
-           byte(impulse), byte(impulse >> 8)}};
-}
-
-Order unpack(const game::Command& command) {
-  const auto& bytes = command.bytes;
-  return {.command = {.forward = static_cast<std::int8_t>(bytes[0]),
-                      .right = static_cast<std::int8_t>(bytes[1]),
-                      .turn = static_cast<std::int16_t>(bytes[2] | bytes[3] << 8),
-                      .buttons = bytes[4]},
-          .impulse = static_cast<std::uint16_t>(bytes[5] | bytes[6] << 8)};
-}
-
 TicCommand command_for(const Level& level, const Player& player, const game::Controls& controls, int turn_step) {
-  const Pace pace = controls.held.has(Button::Run) ? running : walking;
-  const double yaw = std::isfinite(controls.yaw_degrees) ? std::remainder(controls.yaw_degrees, 360.0) : 0;
-  const double turn = yaw * 65536 / 360 + static_cast<double>(scaled(controls.turn_left, pace.turn));
-  TicCommand command{.forward = static_cast<std::int8_t>(scaled(controls.forward, pace.forward)),
-                     .right = static_cast<std::int8_t>(scaled(controls.right, pace.sideways)),
-                     .turn = static_cast<std::int16_t>(std::lround(turn / turn_step) * turn_step)};
-
-  const auto is_down = [&controls](Button button) { return controls.held.has(button) || controls.pressed.has(button); };
-  if (is_down(Button::Fire)) command.buttons |= TicCommand::attack_bit;
-  if (is_down(Button::Use)) command.buttons |= TicCommand::use_bit;
-  if (const auto slot = wanted_slot(level, player, controls))
-    command.buttons |= TicCommand::change_weapon_bit | *slot << TicCommand::weapon_shift;
+  TicCommand command = basic_command(controls, usual_pace(controls), turn_step);
+  if (const auto slot = wanted_slot(level, player, controls)) ask_for_weapon(command, *slot);
   return command;
 }
 

@@ -29,7 +29,7 @@ game::Setup setup_of(const Content& content, const formats::doom::Demo& stored) 
                     .purpose = game::Purpose::Replay};
 
   std::string& players = setup.options["players"];
-  for (std::size_t index = 0; index < max_players; ++index) {
+  for (std::size_t index = 0; index < stored.present.size(); ++index) {
     if (stored.present[index]) players += static_cast<char>('1' + index);
   }
   setup.seats = static_cast<int>(players.size());
@@ -75,7 +75,7 @@ game::Demo from_stored(const Content& content, const formats::doom::Demo& stored
 
 formats::doom::Demo to_stored(const Content& content, const game::Demo& demo) {
   const game::Setup& setup = demo.setup;
-  const PlaceInCampaign place = first_place(content, setup);
+  const PlaceInCampaign place = content.first_place(setup);
   const Continuity game = first_continuity(content, setup);
   formats::doom::Demo stored{.long_tics = setup.has("longtics"),
                              .skill = static_cast<int>(game.mode.skill),
@@ -86,7 +86,7 @@ formats::doom::Demo to_stored(const Content& content, const game::Demo& demo) {
                              .fast = setup.has("fast"),
                              .no_monsters = game.mode.no_monsters,
                              .console_player = player_at(game, demo.watched).index};
-  std::ranges::transform(game.players.values, stored.present.begin(), &Player::present);
+  std::ranges::transform(std::span(game.players.values).first(player_count), stored.present.begin(), &Player::present);
   stored.commands.reserve(demo.commands.size());
   for (const game::Command& command : demo.commands) stored.commands.push_back(unpack(command).command);
   write_footer(content, setup, stored);

@@ -16,7 +16,6 @@ class DoomRules final : public Rules {
   void cross_line(Level& level, Actor& actor, LineId line, Side from) const override;
   bool use_line(Level& level, Actor& actor, LineId line, Side from) const override;
   void shoot_line(Level& level, Actor& shooter, LineId line) const override;
-  void mark_impact(Level& level, Point position, Fixed z, const Actor* victim, int damage) const override;
   void before_removing(Level& level, const Actor& actor) const override;
 
   Edition edition;

@@ -5,11 +5,10 @@
 #include <memory>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 #include "base/error.hpp"
 #include "game/content.hpp"
-#include "vfs/wad.hpp"
+#include "games/sector/sources.hpp"
 
 namespace mesquite::games::sector::doom {
 
@@ -32,11 +31,7 @@ std::optional<Edition> recognise(const vfs::Wad& wad);
 // The name of a game that is stored as Doom is but has rules of its own, such as Heretic or Chex Quest.
 std::optional<std::string_view> recognise_relative(const vfs::Wad& wad);
 
-struct Sources {
-  vfs::Wad game;
-  std::vector<vfs::Wad> mods;
-  std::vector<File> patches;  // DeHackEd, applied after the DEHACKED lumps of all the WADs.
-};
+using sector::Sources;
 
 // Throws DataError.
 std::shared_ptr<const game::Content> load(Sources sources, const Diagnostics& warn);

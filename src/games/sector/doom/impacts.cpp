@@ -1,8 +1,6 @@
 #include "games/sector/doom/impacts.hpp"
 
-#include "games/sector/doom/doom_rules.hpp"
 #include "games/sector/doom/names.hpp"
-#include "games/sector/hitscan.hpp"
 #include "games/sector/lifecycle.hpp"
 
 namespace mesquite::games::sector::doom {
@@ -28,12 +26,14 @@ void spawn_blood(Level& level, Point position, Fixed z, int damage) {
   if (damage <= 12) set_state(level, blood, damage < 9 ? State::Blood3 : State::Blood2);
 }
 
-void DoomRules::mark_impact(Level& level, Point position, Fixed z, const Actor* victim, int damage) const {
-  if (victim == nullptr || victim->has(ActorFlag::NoBlood)) {
+void shoot(Level& level, Actor& shooter, const Shot& shot) {
+  const auto [kind, position, z, victim] = trace_shot(level, shooter, shot);
+  if (victim != nullptr && !victim->has(ActorFlag::NoBlood)) {
+    spawn_blood(level, position, z, shot.damage);
+  } else if (kind >= Impact::Kind::Wall) {
     spawn_puff(level, position, z);
-  } else {
-    spawn_blood(level, position, z, damage);
   }
+  if (victim != nullptr) level.rules->damage(level, *victim, {&shooter, &shooter}, shot.damage);
 }
 
 }  // namespace mesquite::games::sector::doom

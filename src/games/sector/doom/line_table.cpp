@@ -1,5 +1,6 @@
 #include "games/sector/doom/line_table.hpp"
 
+#include "games/sector/doom/doom_rules.hpp"
 #include "games/sector/doom/mover_styles.hpp"
 
 namespace mesquite::games::sector::doom {
@@ -10,12 +11,33 @@ using enum LineSpecial::Trigger;
 using enum LineSpecial::Repeat;
 using enum LineSpecial::Users;
 using Deed = LineSpecial::Deed;
-using Lock = LineSpecial::Lock;
+
+bool unlocks(Level& level, const Actor& actor, Key card, Key skull, std::string_view refusal) {
+  const Player* player = level.player_of(actor);
+  if (player == nullptr) return false;
+  if (player->keys[card] || player->keys[skull]) return true;
+  level.tell(*player, refusal);
+  level.play_everywhere(Sound::Oof);
+  return false;
+}
+
+bool blue_key(Level& level, const Actor& actor, const LineSpecial& special) {
+  return unlocks(level, actor, Key::BlueCard, Key::BlueSkull, special.trigger == Push ? "PD_BLUEK" : "PD_BLUEO");
+}
+
+bool yellow_key(Level& level, const Actor& actor, const LineSpecial& special) {
+  return unlocks(level, actor, Key::YellowCard, Key::YellowSkull,
+                 special.trigger == Push ? "PD_YELLOWK" : "PD_YELLOWO");
+}
+
+bool red_key(Level& level, const Actor& actor, const LineSpecial& special) {
+  return unlocks(level, actor, Key::RedCard, Key::RedSkull, special.trigger == Push ? "PD_REDK" : "PD_REDO");
+}
 
 constexpr LineSpecial::LightLevel low_light{35};
 constexpr LineSpecial::LightLevel full_light{255};
 
-constexpr std::pair<int, LineSpecial> rows[] = {
+constexpr NumberedSpecial rows[] = {
     {1, {Push, Again, door_open_and_close, Anyone}},
     {2, {Walk, Once, door_open}},
     {3, {Walk, Once, door_close}},
@@ -41,15 +63,15 @@ constexpr std::pair<int, LineSpecial> rows[] = {
     {23, {Switch, Once, floor_to_lowest}},
     {24, {Shoot, Once, floor_to_ceiling}},
     {25, {Walk, Once, crusher}},
-    {26, {Push, Again, door_open_and_close, Players, Lock::Blue}},
-    {27, {Push, Again, door_open_and_close, Players, Lock::Yellow}},
-    {28, {Push, Again, door_open_and_close, Players, Lock::Red}},
+    {26, {Push, Again, door_open_and_close, Players, blue_key}},
+    {27, {Push, Again, door_open_and_close, Players, yellow_key}},
+    {28, {Push, Again, door_open_and_close, Players, red_key}},
     {29, {Switch, Once, door_open_and_close}},
     {30, {Walk, Once, floor_up_by_texture}},
     {31, {Push, Once, door_open}},
-    {32, {Push, Once, door_open, Anyone, Lock::Blue}},
-    {33, {Push, Once, door_open, Anyone, Lock::Red}},
-    {34, {Push, Once, door_open, Anyone, Lock::Yellow}},
+    {32, {Push, Once, door_open, Anyone, blue_key}},
+    {33, {Push, Once, door_open, Anyone, red_key}},
+    {34, {Push, Once, door_open, Anyone, yellow_key}},
     {35, {Walk, Once, low_light}},
     {36, {Walk, Once, floor_to_highest_fast}},
     {37, {Walk, Once, floor_to_lowest_changing}},
@@ -111,7 +133,7 @@ constexpr std::pair<int, LineSpecial> rows[] = {
     {96, {Walk, Again, floor_up_by_texture}},
     {97, {Walk, Again, Deed::Teleport, Anyone}},
     {98, {Walk, Again, floor_to_highest_fast}},
-    {99, {Switch, Again, fast(door_open), Players, Lock::Blue}},
+    {99, {Switch, Again, fast(door_open), Players, blue_key}},
     {100, {Walk, Once, stairs_fast}},
     {101, {Switch, Once, floor_to_ceiling}},
     {102, {Switch, Once, floor_to_highest}},
@@ -145,27 +167,38 @@ constexpr std::pair<int, LineSpecial> rows[] = {
     {130, {Walk, Once, floor_to_next_fast}},
     {131, {Switch, Once, floor_to_next_fast}},
     {132, {Switch, Again, floor_to_next_fast}},
-    {133, {Switch, Once, fast(door_open), Players, Lock::Blue}},
-    {134, {Switch, Again, fast(door_open), Players, Lock::Red}},
-    {135, {Switch, Once, fast(door_open), Players, Lock::Red}},
-    {136, {Switch, Again, fast(door_open), Players, Lock::Yellow}},
-    {137, {Switch, Once, fast(door_open), Players, Lock::Yellow}},
+    {133, {Switch, Once, fast(door_open), Players, blue_key}},
+    {134, {Switch, Again, fast(door_open), Players, red_key}},
+    {135, {Switch, Once, fast(door_open), Players, red_key}},
+    {136, {Switch, Again, fast(door_open), Players, yellow_key}},
+    {137, {Switch, Once, fast(door_open), Players, yellow_key}},
     {138, {Switch, Again, full_light}},
     {139, {Switch, Again, low_light}},
     {140, {Switch, Once, floor_up_512}},
     {141, {Walk, Once, crusher_silent}},
 };
 
-constexpr auto by_number = [] {
-  std::array<LineSpecial, rows[std::size(rows) - 1].first + 1> specials;
-  for (const auto& [number, special] : rows) specials[number] = special;
-  return specials;
-}();
+// Doom II's missiles were never added to the list, and so can work lifts and spend teleports.
+bool is_ignored_by_lines(const Actor& actor) {
+  constexpr std::array<ThingTypeId, 6> missiles{Thing::Rocket,  Thing::PlasmaShot,    Thing::BfgShot,
+                                                Thing::ImpShot, Thing::CacodemonShot, Thing::BaronShot};
+  return std::ranges::count(missiles, actor.type) != 0;
+}
 
 }  // namespace
 
-const LineSpecial& line_special(int number) {
-  return by_number[number > 0 && number < std::ssize(by_number) ? number : 0];
+const LineSpecial& line_special(int number) { return special_numbered<rows>(number); }
+
+void DoomRules::cross_line(Level& level, Actor& actor, LineId line, Side from) const {
+  if (!is_ignored_by_lines(actor)) cross_special(level, actor, line, line_special(level.line_specials[line]), from);
+}
+
+bool DoomRules::use_line(Level& level, Actor& actor, LineId line, Side from) const {
+  return use_special(level, actor, line, line_special(level.line_specials[line]), from);
+}
+
+void DoomRules::shoot_line(Level& level, Actor& shooter, LineId line) const {
+  shoot_special(level, shooter, line, line_special(level.line_specials[line]));
 }
 
 }  // namespace mesquite::games::sector::doom

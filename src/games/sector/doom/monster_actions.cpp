@@ -34,13 +34,6 @@ void call_out(Level& level, const Actor& actor, SoundId sound, std::span<const V
   }
 }
 
-bool is_roused_by_noise(Level& level, Actor& actor) {
-  const Actor* heard = level.find(level.sectors[actor.sector].heard);
-  if (heard == nullptr || !heard->has(ActorFlag::Shootable)) return false;
-  actor.target = heard->id;
-  return !actor.has(ActorFlag::Ambush) || can_see(level, actor, *heard);
-}
-
 bool starts_attack(Level& level, Actor& actor, const Actor& target) {
   const ThingInfo& info = level.info(actor);
   if (info.melee_state != null_state && can_strike(level, actor, target)) {

@@ -7,6 +7,12 @@
 
 namespace mesquite::games::sector::doom {
 
+inline constexpr int player_count = 4;
+inline constexpr std::size_t weapon_count = 9;
+inline constexpr std::size_t ammo_count = 4;
+inline constexpr std::size_t key_count = 6;
+inline constexpr std::size_t power_count = 6;
+
 // clang-format off
 enum class Weapon : std::uint8_t {
   Fist, Pistol, Shotgun, Chaingun, RocketLauncher, PlasmaRifle, Bfg, Chainsaw, SuperShotgun,

@@ -1,45 +1,10 @@
 #include "games/sector/doom/new_game.hpp"
 
-#include <utility>
-
-#include <fmt/format.h>
-
 #include "base/text.hpp"
-#include "games/sector/doom/campaign.hpp"
+#include "games/sector/sector_game.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {
-
-Skill skill_of(const game::Setup& setup) {
-  const int number = setup.skill.value_or(3);
-  if (number < 1 || number > static_cast<int>(Skill::Count)) {
-    throw DataError(fmt::format("skill {}", number), "Doom has no such skill",
-                    "Choose one from 1, the easiest, to 5, Nightmare.");
-  }
-  return static_cast<Skill>(number - 1);
-}
-
-// The option "players" lists their numbers, for a demo that leaves one out: "13".
-void seat_players(const game::Setup& setup, Continuity& game) {
-  const auto listed = setup.options.find("players");
-  int seated = 0;
-  for (int index = 0; std::cmp_less(index, max_players); ++index) {
-    const bool present = listed == setup.options.end()
-                             ? index < setup.seats
-                             : listed->second.find(static_cast<char>('1' + index)) != std::string::npos;
-    game.players[PlayerId(index)].present = present;
-    seated += present ? 1 : 0;
-  }
-  if (seated == 0 || seated != setup.seats) {
-    throw DataError(fmt::format("{} players", setup.seats), "Doom cannot seat them", "Play with one to four.");
-  }
-}
-
-Contest contest_of(const game::Setup& setup, bool networked) {
-  if (setup.has("altdeath")) return Contest::DeathmatchWithRespawningItems;
-  if (setup.has("deathmatch")) return Contest::Deathmatch;
-  return networked ? Contest::Cooperative : Contest::Single;
-}
 
 std::string_view executable_for(Campaign campaign) {
   if (campaign == Campaign::Tnt || campaign == Campaign::Plutonia) return "final";
@@ -64,24 +29,9 @@ Quirks quirks_of(const Edition& edition, const game::Setup& setup) {
 
 }  // namespace
 
-PlaceInCampaign first_place(const Content& content, const game::Setup& setup) {
-  if (trim(setup.map).empty()) return content.opening_place();
-  const auto place = place_named(content.edition(), setup.map);
-  if (!place) throw content.no_such_map(printable(setup.map));
-  return *place;
-}
-
 Continuity first_continuity(const Content& content, const game::Setup& setup) {
-  Continuity game{.quirks = quirks_of(content.edition(), setup)};
-  seat_players(setup, game);
-  const Skill skill = skill_of(setup);
-  const bool networked = game.players[PlayerId(1)].present || setup.has("solo-net");
-  game.mode = {.skill = skill,
-               .contest = contest_of(setup, networked),
-               .networked = networked,
-               .fast_monsters = skill == Skill::Nightmare || setup.has("fast"),
-               .respawning_monsters = skill == Skill::Nightmare || setup.has("respawn"),
-               .no_monsters = setup.has("nomonsters")};
+  Continuity game = sector::first_continuity(setup, "Doom", player_count);
+  game.quirks = quirks_of(content.edition(), setup);
   return game;
 }
 

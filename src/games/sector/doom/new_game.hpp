@@ -1,4 +1,4 @@
-// What a Setup means for Doom: its map, skill, players and switches.
+// What a Setup means for Doom: its skill, players and switches.
 #pragma once
 
 #include "game/setup.hpp"
@@ -6,8 +6,7 @@
 
 namespace mesquite::games::sector::doom {
 
-// Both throw DataError.
-PlaceInCampaign first_place(const Content& content, const game::Setup& setup);
+// Throws DataError.
 Continuity first_continuity(const Content& content, const game::Setup& setup);
 
 }  // namespace mesquite::games::sector::doom

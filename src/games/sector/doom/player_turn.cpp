@@ -15,12 +15,6 @@ namespace {
 constexpr int inverse_colour_map = 32;
 constexpr int goggles_colour_map = 1;
 
-// True as it runs out.
-bool wear_off(int& tics) { return tics != 0 && count_down(tics); }
-
-// It blinks for its last few seconds.
-bool shows(int tics_left) { return tics_left > 128 || (tics_left & 8) != 0; }
-
 void age_powers(Player& player, Actor& body) {
   auto& powers = player.powers;
   if (powers[Power::Berserk] != 0) powers[Power::Berserk] = wrapping_add(powers[Power::Berserk], 1);

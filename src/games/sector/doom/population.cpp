@@ -1,7 +1,6 @@
 #include "games/sector/doom/population.hpp"
 
 #include <set>
-#include <utility>
 
 #include <fmt/format.h>
 
@@ -11,45 +10,23 @@
 #include "games/sector/doom/player_spawning.hpp"
 #include "games/sector/doom/sector_specials.hpp"
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/map_things.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {
 
-using formats::doom::ThingOption;
-
-constexpr int deathmatch_start = 11;
 constexpr std::size_t most_deathmatch_starts = 10;
 constexpr std::size_t most_taken_items = 127;
 constexpr int item_respawn_tics = 30 * tics_per_second;
-
-// None for an unknown number.
-ThingTypeId type_numbered(const Level& level, int editor_number) {
-  const auto& things = level.definitions->things;
-  const auto found = std::ranges::find(things, editor_number, &ThingInfo::editor_number);
-  return found == things.end() ? ThingTypeId{} : things.id_of(*found);
-}
 
 bool is_doom2_monster(const MapThing& thing) {
   constexpr std::array numbers{64, 65, 66, 67, 68, 69, 71, 84, 88, 89};
   return std::ranges::count(numbers, thing.type) != 0;
 }
 
-bool is_meant_for(const Mode& mode, const MapThing& thing) {
-  constexpr std::array by_skill{ThingOption::Easy, ThingOption::Easy, ThingOption::Medium, ThingOption::Hard,
-                                ThingOption::Hard};
-  return thing.options.has(by_skill[static_cast<int>(mode.skill)]) &&
-         (mode.networked || !thing.options.has(ThingOption::MultiplayerOnly));
-}
-
 void place_thing(Level& level, ThingTypeId type, const MapThing& thing) {
-  const ActorFlags flags = level.definitions->things[type].flags;
-  if (level.mode.is_deathmatch() && flags.has(ActorFlag::NotInDeathmatch)) return;
-  if (level.mode.no_monsters && (flags.has(ActorFlag::CountsAsKill) || type == Thing::LostSoul)) return;
-  Actor& actor = spawn_as_mapped(level, type, thing);
-  if (actor.tics > 0) actor.tics = level.random.roll(actor.tics);
-  if (thing.options.has(ThingOption::Ambush)) actor.flags.set(ActorFlag::Ambush);
-  level.totals.kills += flags.has(ActorFlag::CountsAsKill) ? 1 : 0;
-  level.totals.items += flags.has(ActorFlag::CountsAsItem) ? 1 : 0;
+  if (is_left_out(level, type) || (level.mode.no_monsters && type == Thing::LostSoul)) return;
+  finish_placing(level, spawn_as_mapped(level, type, thing), thing);
 }
 
 void place_start(Level& level, const MapThing& thing) {
@@ -72,30 +49,14 @@ void place_things(Level& level, const Diagnostics& warn) {
       break;
     }
     if (thing.type <= 0) continue;
-    if (thing.type == deathmatch_start || std::cmp_less_equal(thing.type, max_players)) {
+    if (thing.type == deathmatch_start || thing.type <= player_count) {
       place_start(level, thing);
     } else if (const ThingTypeId type = type_numbered(level, thing.type); is_meant_for(level.mode, thing)) {
       if (type) place_thing(level, type, thing);
       if (!type) unknown.insert(thing.type);
     }
   }
-  if (unknown.empty()) return;
-  warn(
-      fmt::format("{}: things of {} unknown types, such as {}, are left out. The map may need a patch or another port.",
-                  map.where, unknown.size(), *unknown.begin()));
-}
-
-void place_player(Level& level, Player& player) {
-  const std::string& where = level.layout->map.where;
-  if (level.mode.is_deathmatch()) {
-    if (level.deathmatch_starts.empty())
-      throw DataError(where, "it has no deathmatch starts", "Play it alone or co-operatively.");
-    spawn_for_deathmatch(level, player);
-  } else if (!player.body) {
-    throw DataError(where, fmt::format("it has no start for player {}", level.id_of(player).index + 1),
-                    level.deathmatch_starts.empty() ? "Add one in a map editor."
-                                                    : "Play it with -deathmatch, or add one in a map editor.");
-  }
+  warn_of_unknown_things(level, unknown, warn);
 }
 
 }  // namespace
@@ -103,7 +64,9 @@ void place_player(Level& level, Player& player) {
 void populate(Level& level, const Diagnostics& warn) {
   place_things(level, warn);
   for (Player& player : level.players.values) {
-    if (player.present) place_player(level, player);
+    if (!player.present) continue;
+    require_start(level, player);
+    if (level.mode.is_deathmatch()) spawn_for_deathmatch(level, player);
   }
   start_sector_specials(level);
   for (const auto& line : level.layout->map.lines) {

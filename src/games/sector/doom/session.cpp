@@ -1,9 +1,5 @@
 #include "games/sector/doom/session.hpp"
 
-#include <fmt/format.h>
-
-#include "games/sector/cells.hpp"
-#include "games/sector/collision.hpp"
 #include "games/sector/doom/campaign.hpp"
 #include "games/sector/doom/cheats.hpp"
 #include "games/sector/doom/commands.hpp"
@@ -11,6 +7,7 @@
 #include "games/sector/doom/player_spawning.hpp"
 #include "games/sector/doom/player_turn.hpp"
 #include "games/sector/doom/population.hpp"
+#include "games/sector/level_archive.hpp"
 #include "games/sector/thinking.hpp"
 #include "games/sector/wall_changes.hpp"
 
@@ -24,63 +21,31 @@ void leave_level(Player& player) {
   player.extra_light = player.fixed_colour_map = player.damage_flash = player.pickup_flash = 0;
 }
 
-void stand_as(Level& level, Actor& body, const Actor& former) {
-  check_position(level, body, former.position);
-  body.floor = level.scratch.probe.floor;
-  body.ceiling = level.scratch.probe.ceiling;
-  body.z = std::max(std::min(former.z, body.ceiling - body.height), body.floor);
-  body.angle = former.angle;
-  place(level, body, former.position);
-}
+bool leads_somewhere(const Playing& /*playing*/) { return true; }
+bool leads_somewhere(const auto& screen) { return is_nameable(screen.next); }
 
 }  // namespace
 
 Session::Session(std::shared_ptr<const Content> content, const game::Setup& setup)
-    : content_(std::move(content)),
-      cheats_barred_(setup.purpose != game::Purpose::Play),
-      coarse_turns_(setup.purpose == game::Purpose::Record && !setup.has("longtics")) {
-  enter(first_place(*content_, setup), first_continuity(*content_, setup));
+    : SectorGame(setup), content_(std::move(content)) {
+  enter(content_->first_place(setup), first_continuity(*content_, setup));
 }
-
-int Session::seats() const {
-  return static_cast<int>(std::ranges::count(level_.players.values, true, &Player::present));
-}
-
-PlayerId Session::player_at(game::Seat seat) const { return sector::player_at(level_, seat); }
-
-bool Session::allows_cheats() const { return !cheats_barred_ && !level_.mode.networked; }
 
 game::Command Session::encode(game::Seat seat, const game::Controls& controls) const {
   return pack({command_for(level_, level_.players[player_at(seat)], controls, turn_step()),
                allows_cheats() ? controls.impulse : std::uint16_t{}});
 }
 
-game::StepResult Session::step(std::span<const game::Command> commands) {
-  if (result_.faulted()) return result_;
-  try {
-    run_tic(commands);
-  } catch (const GameFault& fault) {
-    result_ = {game::StepResult::Status::Faulted, fmt::format("{}: {}.", level_.layout->map.where, fault.what())};
-  } catch (const DataError& error) {
-    result_ = {game::StepResult::Status::Faulted, error.what()};
-  }
-  return result_;
-}
-
 void Session::run_tic(std::span<const game::Command> commands) {
-  level_.events.clear();
-  level_.scratch.state_changes = 0;
+  begin_tic(level_);
   change_phase();
-  std::size_t seat = 0;
-  for (Player& player : level_.players.values) {
-    if (player.present) take_command(player, seat < commands.size() ? commands[seat++] : game::Command{});
-  }
+  hand_out(level_, commands, [this](Player& player, std::uint16_t impulse) { obey(player, impulse); });
 
   if (Intermission* tally = std::get_if<Intermission>(&phase_)) {
     if (advance(*tally, *content_, level_) == Fate::Finished) leave_tally();
   } else if (Finale* finale = std::get_if<Finale>(&phase_)) {
     if (advance(*finale, *content_, level_) == Fate::Finished) next_place_ = finale->next;
-  } else if (!paused_) {
+  } else if (!paused()) {
     play_tic();
   }
   ++level_.game_tic;
@@ -98,20 +63,15 @@ void Session::change_phase() {
     }
   }
   if (next_place_) {
-    std::array<game::LevelResult, max_players> results;
-    for (std::size_t index = 0; index < max_players; ++index) results[index] = level_result(PlayerId(index));
+    LevelResults past = results();
     enter(*next_place_, level_);
-    past_levels_.push_back(std::move(results));
+    note_past_level(std::move(past));
   } else if (level_.exit != Level::Exit::None && std::holds_alternative<Playing>(phase_)) {
     finish_level();
   }
 }
 
-void Session::take_command(Player& player, const game::Command& command) {
-  const auto [tic_command, impulse] = unpack(command);
-  player.command = tic_command;
-  if (tic_command.toggles_pause()) paused_ = !paused_;
-  if (impulse == 0 || !allows_cheats()) return;
+void Session::obey(Player& player, std::uint16_t impulse) {
   const auto cheat = static_cast<Cheat>(impulse >> 8);
   if (cheat == Cheat::Warp) {
     warp(impulse & 0xff);
@@ -147,8 +107,7 @@ void Session::enter(PlaceInCampaign place, const Continuity& carried) {
   level_ = std::move(next);
   phase_ = Playing{};
   next_place_.reset();
-  paused_ = false;
-  ++levels_entered_;
+  note_new_level();
 }
 
 void Session::finish_level() {
@@ -177,17 +136,40 @@ void Session::leave_tally() {
   }
 }
 
-void Session::take_over() { cheats_barred_ = coarse_turns_ = paused_ = level_.quirks.lists_overrun = false; }
+void Session::take_over() {
+  SectorGame::take_over();
+  level_.quirks.lists_overrun = false;
+}
 
 void Session::resume_from(const Game& other) {
   const Level& former = dynamic_cast<const Session&>(other).level_;
   enter(former.place, former);
-  result_ = {};
-  for (Player& player : level_.players.values) {
-    const Player& before = former.players[level_.id_of(player)];
-    if (player.present && before.life == Player::Life::Alive)
-      stand_as(level_, level_.body_of(player), former.body_of(before));
-  }
+  forget_fault();
+  stand_as_in(level_, former);
+}
+
+std::unique_ptr<game::Game> Session::clone() const { return std::make_unique<Session>(*this); }
+
+void Session::copy_from(const Game& other) { *this = dynamic_cast<const Session&>(other); }
+
+void Session::save(ArchiveWriter& archive) const {
+  archive.version(save_version);
+  archive.write(*this);
+  save_level(archive, level_);
+}
+
+void Session::restore(ArchiveReader& archive) {
+  Session restored = *this;
+  archive.version(save_version);
+  archive(restored);
+  restored.level_ =
+      load_level(archive, [this](PlaceInCampaign place, const Mode& mode) { return content_->stage(place, mode); });
+  const bool has_deathmatch_start = !restored.level_.mode.is_deathmatch() || !restored.level_.deathmatch_starts.empty();
+  archive.require(has_deathmatch_start && is_nameable(restored.last_announced_) &&
+                      std::visit([](const auto& phase) { return leads_somewhere(phase); }, restored.phase_),
+                  "it is damaged: its game does not add up");
+  restored.forget_fault();
+  *this = std::move(restored);
 }
 
 }  // namespace mesquite::games::sector::doom

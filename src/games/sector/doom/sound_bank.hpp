@@ -1,36 +1,30 @@
-// A game's sound effects and songs. Immutable and thread-safe: each effect is decoded once, on first use.
+// Doom's sound effects, and its songs by their numbers.
 #pragma once
 
-#include <memory>
-#include <vector>
+#include <string>
 
-#include "base/lazy.hpp"
 #include "games/sector/doom/tables.hpp"
-#include "scene/soundscape.hpp"
-#include "vfs/wad_stack.hpp"
+#include "games/sector/sound_bank.hpp"
 
 namespace mesquite::games::sector::doom {
 
-class SoundBank {
+class SoundBank : public sector::SoundBank {
  public:
   // All three must outlive it.
   SoundBank(const vfs::WadStack& wads, const Tables& tables, const Diagnostics& warn)
-      : wads_(wads), tables_(tables), warn_(warn), effects_(tables.sounds.size()) {}
+      : sector::SoundBank(wads, tables.sounds, "DS", warn), tables_(tables) {}
 
-  // Null if it is absent or silent, or damaged, which is a warning.
-  const std::shared_ptr<const formats::Sound>& effect(SoundId sound) const;
-
-  bool has(Music music) const { return find(music) != nullptr; }
-  // A new playing of the song, or null if it is absent.
-  std::shared_ptr<const scene::MusicCue> cue(Music music, bool loops) const;
+  bool has(Music music) const { return has_song(lump_of(music)); }
+  std::shared_ptr<const scene::MusicCue> cue(Music music, bool loops) const { return cue_song(lump_of(music), loops); }
 
  private:
-  const vfs::Lump* find(Music music) const;
+  std::string lump_of(Music music) const {
+    const auto number = static_cast<std::size_t>(music);
+    if (music == Music::None || number >= tables_.music_names.size()) return {};
+    return std::string("D_").append(tables_.music_names[number].text());
+  }
 
-  const vfs::WadStack& wads_;
   const Tables& tables_;
-  const Diagnostics& warn_;
-  std::vector<Lazy<std::shared_ptr<const formats::Sound>>> effects_;
 };
 
 }  // namespace mesquite::games::sector::doom

@@ -1,24 +1,11 @@
 // Every frame of every animation: what it shows, for how many tics, what it does, and what follows.
-#include <algorithm>
-
 #include "games/sector/doom/actions.hpp"
 #include "games/sector/doom/table_rows.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {
 
-struct Row {
-  State name;
-  Sprite sprite;
-  char frame;
-  int tics;
-  Action action;
-  State next;
-  bool full_bright = false;
-};
-
-constexpr bool bright = true;
-
+using Row = StateRow<State, Sprite>;
 using enum State;
 
 // clang-format off
@@ -993,22 +980,11 @@ constexpr Row rows[] = {
 };
 // clang-format on
 
-static_assert(std::ranges::all_of(rows, [](const Row& row) { return &row == &rows[static_cast<int>(row.name)]; }));
+static_assert(is_in_order(rows));
 
 }  // namespace
 
-IdVector<StateId, StateInfo> original_states() {
-  IdVector<StateId, StateInfo> states;
-  for (const Row& row : rows) {
-    states.add({.sprite = row.sprite,
-                .frame = static_cast<std::uint8_t>(row.frame - 'A'),
-                .full_bright = row.full_bright,
-                .tics = row.tics,
-                .action = row.action,
-                .next = row.next});
-  }
-  return states;
-}
+IdVector<StateId, StateInfo> original_states() { return states_from(rows); }
 
 std::span<const NamedAction> named_actions() {
   // clang-format off

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/sector/doom/tables.hpp"
+#include "games/sector/table_rows.hpp"
 
 namespace mesquite::games::sector::doom {
 

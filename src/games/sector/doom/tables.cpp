@@ -115,6 +115,8 @@ constexpr Roles roles{
     .lift_start = Sound::Pstart,
     .plane_stop = Sound::Pstop,
     .plane_grind = Sound::Stnmov,
+    .lift_grind = Sound::Stnmov,
+    .floor_stop = Sound::Pstop,
 };
 
 }  // namespace

@@ -10,6 +10,8 @@
 #include "games/sector/doom/names.hpp"
 #include "games/sector/doom/texts.hpp"
 #include "games/sector/player.hpp"
+#include "games/sector/scenery.hpp"
+#include "games/sector/sound_bank.hpp"
 
 namespace mesquite::games::sector::doom {
 
@@ -28,13 +30,8 @@ struct Tuning {
   int idfa_armour_class = 2;
   int idkfa_armour = 200;
   int idkfa_armour_class = 2;
-  IdArray<AmmoId, int, ammo_count> max_ammo{{200, 50, 300, 50}};
+  IdArray<AmmoId, int, max_ammo_kinds> max_ammo{{200, 50, 300, 50}};
   IdArray<AmmoId, int, ammo_count> ammo_per_clip{{10, 4, 20, 1}};
-};
-
-struct SoundInfo {
-  Name8 name;        // Its lump is DS and this.
-  int priority = 0;  // A lower number keeps its channel.
 };
 
 struct Tables {
@@ -60,19 +57,7 @@ struct NamedAction {
 };
 std::span<const NamedAction> named_actions();
 
-struct Animation {
-  bool is_texture = false;  // Otherwise a flat.
-  Name8 first;
-  Name8 last;
-};
-inline constexpr int animation_tics = 8;
 std::span<const Animation> animations();
-
-struct SwitchTextures {
-  Name8 off;
-  Name8 on;
-  int first_release = 1;  // 1 is the shareware game, 2 the registered, and 3 Doom II.
-};
 std::span<const SwitchTextures> switches();
 
 }  // namespace mesquite::games::sector::doom

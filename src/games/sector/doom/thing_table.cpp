@@ -1,18 +1,10 @@
 // Every kind of thing. What a row leaves out is as ThingInfo has it.
-#include <algorithm>
-
 #include "games/sector/doom/table_rows.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {
 
-struct Row {
-  Thing name;
-  ThingInfo info;
-};
-
-constexpr int per_tic(int units) { return Fixed::from_int(units).raw; }
-
+using Row = ThingRow<Thing>;
 using enum ActorFlag;
 
 // clang-format off
@@ -337,14 +329,10 @@ constexpr Row rows[] = {
 };
 // clang-format on
 
-static_assert(std::ranges::all_of(rows, [](const Row& row) { return &row == &rows[static_cast<int>(row.name)]; }));
+static_assert(is_in_order(rows));
 
 }  // namespace
 
-IdVector<ThingTypeId, ThingInfo> original_things() {
-  IdVector<ThingTypeId, ThingInfo> things;
-  for (const Row& row : rows) things.add(row.info);
-  return things;
-}
+IdVector<ThingTypeId, ThingInfo> original_things() { return things_from(rows); }
 
 }  // namespace mesquite::games::sector::doom

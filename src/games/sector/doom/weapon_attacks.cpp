@@ -1,5 +1,6 @@
 // What each weapon does when it goes off.
 #include "games/sector/doom/actions.hpp"
+#include "games/sector/doom/impacts.hpp"
 #include "games/sector/doom/names.hpp"
 #include "games/sector/doom/weapon_handling.hpp"
 #include "games/sector/hitscan.hpp"
@@ -9,22 +10,6 @@
 
 namespace mesquite::games::sector::doom {
 namespace {
-
-constexpr Fixed auto_aim_range = 1024_fx;
-
-struct Course {
-  Angle angle;
-  Fixed slope;
-};
-
-// Ahead, then a little to the left, then to the right.
-Course auto_aim(Level& level, const Actor& body) {
-  constexpr Angle leeway = 45_deg / 8;
-  for (const Angle angle : {body.angle, body.angle + leeway, body.angle - leeway}) {
-    if (const Aim found = aim(level, body, angle, auto_aim_range); found.target != nullptr) return {angle, found.slope};
-  }
-  return {body.angle, {}};
-}
 
 // For a weapon that needs none, the original indexes past the ammunition into the limit on shells. Patches use that.
 int& rounds(const Level& level, Player& player) {
@@ -47,7 +32,7 @@ void discharge(Level& level, Player& player, Sound report, int count, int flash_
   set_state(level, body, State::PlayAtk2);
   spend(level, player, count);
   show_flash(level, player, flash_frame);
-  level.scratch.bullet_slope = auto_aim(level, body).slope;
+  level.scratch.bullet_slope = auto_aim(level, body, body.angle).slope;
 }
 
 int bullet_damage(Level& level) { return 5 * level.random.roll(3); }
@@ -62,7 +47,7 @@ void fire_bullet(Level& level, Actor& body, bool accurate) {
 
 void launch(Level& level, Player& player, Thing missile) {
   Actor& body = level.body_of(player);
-  const Course course = auto_aim(level, body);
+  const AutoAim course = auto_aim(level, body, body.angle);
   launch_along(level, body, course.angle, course.slope, missile);
 }
 

@@ -12,10 +12,6 @@
 namespace mesquite::games::sector::doom {
 namespace {
 
-constexpr Fixed raised_y = 32_fx;
-constexpr Fixed lowered_y = 128_fx;
-constexpr Fixed handling_speed = 6_fx;
-
 bool can_use(const Level& level, const Player& player, WeaponId weapon) {
   if (weapon == Weapon::SuperShotgun && !is_doom2(level)) return false;
   if ((weapon == Weapon::PlasmaRifle || weapon == Weapon::Bfg) && is_shareware(level)) return false;
@@ -63,12 +59,6 @@ void pull_trigger(Level& level, Player& player) {
   set_state(level, level.body_of(player), State::PlayAtk1);
   set_state(level, player, player.weapon, ready_weapon(level, player).attack_state);
   make_noise(level, level.body_of(player));
-}
-
-void sway(WeaponLayer& layer, Fixed bob, int time) {
-  const Angle phase = 180_deg / 32 * time;
-  layer.x = 1_fx + bob * cosine(phase);
-  layer.y = raised_y + bob * sine({phase.raw % (180_deg).raw});
 }
 
 }  // namespace
@@ -121,22 +111,11 @@ void weapon_ready(Level& level, Player& player, WeaponLayer& layer) {
 }
 
 void weapon_lower(Level& level, Player& player, WeaponLayer& layer) {
-  layer.y += handling_speed;
-  if (layer.y < lowered_y) return;
-  if (player.life == Player::Life::Dead) {
-    layer.y = lowered_y;
-  } else if (player.health == 0) {
-    player.weapon.state = null_state;
-  } else {
-    take_out_weapon(level, player);
-  }
+  if (lower_layer(player, layer)) take_out_weapon(level, player);
 }
 
 void weapon_raise(Level& level, Player& player, WeaponLayer& layer) {
-  layer.y -= handling_speed;
-  if (layer.y > raised_y) return;
-  layer.y = raised_y;
-  set_state(level, player, player.weapon, ready_weapon(level, player).ready_state);
+  if (raise_layer(layer)) set_state(level, player, player.weapon, ready_weapon(level, player).ready_state);
 }
 
 void refire(Level& level, Player& player, WeaponLayer& layer) {
@@ -157,9 +136,5 @@ void gun_flash(Level& level, Player& player, WeaponLayer& /*layer*/) {
   set_state(level, level.body_of(player), State::PlayAtk2);
   show_flash(level, player);
 }
-
-void light_off(Level& /*level*/, Player& player, WeaponLayer& /*layer*/) { player.extra_light = 0; }
-void light_dim(Level& /*level*/, Player& player, WeaponLayer& /*layer*/) { player.extra_light = 1; }
-void light_bright(Level& /*level*/, Player& player, WeaponLayer& /*layer*/) { player.extra_light = 2; }
 
 }  // namespace mesquite::games::sector::doom

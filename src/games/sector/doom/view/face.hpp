@@ -49,7 +49,7 @@ class Face {
 
   Reaction reaction_;
   int last_health_ = 0;
-  IdArray<WeaponId, bool, weapon_count> last_owned_;
+  IdArray<WeaponId, bool, max_weapons> last_owned_;
   int tics_firing_ = 0;
   std::minstd_rand glances_;
 };
