@@ -27,7 +27,23 @@ enum class Button : std::uint32_t {
   MapMark = 1U << 10,
   MapClearMarks = 1U << 11,
   MapOverview = 1U << 12,
+  Jump = 1U << 13,
+  LookUp = 1U << 14,
+  LookDown = 1U << 15,
+  FlyUp = 1U << 16,
+  FlyDown = 1U << 17,
+  Land = 1U << 18,
+  PreviousItem = 1U << 19,
+  NextItem = 1U << 20,
+  UseItem = 1U << 21,
+  DropItem = 1U << 22,
+  ShowStatus = 1U << 23,
+  ShowMission = 1U << 24,
+  ShowKeys = 1U << 25,
 };
+
+// Items that have keys of their own, by what they are for. Each game has its own of some of these.
+enum class QuickItem : std::uint8_t { None, Health, Power, Bomb, Shield, Escape, Morph, Repel, Banish };
 
 struct Controls {
   float forward = 0;  // From -1 to 1, as are the next two.
@@ -45,6 +61,14 @@ struct Controls {
   float pitch_degrees = 0;  // Since the last step, positive downwards.
   bool levels_view = false;
   float up = 0;  // From -1 to 1.
+  // View::steer makes the mouse and the look keys into the game's own steps, positive upwards.
+  int look_steps = 0;
+
+  // For games with an inventory. View::steer turns these keys into an item, as the game numbers them, or 0.
+  QuickItem quick_item = QuickItem::None;
+  int used_item = 0;
+  int dropped_item = 0;
+
   // For games with a console: lines for the game itself, and whether it is only to obey them, with no time passing.
   std::string orders;
   bool stands_still = false;

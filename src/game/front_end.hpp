@@ -15,7 +15,20 @@
 namespace mesquite::game {
 
 // Lets a game use its own picture for a page or an item. Anything else is drawn from its text.
-enum class MenuRole : std::uint8_t { Other, Main, NewGame, Episodes, Skills, Options, Load, Save, Help, Quit, Scores };
+enum class MenuRole : std::uint8_t {
+  Other,
+  Main,
+  NewGame,
+  Classes,
+  Episodes,
+  Skills,
+  Options,
+  Load,
+  Save,
+  Help,
+  Quit,
+  Scores,
+};
 
 struct MenuItem {
   MenuRole role = MenuRole::Other;
@@ -26,8 +39,8 @@ struct MenuItem {
   bool being_typed = false;
 };
 
-// On the Episodes and Skills pages, the items are FrontEnd's own, in order. On Scores, a label is a name, and a value
-// is a map and a score with a tab between them. A long page scrolls to its selected item.
+// On the Classes, Episodes and Skills pages, the items are FrontEnd's own, in order. On Scores, a label is a name, and
+// a value is a map and a score with a tab between them. A long page scrolls to its selected item.
 struct MenuPage {
   MenuRole role = MenuRole::Other;
   std::string title;
@@ -59,6 +72,12 @@ struct Skill {
   std::string warning;  // If not empty, the player is asked first.
 };
 
+struct PlayerClass {
+  std::string name;
+  std::string option;         // The value of the setup's option "class".
+  std::vector<Skill> skills;  // Under this class's names for them.
+};
+
 // One turn of the loop that runs while nobody plays: a built-in demo, or a page shown for a while.
 struct Attraction {
   std::string demo;
@@ -75,6 +94,8 @@ class FrontEnd {
  public:
   virtual ~FrontEnd() = default;
 
+  // If there are any, the player first chooses one.
+  virtual std::vector<PlayerClass> classes() const { return {}; }
   // With only one episode, the player is not asked.
   virtual std::vector<Episode> episodes() const = 0;
   virtual std::vector<Skill> skills() const = 0;

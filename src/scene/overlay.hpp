@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "formats/picture.hpp"
+#include "scene/blending.hpp"
 #include "scene/viewport.hpp"
 
 namespace mesquite::scene {
@@ -20,6 +21,7 @@ struct Stamp {
   bool mirrored = false;
   const formats::ColourMap* recolour = nullptr;
   std::optional<Area> clip;
+  const BlendTable* blend = nullptr;  // Only for a sector game's art.
 };
 
 struct Fill {

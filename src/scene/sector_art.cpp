@@ -11,7 +11,7 @@
 
 #include "base/lazy.hpp"
 #include "formats/doom/patch.hpp"
-#include "formats/doom/textures.hpp"
+#include "scene/viewport.hpp"
 
 namespace mesquite::scene {
 namespace {
@@ -34,6 +34,7 @@ struct Texture {
 struct ComposedTexture {
   Lazy<WallTexture> solid;
   Lazy<Picture> masked;
+  Lazy<SkyTexture> sky;
 };
 
 struct DecodedFlat {
@@ -59,13 +60,24 @@ std::vector<Table> read_tables(const Lump& lump, std::size_t least, std::string_
   return tables;
 }
 
+// A patch opens with its size and origin, and then its first column's place, which is just after that list.
+bool is_bare_page(const Lump& lump) {
+  const ByteSpan bytes = lump.bytes;
+  if (bytes.empty() || bytes.size() % canvas_width != 0 || bytes.size() > std::size_t{canvas_width} * canvas_height)
+    return false;
+  const int width = bytes[0] | bytes[1] << 8;
+  return (bytes[8] | bytes[9] << 8 | bytes[10] << 16) != 8 + 4 * width;
+}
+
 }  // namespace
 
 struct SectorArt::Store {
   const vfs::WadStack& wads;
   Diagnostics warn;
   std::vector<formats::Palette> palettes;
+  std::unordered_map<Name8, int> first_colour_maps;
   std::vector<formats::ColourMap> colour_maps;
+  Lazy<std::vector<BlendTable>> blend_tables;
 
   std::vector<Lazy<std::unique_ptr<Picture>>> pictures;  // Indexed as the lumps are.
 
@@ -83,23 +95,61 @@ struct SectorArt::Store {
 
   WallTexture blank_texture = compose_solid(1, 1, {}, colour_maps);
   FlatTexture blank_flat = compose_flat({}, colour_maps);
+  SkyTexture blank_sky = compose_sky(1, 1, {});
 
-  Store(const vfs::WadStack& stack, std::span<const Name8> sprite_names, Diagnostics diagnostics)
+  Store(const vfs::WadStack& stack, std::span<const Name8> sprite_names, Diagnostics diagnostics,
+        const ArtDialect& dialect)
       : wads(stack),
         warn(std::move(diagnostics)),
         palettes(read_tables<formats::Palette>(wads.require("PLAYPAL"), 1, "palettes")),
-        colour_maps(read_tables<formats::ColourMap>(wads.require("COLORMAP"), 32, "light tables")),
+        colour_maps(read_colour_maps(dialect.fade_tables)),
         pictures(wads.lumps().size()),
         patch_names(formats::doom::read_patch_names(wads.require("PNAMES"))) {
-    index_textures();
+    index_textures(dialect);
     index_flats();
     index_sprites(sprite_names);
   }
 
-  void index_textures() {
+  std::vector<formats::ColourMap> read_colour_maps(std::span<const Name8> fade_tables) {
+    // Every texture keeps its colours under each table.
+    constexpr std::size_t most_tables = 512;
+    const auto read = [](const Lump& lump) { return read_tables<formats::ColourMap>(lump, 32, "light tables"); };
+    std::vector<formats::ColourMap> all = read(wads.require("COLORMAP"));
+    first_colour_maps["COLORMAP"] = 0;
+    for (const Name8 name : fade_tables) {
+      const Lump* lump = wads.find(name);
+      if (lump == nullptr || !first_colour_maps.try_emplace(name, all.size()).second) continue;
+      std::ranges::copy(read(*lump), std::back_inserter(all));
+      if (all.size() > most_tables) {
+        throw DataError(lump->where(), fmt::format("the maps use over {} light tables", most_tables),
+                        "Let them share fade tables.");
+      }
+    }
+    return all;
+  }
+
+  // In the order of Blend, from its second.
+  std::vector<BlendTable> read_blend_tables() const {
+    const Lump* lump = wads.find("TINTTAB");
+    if (lump == nullptr) lump = wads.find("XLATAB");
+    if (lump == nullptr) return {};
+    if (lump->bytes.size() < sizeof(BlendTable)) {
+      warn(fmt::format("{}: it has {} bytes, and needs {}. {}", lump->where(), lump->bytes.size(), sizeof(BlendTable),
+                       get_fresh_copy));
+      return {};
+    }
+    std::vector<BlendTable> tables(2);
+    for (std::size_t row = 0; row < 256; ++row) {
+      for (std::size_t column = 0; column < 256; ++column)
+        tables[0][row][column] = tables[1][column][row] = lump->bytes[row * 256 + column];
+    }
+    return tables;
+  }
+
+  void index_textures(const ArtDialect& dialect) {
     for (const Lump* lump : {&wads.require("TEXTURE1"), wads.find("TEXTURE2")}) {
       if (lump == nullptr) continue;
-      for (TextureRecipe& recipe : formats::doom::read_texture_recipes(*lump)) {
+      for (TextureRecipe& recipe : dialect.read_recipes(*lump)) {
         texture_ids.try_emplace(recipe.name, textures.size());
         textures.push_back({std::move(recipe), lump});
       }
@@ -149,10 +199,14 @@ struct SectorArt::Store {
     }
   }
 
-  const Picture* picture(const Lump& lump) const {
+  const Picture* picture(const Lump& lump, bool may_be_bare = false) const {
     const auto decode = [&]() -> std::unique_ptr<Picture> {
       try {
-        auto decoded = std::make_unique<Picture>(formats::doom::read_patch(lump));
+        auto decoded = std::make_unique<Picture>(
+            may_be_bare && is_bare_page(lump)
+                ? formats::picture_from_rows(lump.bytes, canvas_width,
+                                             static_cast<int>(lump.bytes.size() / canvas_width))
+                : formats::doom::read_patch(lump));
         decoded->pixels.resize(decoded->pixels.size() + texel_padding);
         return decoded;
       } catch (const DataError& error) {
@@ -237,8 +291,9 @@ struct SectorArt::Store {
   }
 };
 
-SectorArt::SectorArt(const vfs::WadStack& wads, std::span<const Name8> sprite_names, Diagnostics warn)
-    : store_(std::make_unique<const Store>(wads, sprite_names, std::move(warn))) {}
+SectorArt::SectorArt(const vfs::WadStack& wads, std::span<const Name8> sprite_names, Diagnostics warn,
+                     const ArtDialect& dialect)
+    : store_(std::make_unique<const Store>(wads, sprite_names, std::move(warn), dialect)) {}
 
 SectorArt::~SectorArt() = default;
 
@@ -284,6 +339,12 @@ const FlatTexture& SectorArt::flat_texture(FlatId flat) const {
       [&] { return std::make_unique<FlatTexture>(compose_flat(store_->decode_flat(flat), colour_maps())); });
 }
 
+const SkyTexture& SectorArt::sky_texture(TextureId texture) const {
+  if (texture.index >= texture_count()) return store_->blank_sky;
+  return store_->composed[texture.index].sky.get(
+      [&] { return store_->compose(store_->textures[texture.index], compose_sky); });
+}
+
 const formats::Palette& SectorArt::palette(int index) const {
   return store_->palettes[std::min<std::size_t>(index, store_->palettes.size() - 1)];
 }
@@ -293,6 +354,22 @@ const formats::ColourMap& SectorArt::colour_map(int index) const {
 }
 
 std::span<const formats::ColourMap> SectorArt::colour_maps() const { return store_->colour_maps; }
+
+int SectorArt::first_colour_map(Name8 fade_table) const {
+  const auto found = store_->first_colour_maps.find(fade_table);
+  return found == store_->first_colour_maps.end() ? 0 : found->second;
+}
+
+const BlendTable* SectorArt::blend_table(Blend blend) const {
+  if (blend == Blend::Opaque) return nullptr;
+  const auto& tables = store_->blend_tables.get([this] { return store_->read_blend_tables(); });
+  return tables.empty() ? nullptr : &tables[static_cast<std::size_t>(blend) - 1];
+}
+
+const Picture* SectorArt::find_page(Name8 lump) const {
+  const Lump* found = store_->wads.find(lump);
+  return found == nullptr ? nullptr : store_->picture(*found, true);
+}
 
 const Picture* SectorArt::find_picture(Name8 lump) const {
   const Lump* found = store_->wads.find(lump);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -34,6 +35,7 @@ struct SpriteLook {
   std::uint8_t frame = 0;
   bool full_bright = false;
   bool fuzzy = false;
+  Blend blend = Blend::Opaque;
   const formats::ColourMap* recolour = nullptr;
 };
 
@@ -45,6 +47,7 @@ struct WorldSprite {
   // Sprites at one depth are drawn in the order their sectors were reached, and within a sector, highest first.
   std::uint64_t arrival = 0;
   SpriteLook look;
+  Fixed sunk;  // It is drawn this much lower, and cut off where its foot would have been.
 };
 
 // Placed in the original's weapon coordinates, in which (1, 32) is at rest.
@@ -52,6 +55,39 @@ struct WeaponSprite {
   Fixed x;
   Fixed y;
   SpriteLook look;
+};
+
+// A floor's pattern, moved by whole texels.
+struct Drift {
+  // Floors of different kinds are never drawn as one plane, which decides pixels of the classic screen.
+  std::int16_t kind = 0;
+  std::uint8_t across = 0;
+  std::uint8_t down = 0;
+
+  friend bool operator==(Drift, Drift) = default;
+};
+
+struct FloorLook {
+  Drift drift;
+  // Where this differs, one floor ends and the next begins, however alike their sectors are.
+  std::int16_t region = 0;
+};
+
+// Walls that move about within one subsector, and are drawn before its own.
+struct PolyobjectLook {
+  formats::doom::SubsectorId subsector;
+  std::span<const formats::doom::Seg> segs;
+};
+
+struct SkyLayer {
+  TextureId texture = no_texture;
+  int scroll = 0;  // In columns.
+};
+
+// It stands 200 rows high on the horizon, for games in which the player looks up.
+struct TallSky {
+  SkyLayer front;
+  std::optional<SkyLayer> back;  // Seen where the front has colour 0.
 };
 
 struct SectorWorld {
@@ -80,6 +116,23 @@ struct SectorWorld {
 
   // If not empty, one per line: the renderer sets those of the lines that it shows, for the automap.
   std::span<std::uint8_t> lines_seen;
+
+  // The rest is what Doom's licensees added.
+
+  Fixed pitch;                      // How far looking up lowers the horizon, in canvas units.
+  std::optional<TallSky> tall_sky;  // In place of `sky_texture`.
+  int first_colour_map = 0;         // Of the light tables in use: see SectorArt::first_colour_map.
+  bool shades_walls_by_axis = true;
+  bool has_fine_flats = false;  // On the classic screen, spans step with 16 bits of fraction rather than 10.
+  // Each of these three is empty, or indexed as the map's are.
+  std::span<const FloorLook> floors;
+  std::span<const Blend> line_blends;  // For the middles of two-sided lines.
+  std::span<const formats::doom::Point> moved_vertices;
+  std::span<const PolyobjectLook> polyobjects;
+
+  std::span<const formats::doom::Point> vertices() const {
+    return moved_vertices.empty() ? std::span<const formats::doom::Point>(map->vertices) : moved_vertices;
+  }
 };
 
 }  // namespace mesquite::scene

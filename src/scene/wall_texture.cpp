@@ -88,6 +88,28 @@ WallTexture compose_solid(int width, int height, std::span<const PlacedPatch> pa
   return texture;
 }
 
+SkyTexture compose_sky(int width, int height, std::span<const PlacedPatch> patches) {
+  constexpr int widest = 1024;  // Once round.
+  SkyTexture sky{.column_mask = std::min(repeating_width(width), widest) - 1};
+  sky.texels.resize(static_cast<std::size_t>(sky.column_mask + 1) * tall_sky_rows + texel_padding);
+  std::vector<Layer> layers;
+  for (int x = 0; x <= sky.column_mask; ++x) {
+    const auto column = std::span(sky.texels).subspan(static_cast<std::size_t>(x) * tall_sky_rows, tall_sky_rows);
+    find_layers(patches, x, layers);
+    // Heretic's skies claim to be 128 high, and rely on being drawn straight from their taller patches.
+    if (layers.size() == 1 && !layers[0].runs.empty()) layers[0].y = -layers[0].runs.front().top;
+    int filled = std::min(height, tall_sky_height);
+    for (const Layer& layer : layers) filled = std::max(filled, paint(layer, column.first(tall_sky_height)));
+    // A short sky stands on the horizon too, and its top row reaches up from it.
+    const auto sky_end = column.begin() + tall_sky_height;
+    const auto top = std::shift_right(column.begin(), sky_end, tall_sky_height - filled);
+    std::fill(column.begin(), top, *top);
+    const auto mirror_end = std::reverse_copy(column.begin(), sky_end, sky_end);
+    std::fill(mirror_end, column.end(), column.front());
+  }
+  return sky;
+}
+
 Picture compose_masked(int width, int height, std::span<const PlacedPatch> patches) {
   Picture picture{.width = repeating_width(width), .height = height, .column_starts = {0}};
   std::vector<Layer> layers;

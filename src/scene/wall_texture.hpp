@@ -40,6 +40,19 @@ struct WallTexture {
 WallTexture compose_solid(int width, int height, std::span<const PlacedPatch> patches,
                           std::span<const formats::ColourMap> light_tables);
 
+inline constexpr int tall_sky_height = 200;
+inline constexpr int tall_sky_rows = 512;
+
+// Palette indices, since no light falls on it. Its foot is on the horizon, and below that it is mirrored.
+struct SkyTexture {
+  int column_mask = 0;
+  Bytes texels;
+
+  const std::uint8_t* column(int x) const { return &texels[static_cast<std::size_t>(x & column_mask) * tall_sky_rows]; }
+};
+
+SkyTexture compose_sky(int width, int height, std::span<const PlacedPatch> patches);
+
 // A texture for the middle of a two-sided line, with its holes. Its width is a power of two.
 formats::Picture compose_masked(int width, int height, std::span<const PlacedPatch> patches);
 

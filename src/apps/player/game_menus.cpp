@@ -137,31 +137,52 @@ Page GameMenus::options_page() {
 }
 
 void GameMenus::open_new_game() {
-  const std::vector<game::Episode> episodes = sitting_.front_end().episodes();
-  if (episodes.size() > 1) return menu_.open([this] { return episodes_page(); });
-  if (const std::vector<game::Skill> skills = sitting_.front_end().skills(); skills.size() == 1) {
-    const auto begin = [this, episode = episodes.front(), skill = skills.front()] { start(episode, skill); };
-    return sitting_.is_playing() ? menu_.ask("Start a new game?", begin) : begin();
-  }
-  menu_.open([this, episode = episodes.front()] { return skills_page(episode); });
+  if (sitting_.front_end().classes().empty()) return choose_episode(sitting_.setup());
+  menu_.open([this] { return classes_page(); });
 }
 
-Page GameMenus::episodes_page() {
+Page GameMenus::classes_page() {
+  Page page{.role = MenuRole::Classes, .title = "Choose a class"};
+  for (const game::PlayerClass& each : sitting_.front_end().classes()) {
+    game::Setup setup = sitting_.setup();
+    if (setup.has("class") && setup.options["class"] == each.option) page.first_selected = page.entries.size();
+    setup.options["class"] = each.option;
+    page.entries.push_back({{.label = each.name}, [this, setup] { choose_episode(setup); }});
+  }
+  return page;
+}
+
+void GameMenus::choose_episode(game::Setup setup) {
+  const std::vector<game::Episode> episodes = sitting_.front_end().episodes();
+  if (episodes.size() > 1) return menu_.open([this, setup] { return episodes_page(setup); });
+  setup.map = episodes.front().first_map;
+  if (const std::vector<game::Skill> skills = sitting_.front_end().skills(); skills.size() == 1) {
+    const auto begin = [this, setup, skill = skills.front()] { start(setup, skill); };
+    return sitting_.is_playing() ? menu_.ask("Start a new game?", begin) : begin();
+  }
+  menu_.open([this, setup] { return skills_page(setup); });
+}
+
+Page GameMenus::episodes_page(game::Setup setup) {
   Page page{.role = MenuRole::Episodes, .title = "Which episode?"};
   for (const game::Episode& episode : sitting_.front_end().episodes()) {
-    Entry entry = opens({.label = episode.name}, [this, episode] { return skills_page(episode); });
+    setup.map = episode.first_map;
+    Entry entry = opens({.label = episode.name}, [this, setup] { return skills_page(setup); });
     if (!episode.refusal.empty()) entry.choose = [this, episode] { menu_.tell(episode.refusal); };
     page.entries.push_back(std::move(entry));
   }
   return page;
 }
 
-Page GameMenus::skills_page(const game::Episode& episode) {
+Page GameMenus::skills_page(const game::Setup& setup) {
   Page page{.role = MenuRole::Skills, .title = "Choose a skill"};
-  for (const game::Skill& skill : sitting_.front_end().skills()) {
-    const std::optional<int> named = sitting_.setup().skill;
-    if (named ? skill.number == *named : skill.is_default) page.first_selected = page.entries.size();
-    const auto begin = [this, episode, skill] { start(episode, skill); };
+  std::vector<game::Skill> skills = sitting_.front_end().skills();
+  for (game::PlayerClass& each : sitting_.front_end().classes()) {
+    if (setup.options.at("class") == each.option) skills = std::move(each.skills);
+  }
+  for (const game::Skill& skill : skills) {
+    if (setup.skill ? skill.number == *setup.skill : skill.is_default) page.first_selected = page.entries.size();
+    const auto begin = [this, setup, skill] { start(setup, skill); };
     page.entries.push_back({.item = {.label = skill.name}, .choose = [this, begin, warning = skill.warning] {
                               if (warning.empty()) return begin();
                               menu_.ask(warning, begin);
@@ -170,9 +191,7 @@ Page GameMenus::skills_page(const game::Episode& episode) {
   return page;
 }
 
-void GameMenus::start(const game::Episode& episode, const game::Skill& skill) {
-  game::Setup setup = sitting_.setup();
-  setup.map = episode.first_map;
+void GameMenus::start(game::Setup setup, const game::Skill& skill) {
   setup.skill = skill.number;
   sitting_.play(setup);
   menu_.close();

@@ -47,15 +47,18 @@ class GameMenus {
   Entry opens(game::MenuItem item, PageSource source);
   Page main_page();
   Page options_page();
-  Page episodes_page();
-  Page skills_page(const game::Episode& episode);
+  // Each of these adds its choice to the setup, and hands it on.
+  Page classes_page();
+  Page episodes_page(game::Setup setup);
+  Page skills_page(const game::Setup& setup);
   Page load_page();
   Page save_page();
   Page scores_page();
   void open_scores(std::size_t selected);
 
   void open_new_game();
-  void start(const game::Episode& episode, const game::Skill& skill);
+  void choose_episode(game::Setup setup);
+  void start(game::Setup setup, const game::Skill& skill);
   bool refuses_to_save();
   void save(const SaveSlot& slot, const std::string& description);
   void load(const SaveSlot& slot);

@@ -33,6 +33,9 @@ std::vector<Action> InputState::press(const platform::Press& press) {
     if (action >= Action::Weapon1 && action <= Action::Weapon9) {
       weapon_slot_ = static_cast<int>(action) - static_cast<int>(Action::Weapon1) + 1;
     }
+    if (action >= Action::UseHealth && action <= Action::UseBanish) {
+      quick_item_ = static_cast<game::QuickItem>(static_cast<int>(action) - static_cast<int>(Action::UseHealth) + 1);
+    }
   }
   std::erase_if(actions, reaches_game);
   return actions;
@@ -48,6 +51,7 @@ bool InputState::continues_typing(char character, bool is_bound) {
 }
 
 void InputState::move_mouse(int right, int down) {
+  if (!settings_.mouse_look) down = 0;
   pitch_degrees_ += static_cast<float>(down * settings_.mouse_sensitivity) *
                     (settings_.invert_look ? -degrees_per_count : degrees_per_count);
   const float counts = static_cast<float>(right) * static_cast<float>(settings_.mouse_sensitivity);
@@ -87,7 +91,9 @@ game::Controls InputState::take_controls() {
                           .yaw_degrees = yaw_degrees_,
                           .weapon_slot = weapon_slot_,
                           .typed = typed_,
-                          .pitch_degrees = pitch_degrees_};
+                          .pitch_degrees = pitch_degrees_,
+                          .levels_view = was_tapped(Action::LookAhead),
+                          .quick_item = quick_item_};
   for (const ActionInfo& info : all_actions()) {
     if (!info.button) continue;
     controls.held.set(*info.button, is_active(info.action));
@@ -104,6 +110,7 @@ void InputState::discard_pending() {
   pitch_degrees_ = 0;
   mouse_strafe_ = 0;
   weapon_slot_ = 0;
+  quick_item_ = game::QuickItem::None;
   typed_.clear();
 }
 

@@ -50,6 +50,7 @@ class InputState {
   float pitch_degrees_ = 0;
   float mouse_strafe_ = 0;
   int weapon_slot_ = 0;
+  game::QuickItem quick_item_ = game::QuickItem::None;
   std::string typed_;
   int typing_room_ = 0;  // Characters that may still belong to the word being typed.
   game::Seconds since_character_{};

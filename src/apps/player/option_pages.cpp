@@ -88,6 +88,7 @@ Page controls_page(Settings& settings) {
               slider("Mouse speed", settings.mouse_sensitivity, sensitivity_range, 5),
               slider("Stick speed", settings.stick_sensitivity, sensitivity_range, 10),
               on_or_off("Always run", settings.always_run),
+              on_or_off("Mouse look", settings.mouse_look, "Up and down, in games that can"),
               on_or_off("Invert look", settings.invert_look),
           }};
 }

@@ -47,6 +47,7 @@ struct Settings {
   bool always_run = true;
   int mouse_sensitivity = 30;
   int stick_sensitivity = 100;
+  bool mouse_look = true;
   bool invert_look = false;
 
   int terrain_window = terrain::Budget().window;

@@ -142,6 +142,8 @@ void for_each_setting(auto&& visit) {
         &Settings::mouse_sensitivity, Number{sensitivity_range});
   visit(Key{"controls", "stick_sensitivity", "1 to 400; at 100, half a turn a second."}, &Settings::stick_sensitivity,
         Number{sensitivity_range});
+  visit(Key{"controls", "mouse_look", "The mouse looks up and down, in games that can."}, &Settings::mouse_look,
+        Switch{});
   visit(Key{"controls", "invert_look", "Pushing forwards looks down."}, &Settings::invert_look, Switch{});
   visit(Key{"terrain", "window", "The most texels across each level's window, from 512."}, &Settings::terrain_window,
         Number{{terrain::Budget::least_window, terrain::Budget::greatest_window}});

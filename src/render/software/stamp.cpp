@@ -63,7 +63,11 @@ void draw_runs(const scene::Stamp& stamp, int picture_x, Rect rect, const Ruler&
           .last = static_cast<std::uint16_t>(run.length - 1)};
     };
     if (run.first_pixel + run.length + scene::texel_padding <= picture.pixels.size()) {
-      strip.queue(column());
+      if (stamp.blend != nullptr) {
+        strip.blend(column(), *stamp.blend);
+      } else {
+        strip.queue(column());
+      }
     } else {
       strip.flush();  // A picture from elsewhere than a sector game's art need not be padded.
       plain_kernels.draw_columns(std::array{column()}, strip.columns_from(rect.columns.first, 0).stride);
@@ -105,7 +109,7 @@ void draw_stamp(const scene::Stamp& stamp, const PixelGrid& grid, Strip& strip) 
   const Interval columns = across.pixels_of(0, picture->width, clip.columns);
   if (clip.empty() || columns.empty()) return;
   const Ruler down(grid.to_pixel_y(stamp.y - picture->origin_y * double{stamp.scale}), y_scale);
-  if (x_scale == 1 && y_scale == 1 && !stamp.mirrored && stamp.recolour == nullptr)
+  if (x_scale == 1 && y_scale == 1 && !stamp.mirrored && stamp.recolour == nullptr && stamp.blend == nullptr)
     return copy_runs(*picture, across.first_pixel(), down.first_pixel(), clip, strip);
 
   const auto picture_x = [&](int x) {

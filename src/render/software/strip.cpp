@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 #include <memory>
+#include <utility>
 
 #include "render/software/short_runs.hpp"
 
@@ -35,6 +36,18 @@ void Strip::lengthen_queue() {
 void Strip::flush() {
   kernels_.draw_columns({queued_.begin(), next_}, columns_.stride);
   next_ = queued_.begin();
+}
+
+void Strip::blend(Column column, const scene::BlendTable& table) {
+  if (next_ != queued_.begin()) flush();
+  std::uint8_t* const over = overlaid_.reshape(1, column.count).pixels;
+  std::uint8_t* under = std::exchange(column.pixels, over);
+  const int width = std::exchange(column.width, 1);
+  kernels_.draw_columns({&column, 1}, 0);
+  const int count = column.count;
+  for (int x = 0; x < width; ++x, under += columns_.stride) {
+    for (int y = 0; y < count; ++y) under[y] = table[over[y]][under[y]];
+  }
 }
 
 void Strip::fill(Rect rect, std::uint8_t colour) {

@@ -9,6 +9,7 @@
 #include "base/bytes.hpp"
 #include "render/software/kernels.hpp"
 #include "render/software/pixel_grid.hpp"
+#include "scene/blending.hpp"
 
 namespace mesquite::render::software {
 
@@ -41,6 +42,8 @@ class Strip {
     *next_++ = column;
   }
   void flush();
+  // At once, and over all that was queued.
+  void blend(Column column, const scene::BlendTable& table);
 
   // These clip to the strip.
   void fill(Rect rect, std::uint8_t colour);
@@ -52,6 +55,7 @@ class Strip {
   const Kernels& kernels_;
   Rect bounds_;
   LineBuffer buffer_;
+  LineBuffer overlaid_;
   Lines<std::uint8_t> columns_;
   // Not push_back, which the compiler leaves out of line, and which then costs as much as drawing a short column.
   std::vector<Column> queued_;

@@ -37,21 +37,18 @@ class ClassicProjection final : public Projection {
       : half_width_(Fixed::from_int(area.columns.size() / 2)),
         weapon_step_(Fixed::from_int(scene::canvas_width) / area.columns.size()) {
     const int width = area.columns.size();
-    screen_ = {.area = area,
-               .horizon = area.rows.first + area.rows.size() / 2,
-               .is_classic = true,
-               .sky_step = to_column_step(weapon_step_.raw),
-               .weapon_anchor = 100_fx + 1_fx / 2};
+    screen_ = {.area = area, .is_classic = true, .sky_step = to_column_step(weapon_step_.raw)};
+    tilt(0);
     map_angles_to_columns();
     for (const Angle angle : screen_.column_angles) ray_lengths_.push_back(1_fx / abs(cosine(angle)));
-    for (int y = area.rows.first; y < area.rows.end; ++y)
-      row_distances_.push_back(half_width_ / abs(Fixed::from_int(y - screen_.horizon) + 1_fx / 2));
     for (int nearness = 0; nearness <= greatest_nearness; ++nearness)
       brightenings_[nearness] = static_cast<std::int16_t>(nearness * scene::canvas_width / width / 2);
   }
 
   void aim(const scene::SectorWorld& world) override {
-    map_ = world.map;
+    if (const int rows = pitch_of(world).to_int(); rows != tilt_) tilt(rows);
+    vertices_ = world.vertices();
+    has_fine_flats_ = world.has_fine_flats;
     eye_ = world.eye;
     facing_ = world.facing;
     forward_ = {cosine(facing_), sine(facing_)};
@@ -59,7 +56,7 @@ class ClassicProjection final : public Projection {
   }
 
   Interval columns_of(const Seg& seg) const override {
-    return columns_between(map_->vertices[seg.from], map_->vertices[seg.to]).value_or(Interval{});
+    return columns_between(vertices_[seg.from.index], vertices_[seg.to.index]).value_or(Interval{});
   }
 
   std::optional<Interval> columns_of(const Box& box) const override {
@@ -103,14 +100,21 @@ class ClassicProjection final : public Projection {
     const Fixed distance = height * row_distances_[y - screen_.area.rows.first];
     const Fixed ray = distance * ray_lengths_[x - screen_.area.columns.first];
     const Angle direction = facing_ + angle_at(x);
+    const Point place{eye_.x + cosine(direction) * ray, -eye_.y - sine(direction) * ray};
+    const Point stride{distance * flat_step_.x, distance * flat_step_.y};
+    const int brightening = flat_brightening(static_cast<std::uint32_t>(distance.raw) >> 16);
+    if (has_fine_flats_) {
+      const auto widen = [](Fixed value) { return static_cast<std::uint32_t>(value.raw) << 10; };
+      return {{widen(place.x), widen(place.y), widen(stride.x), widen(stride.y)}, brightening};
+    }
     // Both coordinates share one word, with ten bits of fraction each, so the second carries into the first.
     const auto pack = [](Fixed u, Fixed v) {
       return (static_cast<std::uint32_t>(u.raw) << 10 & 0xFFFF'0000) |
              (static_cast<std::uint32_t>(v.raw) >> 6 & 0xFFFF);
     };
-    const std::uint32_t start = pack(eye_.x + cosine(direction) * ray, -eye_.y - sine(direction) * ray);
-    const std::uint32_t step = pack(distance * flat_step_.x, distance * flat_step_.y);
-    return {{start, start << 16, step, step << 16}, flat_brightening(static_cast<std::uint32_t>(distance.raw) >> 16)};
+    const std::uint32_t start = pack(place.x, place.y);
+    const std::uint32_t step = pack(stride.x, stride.y);
+    return {{start, start << 16, step, step << 16}, brightening};
   }
 
   std::optional<Spot> locate(Point point) const override {
@@ -131,6 +135,17 @@ class ClassicProjection final : public Projection {
   }
 
  private:
+  // The horizon moves, and the weapon stays where it is.
+  void tilt(int rows) {
+    const Interval all = screen_.area.rows;
+    tilt_ = rows;
+    screen_.horizon = all.first + all.size() / 2 + rows;
+    screen_.weapon_anchor = 100_fx + 1_fx / 2 + weapon_step_ * rows;
+    row_distances_.clear();
+    for (int y = all.first; y < all.end; ++y)
+      row_distances_.push_back(half_width_ / abs(Fixed::from_int(y - screen_.horizon) + 1_fx / 2));
+  }
+
   void map_angles_to_columns() {
     const Interval columns = screen_.area.columns;
     const Fixed focal_length = half_width_ / tangent_table[fine_step(135_deg)];
@@ -169,7 +184,7 @@ class ClassicProjection final : public Projection {
   }
 
   Perpendicular perpendicular_to(const Seg& seg) const {
-    const Point start = map_->vertices[seg.from];
+    const Point start = vertices_[seg.from.index];
     const Angle direction = seg.angle + 90_deg;
     const Angle to_start = direction - direction_to(start);
     const bool start_is_right = to_start < 180_deg;
@@ -213,7 +228,9 @@ class ClassicProjection final : public Projection {
   std::vector<Fixed> row_distances_;                          // For each row, per unit of height.
   std::array<std::int16_t, greatest_nearness + 1> brightenings_{};
 
-  const formats::doom::Map* map_ = nullptr;
+  int tilt_ = 0;
+  std::span<const Point> vertices_;
+  bool has_fine_flats_ = false;
   Point eye_;
   Angle facing_;
   Point forward_;

@@ -26,6 +26,23 @@ Interval widened_to(int size, Interval part, Interval whole) {
   return {std::max(std::min(part.first, end - size), whole.first), end};
 }
 
+// The original moves a flat by starting further into its bytes, so the end of each row runs on into the next.
+void draw_sheared(const Span& span, int across) {
+  auto [pixels, flat, light, line, count] = span;
+  for (int i = 0; i < count; ++i, line.u += line.u_step, line.v += line.v_step) {
+    const std::uint32_t column = (line.u >> FlatLine::fraction_bits) + across;
+    const std::uint32_t row = (line.v >> FlatLine::fraction_bits) + column / scene::flat_side;
+    pixels[i] = (*light)[flat->by_rows[row * scene::FlatTexture::stride + column % scene::flat_side]];
+  }
+}
+
+void draw_drifting(Span span, scene::Drift drift, bool is_classic, const Kernels& kernels) {
+  span.line.v += std::uint32_t{drift.down} << FlatLine::fraction_bits;
+  if (is_classic && drift.across != 0) return draw_sheared(span, drift.across);
+  span.line.u += std::uint32_t{drift.across} << FlatLine::fraction_bits;
+  kernels.draw_span(span);
+}
+
 }  // namespace
 
 void FlatDrawer::begin(Rect bounds) {
@@ -88,7 +105,8 @@ void FlatDrawer::draw(const Sight& sight, Strip& strip) {
 void FlatDrawer::draw_plane(const Plane& plane, const Sight& sight, const Kernels& kernels,
                             Lines<std::uint8_t> pixels) {
   const scene::SectorWorld& world = sight.world();
-  const auto [height, flat, light] = plane.look;
+  const auto [height, flat, light, drift] = plane.look;
+  const bool drifts = drift.across != 0 || drift.down != 0;
   const scene::FlatId shown = flat.index < world.flat_frames.size() ? world.flat_frames[flat.index] : flat;
   const scene::FlatTexture& texture = world.art->flat_texture(shown);
   const Fixed distance = abs(height - world.eye_z);
@@ -96,11 +114,16 @@ void FlatDrawer::draw_plane(const Plane& plane, const Sight& sight, const Kernel
 
   const auto draw_span = [&](int y, Interval span) {
     const auto [line, brightening] = sight.projection().sample_flat(distance, span.first, y);
-    kernels.draw_span({.pixels = pixels[y - bounds_.rows.first] + (span.first - bounds_.columns.first),
-                       .flat = &texture,
-                       .light = &texture.shades.lit[sight.lighting().level(darkness, brightening)],
-                       .line = line,
-                       .count = span.size()});
+    const Span whole{.pixels = pixels[y - bounds_.rows.first] + (span.first - bounds_.columns.first),
+                     .flat = &texture,
+                     .light = &texture.shades.lit[sight.lighting().level(darkness, brightening)],
+                     .line = line,
+                     .count = span.size()};
+    if (drifts) [[unlikely]] {
+      draw_drifting(whole, plane.look.drift, sight.screen().is_classic, kernels);
+    } else {
+      kernels.draw_span(whole);
+    }
     Interval& band = band_columns_[(y - bounds_.rows.first) / band_height];
     band = {std::min(band.first, span.first), std::max(band.end, span.end)};
   };

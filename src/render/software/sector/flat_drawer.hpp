@@ -20,6 +20,7 @@ struct FlatLook {
   Fixed height;
   scene::FlatId flat;
   std::int16_t light = 0;
+  scene::Drift drift;
 
   friend bool operator==(const FlatLook&, const FlatLook&) = default;
 };

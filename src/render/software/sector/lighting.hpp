@@ -20,14 +20,19 @@ constexpr int flat_brightening(std::uint32_t whole_distance) {
 class Lighting {
  public:
   Lighting() = default;
-  explicit Lighting(const scene::SectorWorld& world) : tables_(world.art->colour_maps()), extra_(world.extra_light) {
-    if (world.fixed_colour_map != 0)
-      lightest_ = darkest_ = static_cast<int>(std::min<std::size_t>(world.fixed_colour_map, tables_.size() - 1));
+  explicit Lighting(const scene::SectorWorld& world)
+      : tables_(world.art->colour_maps()),
+        extra_(world.extra_light),
+        first_(std::clamp(world.first_colour_map, 0, static_cast<int>(tables_.size()) - 32)) {
+    if (world.fixed_colour_map != 0) {
+      lightest_ = darkest_ =
+          static_cast<int>(std::min<std::size_t>(std::int64_t{first_} + world.fixed_colour_map, tables_.size() - 1));
+    }
   }
 
   // `contrast` is in steps of 16, as the gun's flash is.
   int darkness(int sector_light, int contrast = 0) const {
-    return 4 * (15 - std::clamp((sector_light >> 4) + extra_ + contrast, 0, 15));
+    return first_ + 4 * (15 - std::clamp((sector_light >> 4) + extra_ + contrast, 0, 15));
   }
 
   // The number of a light table.
@@ -44,8 +49,9 @@ class Lighting {
  private:
   std::span<const formats::ColourMap> tables_;
   int extra_ = 0;
-  int lightest_ = 0;
-  int darkest_ = 31;
+  int first_ = 0;
+  int lightest_ = first_;
+  int darkest_ = first_ + 31;
 };
 
 }  // namespace mesquite::render::software::sector

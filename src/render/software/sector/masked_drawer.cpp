@@ -28,22 +28,40 @@ class Hanging {
     return {row_of(run.top), row_of(run.top + run.length)};
   }
 
+  // The row after the last that shows, if this much of its foot is cut off.
+  std::int64_t end_without(Fixed foot) const {
+    const std::int64_t cut = std::int64_t{foot.raw} * size_.scale.raw >> Fixed::fraction_bits;
+    return ((top_ + std::int64_t{size_.scale.raw} * picture_.height - cut) >> Fixed::fraction_bits) + 1;
+  }
+
   // One column of the picture, in all of `columns`.
-  void draw(int picture_x, Interval columns, Rows clip, const formats::ColourMap* light, Strip& strip) const {
+  void draw(int picture_x, Interval columns, Rows clip, const formats::ColourMap* light, const scene::BlendTable* blend,
+            Strip& strip) const {
+    if (blend == nullptr) [[likely]] {
+      for_each_part(picture_x, columns, clip, light, strip,
+                    [&](const Column& column) __attribute__((always_inline)) { strip.queue(column); });
+    } else {
+      for_each_part(picture_x, columns, clip, light, strip, [&](const Column& column) { strip.blend(column, *blend); });
+    }
+  }
+
+ private:
+  void for_each_part(int picture_x, Interval columns, Rows clip, const formats::ColourMap* light, const Strip& strip,
+                     auto put) const {
     for (const Picture::Run& run : picture_.column(picture_x)) {
       const Rows rows = rows_of(run, clip);
       if (rows.empty()) continue;
       const auto queue = [&](Rows part, std::int64_t position) __attribute__((always_inline)) {
-        strip.queue({.pixels = strip.at(columns.first, part.top),
-                     .texels = &picture_.pixels[run.first_pixel],
-                     .light = light,
-                     .position = static_cast<std::uint32_t>(position),
-                     .step = size_.step,
-                     .count = static_cast<std::uint16_t>(part.size()),
-                     .width = static_cast<std::uint16_t>(columns.size()),
-                     .mask = static_cast<std::uint16_t>(screen_.is_classic ? scene::classic_wall_period - 1
-                                                                           : Column::widest_mask),
-                     .last = static_cast<std::uint16_t>(run.length - 1)});
+        put(Column{.pixels = strip.at(columns.first, part.top),
+                   .texels = &picture_.pixels[run.first_pixel],
+                   .light = light,
+                   .position = static_cast<std::uint32_t>(position),
+                   .step = size_.step,
+                   .count = static_cast<std::uint16_t>(part.size()),
+                   .width = static_cast<std::uint16_t>(columns.size()),
+                   .mask = static_cast<std::uint16_t>(screen_.is_classic ? scene::classic_wall_period - 1
+                                                                         : Column::widest_mask),
+                   .last = static_cast<std::uint16_t>(run.length - 1)});
       };
       const std::int64_t position = screen_.position_at(rows.top, anchor_ - Fixed::from_int(run.top), size_.step);
       if (position >= 0) [[likely]] {
@@ -56,7 +74,6 @@ class Hanging {
     }
   }
 
- private:
   const Screen& screen_;
   const Picture& picture_;
   Fixed anchor_;
@@ -64,12 +81,12 @@ class Hanging {
   std::int64_t top_;  // The row of the picture's top, in fixed point.
 };
 
-bool is_behind(const Wall& wall, const Sprite& sprite, const formats::doom::Map& map) {
+bool is_behind(const Wall& wall, const Sprite& sprite, std::span<const Point> vertices) {
   const auto [farthest, nearest] = std::minmax(wall.outline.first_scale, wall.outline.last_scale);
   const Fixed scale = sprite.billboard.size.scale;
   if (nearest < scale) return true;
-  const Point from = map.vertices[wall.seg->from];
-  return farthest < scale && side_of_partition(sprite.thing->position, from, map.vertices[wall.seg->to] - from) == 0;
+  const Point from = vertices[wall.seg->from.index];
+  return farthest < scale && side_of_partition(sprite.thing->position, from, vertices[wall.seg->to.index] - from) == 0;
 }
 
 }  // namespace
@@ -92,10 +109,13 @@ void MaskedDrawer::draw_sprite(const Sprite& sprite, Fuzz& fuzz) {
   const Billboard& billboard = sprite.billboard;
   const Interval columns = billboard.columns & bounds_.columns;
   if (columns.empty()) return;
-  clip_.assign(columns.size(), {bounds_.rows.first, bounds_.rows.end});
+  const Hanging hanging(sight_->screen(), *sprite.picture, sprite.anchor, billboard.size);
+  const bool is_sunk = sprite.thing != nullptr && sprite.thing->sunk;
+  const int end = is_sunk ? bounds_.rows.clamp(hanging.end_without(sprite.thing->sunk)) : bounds_.rows.end;
+  clip_.assign(columns.size(), {bounds_.rows.first, end});
   if (sprite.thing != nullptr) clip_to_walls(sprite, columns);
 
-  const Hanging hanging(sight_->screen(), *sprite.picture, sprite.anchor, billboard.size);
+  const scene::BlendTable* blend = sight_->world().art->blend_table(sprite.blend);
   const auto picture_x = [&](int x) {
     const std::int64_t position = billboard.texture_x + (x - billboard.columns.first) * billboard.texture_step;
     return Interval{0, sprite.picture->width - 1}.clamp(position >> Billboard::fraction_bits);
@@ -111,7 +131,7 @@ void MaskedDrawer::draw_sprite(const Sprite& sprite, Fuzz& fuzz) {
       continue;
     }
     while (x < columns.end && picture_x(x) == shown && clip_[x - columns.first] == clip) ++x;
-    hanging.draw(shown, {first, x}, clip, sprite.light, *strip_);
+    hanging.draw(shown, {first, x}, clip, sprite.light, blend, *strip_);
   }
   strip_->flush();
 }
@@ -123,11 +143,11 @@ void MaskedDrawer::clip_to_walls(const Sprite& sprite, Interval columns) {
     const Interval shared = silhouette.columns & columns;
     if (shared.empty()) continue;
     const Wall& wall = *silhouette.wall;
-    if (is_behind(wall, sprite, *world.map)) {
+    if (is_behind(wall, sprite, world.vertices())) {
       if (wall.masked.texture != nullptr) draw_masked_wall(silhouette, shared);
       continue;
     }
-    const bool clips_head = sprite.anchor + world.eye_z > wall.clips_heads_over;
+    const bool clips_head = sprite.anchor + sprite.thing->sunk + world.eye_z > wall.clips_heads_over;
     const bool clips_feet = sprite.thing->z < wall.clips_feet_under;
     if (!clips_head && !clips_feet) continue;
     const Rows* opening = &silhouettes_->openings[silhouette.first_opening + (shared.first - silhouette.columns.first)];
@@ -142,6 +162,9 @@ void MaskedDrawer::clip_to_walls(const Sprite& sprite, Interval columns) {
 void MaskedDrawer::draw_masked_wall(const Silhouette& silhouette, Interval columns) {
   const Wall& wall = *silhouette.wall;
   const auto& [picture, anchor] = wall.masked;
+  const scene::SectorWorld& world = sight_->world();
+  const scene::BlendTable* blend =
+      world.line_blends.empty() ? nullptr : world.art->blend_table(world.line_blends[wall.seg->line.index]);
   for (int x = columns.first; x < columns.end; ++x) {
     const std::size_t place = silhouette.first_opening + (x - silhouette.columns.first);
     const Rows opening = silhouettes_->openings[place];
@@ -149,7 +172,7 @@ void MaskedDrawer::draw_masked_wall(const Silhouette& silhouette, Interval colum
     const auto& [size, texture_x, brightening] = *sight_->samples_from(wall, x);
     Hanging(sight_->screen(), *picture, anchor, size)
         .draw(texture_x & (picture->width - 1), {x, x + 1}, opening,
-              sight_->lighting().table(wall.masked_darkness, brightening), *strip_);
+              sight_->lighting().table(wall.masked_darkness, brightening), blend, *strip_);
   }
   strip_->flush();
 }

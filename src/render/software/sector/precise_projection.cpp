@@ -40,19 +40,6 @@ std::int32_t saturated(std::int64_t value) {
 Fixed to_fixed(double value) { return {saturated(to_fixed_point<Fixed::fraction_bits>(value))}; }
 std::uint32_t to_column_step(double texels) { return saturated(to_fixed_point<Column::fraction_bits>(texels)); }
 
-// One end of a seg, moved back onto its line. Left where it was rounded to, it lets the floor leak past the wall.
-Vector straightened(const formats::doom::Map& map, const Seg& seg, formats::doom::VertexId vertex) {
-  const Vector point = to_vector(map.vertices[vertex]);
-  const formats::doom::Line& line = map.lines[seg.line];
-  if (vertex == line.from || vertex == line.to) return point;
-  const Vector start = to_vector(map.vertices[line.from]);
-  const Vector along = to_vector(map.vertices[line.to]) - start;
-  const double stray = cross(along, point - start);
-  const double squared_length = dot(along, along);
-  if (stray == 0 || stray * stray > 2 * greatest_rounding.to_double() * squared_length) return point;
-  return point + Vector{along.y, -along.x} * (stray / squared_length);
-}
-
 // In the eye's space, x is to the right and y is depth.
 class PreciseProjection final : public Projection {
  public:
@@ -68,19 +55,20 @@ class PreciseProjection final : public Projection {
     const int rows_above = area.rows.size() / 2;
     const double half_height = std::max(half_canvas_height, (area.rows.size() - rows_above) * unit_step);
     screen_ = {.area = area,
-               .horizon = area.rows.first + rows_above,
                .sky_step = to_column_step(unit_step * half_canvas_height / half_height),
-               .weapon_anchor = to_fixed(2 * half_canvas_height - half_height),
                .fuzz_grain = std::max(1, saturated(to_integer(grid.x_scale() + 0.5)))};
     for (int x = area.columns.first; x < area.columns.end; ++x)
       screen_.column_angles.push_back(
           Angle::from_signed(saturated(to_integer(-std::atan(ray(x)) / radians_per_angle))));
-    for (int y = area.rows.first; y < area.rows.end; ++y)
-      row_distances_.push_back(focal_y_ / std::abs(y + 0.5 - screen_.horizon));
+    level_weapon_anchor_ = 2 * half_canvas_height - half_height;
+    tilt(0);
   }
 
   void aim(const scene::SectorWorld& world) override {
+    const int rows = static_cast<int>(std::lround(pitch_of(world).to_double() * focal_y_ / classic_focal_length));
+    if (rows != tilt_) tilt(rows);
     map_ = world.map;
+    vertices_ = world.vertices();
     eye_ = world.eye;
     const double facing = world.facing.to_signed() * radians_per_angle;
     forward_ = {std::cos(facing), std::sin(facing)};
@@ -91,7 +79,7 @@ class PreciseProjection final : public Projection {
   }
 
   Interval columns_of(const Seg& seg) const override {
-    return columns_between(to_view(straightened(*map_, seg, seg.from)), to_view(straightened(*map_, seg, seg.to)))
+    return columns_between(to_view(straightened(seg, seg.from)), to_view(straightened(seg, seg.to)))
         .value_or(Interval{});
   }
 
@@ -106,8 +94,8 @@ class PreciseProjection final : public Projection {
 
   WallOutline project_wall(const Seg& seg, Interval columns, const WallLevels<Fixed>& heights, Fixed x_offset,
                            std::span<WallSample> samples) const override {
-    const Vector start = to_view(straightened(*map_, seg, seg.from));
-    const Vector whole = to_view(straightened(*map_, seg, seg.to)) - start;
+    const Vector start = to_view(straightened(seg, seg.from));
+    const Vector whole = to_view(straightened(seg, seg.to)) - start;
     const Vector along = whole * (1 / std::sqrt(dot(whole, whole)));
     const double distance = std::max(cross(along, start), nearest_wall);
 
@@ -187,6 +175,16 @@ class PreciseProjection final : public Projection {
   }
 
  private:
+  // The horizon moves, and the weapon stays where it is.
+  void tilt(int rows) {
+    const Interval all = screen_.area.rows;
+    tilt_ = rows;
+    screen_.horizon = all.first + all.size() / 2 + rows;
+    screen_.weapon_anchor = to_fixed(level_weapon_anchor_ + rows * classic_focal_length / focal_y_);
+    row_distances_.clear();
+    for (int y = all.first; y < all.end; ++y) row_distances_.push_back(focal_y_ / std::abs(y + 0.5 - screen_.horizon));
+  }
+
   // How far to the right a column looks, per unit of depth.
   double ray(int x) const { return (x + 0.5 - centre_) / focal_x_; }
 
@@ -195,11 +193,24 @@ class PreciseProjection final : public Projection {
     return {cross(offset, forward_), dot(offset, forward_)};
   }
 
+  // One end of a seg, moved back onto its line. Left where it was rounded to, it lets the floor leak past the wall.
+  Vector straightened(const Seg& seg, formats::doom::VertexId vertex) const {
+    const Vector point = to_vector(vertices_[vertex.index]);
+    const formats::doom::Line& line = map_->lines[seg.line];
+    if (vertex == line.from || vertex == line.to) return point;
+    const Vector start = to_vector(vertices_[line.from.index]);
+    const Vector along = to_vector(vertices_[line.to.index]) - start;
+    const double stray = cross(along, point - start);
+    const double squared_length = dot(along, along);
+    if (stray == 0 || stray * stray > 2 * greatest_rounding.to_double() * squared_length) return point;
+    return point + Vector{along.y, -along.x} * (stray / squared_length);
+  }
+
   // Where the seg's side begins, and its texture with it. A seg's own offset is rounded, which shows as a seam.
   Vector side_start(const Seg& seg, Vector along) const {
     const formats::doom::Line& line = map_->lines[seg.line];
-    const Vector from = to_view(to_vector(map_->vertices[line.from]));
-    const Vector to = to_view(to_vector(map_->vertices[line.to]));
+    const Vector from = to_view(to_vector(vertices_[line.from.index]));
+    const Vector to = to_view(to_vector(vertices_[line.to.index]));
     return dot(to - from, along) >= 0 ? from : to;
   }
 
@@ -226,7 +237,10 @@ class PreciseProjection final : public Projection {
   double focal_y_ = 0;
   std::vector<double> row_distances_;  // For each row, per unit of height.
 
+  double level_weapon_anchor_ = 0;
+  int tilt_ = 0;
   const formats::doom::Map* map_ = nullptr;
+  std::span<const Point> vertices_;
   Point eye_;
   Vector forward_;
   // Where column 0 looks and the step to the next, per unit of depth, in a FlatLine's units.

@@ -2,6 +2,7 @@
 // screen's pixels but wobble and overflow when enlarged, and plain geometry for every other size. All else is shared.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -120,6 +121,9 @@ class Projection {
   virtual Billboard project_weapon(Fixed across, const scene::SectorArt::SpriteFace& face) const = 0;
 
  protected:
+  // Further than any game looks.
+  static Fixed pitch_of(const scene::SectorWorld& world) { return std::clamp(world.pitch, -200_fx, 200_fx); }
+
   Screen screen_;
 };
 

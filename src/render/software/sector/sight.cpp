@@ -46,11 +46,19 @@ void Sight::visit(formats::doom::SubsectorId id) {
   std::uint32_t& rank = sector_ranks_[subsector.sector.index];
   if (rank == 0) rank = ++sectors_reached_;
 
-  for (const Seg& seg : std::span(world_->map->segs).subspan(subsector.first_seg, subsector.seg_count)) {
+  for (const scene::PolyobjectLook& polyobject : world_->polyobjects) {
+    if (polyobject.subsector == id) add_segs(polyobject.segs, id);
+  }
+  add_segs(std::span(world_->map->segs).subspan(subsector.first_seg, subsector.seg_count), id);
+}
+
+void Sight::add_segs(std::span<const Seg> segs, formats::doom::SubsectorId id) {
+  const formats::doom::SectorId front = world_->map->subsectors[id].sector;
+  for (const Seg& seg : segs) {
     const Interval columns = projection_->columns_of(seg);
     Interval gap = open_.first_gap_in(columns);
     if (gap.empty()) continue;
-    const Barrier barrier = barrier_of(seg, subsector.sector, *world_);
+    const Barrier barrier = barrier_of(seg, front, *world_);
     if (barrier == Barrier::None) continue;
     for (; !gap.empty(); gap = open_.first_gap_in({gap.end, columns.end}))
       add_wall(seg, id, gap, barrier == Barrier::Solid);

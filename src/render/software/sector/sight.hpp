@@ -43,6 +43,7 @@ class Sight {
  private:
   void visit(formats::doom::NodeChild child);
   void visit(formats::doom::SubsectorId id);
+  void add_segs(std::span<const Seg> segs, formats::doom::SubsectorId id);
   void add_wall(const Seg& seg, formats::doom::SubsectorId subsector, Interval columns, bool is_solid);
 
   scene::Viewport viewport_;

@@ -34,8 +34,9 @@ void SpriteList::gather(const scene::SectorWorld& world, const Projection& proje
         {.billboard = billboard,
          .picture = face.picture,
          .light = light_for(thing.look, lighting, world.sectors[thing.sector.index].light, billboard.brightening),
-         .anchor = thing.z + Fixed::from_int(face.picture->origin_y) - world.eye_z,
-         .thing = &thing});
+         .anchor = thing.z + Fixed::from_int(face.picture->origin_y) - world.eye_z - thing.sunk,
+         .thing = &thing,
+         .blend = thing.look.blend});
   }
   std::ranges::sort(things_, {}, [&](const Sprite& sprite) {
     return std::tuple(sprite.billboard.size.scale.raw, sector_ranks[sprite.thing->sector.index], ~sprite.thing->arrival,
@@ -50,7 +51,8 @@ void SpriteList::gather(const scene::SectorWorld& world, const Projection& proje
     weapon_.push_back({.billboard = billboard,
                        .picture = face.picture,
                        .light = light_for(look, lighting, light, billboard.brightening),
-                       .anchor = projection.screen().weapon_anchor - y + Fixed::from_int(face.picture->origin_y)});
+                       .anchor = projection.screen().weapon_anchor - y + Fixed::from_int(face.picture->origin_y),
+                       .blend = look.blend});
   }
 }
 

@@ -18,6 +18,7 @@ struct Sprite {
   const formats::ColourMap* light = nullptr;  // Null for fuzz.
   Fixed anchor;                               // The height of its top above the eye.
   const scene::WorldSprite* thing = nullptr;  // Null for the weapon, which nothing hides.
+  scene::Blend blend = scene::Blend::Opaque;
 };
 
 class SpriteList {

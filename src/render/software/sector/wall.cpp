@@ -13,6 +13,10 @@ using scene::TextureId;
 // Which end of a texture is held at a height.
 enum class Peg : std::uint8_t { Top, Bottom };
 
+bool parts_floors(const SectorWorld& world, formats::doom::SectorId front, formats::doom::SectorId back) {
+  return !world.floors.empty() && world.floors[front.index].region != world.floors[back.index].region;
+}
+
 class Dresser {
  public:
   Dresser(Wall& wall, const SectorWorld& world)
@@ -100,8 +104,9 @@ class Dresser {
 };
 
 // Walls along one axis are a step lighter and along the other a step darker, so that corners show.
-int contrast_of(const Seg& seg, const formats::doom::Map& map) {
-  const Point along = map.vertices[seg.to] - map.vertices[seg.from];
+int contrast_of(const Seg& seg, const SectorWorld& world) {
+  if (!world.shades_walls_by_axis) return 0;
+  const Point along = world.vertices()[seg.to.index] - world.vertices()[seg.from.index];
   if (!along.y) return -1;
   return along.x ? 0 : 1;
 }
@@ -114,13 +119,19 @@ Barrier barrier_of(const Seg& seg, formats::doom::SectorId front_id, const Secto
   const SectorLook& back = world.sectors[seg.back.index];
   if (back.ceiling <= front.floor || back.floor >= front.ceiling) return Barrier::Solid;
   const bool alike = back.floor == front.floor && back.ceiling == front.ceiling && back.light == front.light &&
-                     back.floor_flat == front.floor_flat && back.ceiling_flat == front.ceiling_flat;
+                     back.floor_flat == front.floor_flat && back.ceiling_flat == front.ceiling_flat &&
+                     !parts_floors(world, front_id, seg.back);
   return alike && world.sides[seg.side.index].middle == scene::no_texture ? Barrier::None : Barrier::Partial;
 }
 
 void dress_wall(Wall& wall, const SectorWorld& world, const Lighting& lighting) {
   Dresser(wall, world).dress();
-  const int contrast = contrast_of(*wall.seg, *world.map);
+  if (!world.floors.empty()) {
+    const formats::doom::SectorId front = world.map->subsectors[wall.subsector].sector;
+    wall.drift = world.floors[front.index].drift;
+    wall.ends_floor |= wall.seg->back && parts_floors(world, front, wall.seg->back) && wall.front->floor < world.eye_z;
+  }
+  const int contrast = contrast_of(*wall.seg, world);
   wall.darkness = lighting.darkness(wall.front->light, contrast);
   wall.masked_darkness = lighting.darkness(world.sectors[wall.seg->front.index].light, contrast);
 }

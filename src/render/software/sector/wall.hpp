@@ -30,6 +30,7 @@ struct Wall {
   formats::doom::SubsectorId subsector;
   // The subsector's, which some maps make differ from the seg's own to show deep water or invisible bridges.
   const scene::SectorLook* front = nullptr;
+  scene::Drift drift;  // Of its floor.
   Interval columns;
   bool is_solid = false;
 

@@ -10,6 +10,7 @@ namespace {
 // The sky is 1024 texels around, with its row 100 on the horizon.
 constexpr int sky_angle_shift = 22;
 constexpr Fixed sky_anchor = 100_fx;
+constexpr Fixed tall_sky_anchor = Fixed::from_int(scene::tall_sky_height);
 
 struct Texturing {
   int texture_x;
@@ -46,6 +47,7 @@ void WallDrawer::draw(const Sight& sight, Rect bounds, Strip& strip, Silhouettes
   before_.resize(all_openings_.size());
   covered_.resize(all_openings_.size());
   flats_.begin(bounds);
+  if (sight.world().tall_sky) tall_sky_.begin(sight.world());
   subsector_ = {};
   silhouettes.list.clear();
   silhouettes.openings.clear();
@@ -104,7 +106,7 @@ void WallDrawer::cover_floor(const Wall& wall) {
     openings_[i].bottom = static_cast<std::int16_t>(bottom);
   }
   if (wall.ends_floor) {
-    draw_flat({wall.front->floor, wall.front->floor_flat, wall.front->light}, floor_plane_);
+    draw_flat({wall.front->floor, wall.front->floor_flat, wall.front->light, wall.drift}, floor_plane_);
   } else {
     draw_void();
   }
@@ -183,9 +185,24 @@ void WallDrawer::draw_sky() {
   const scene::SectorWorld& world = sight_->world();
   const Screen& screen = sight_->screen();
   const Angle* angles = &screen.column_angles[columns_.first - screen.area.columns.first];
-  draw_columns(world.art->solid_texture(world.sky_texture), sky_anchor, [&](int i) {
-    return Texturing{static_cast<int>((world.facing + angles[i]).raw >> sky_angle_shift), screen.sky_step, 0};
-  });
+  const auto sky_x = [&](int i) { return static_cast<int>((world.facing + angles[i]).raw >> sky_angle_shift); };
+  if (!world.tall_sky) {
+    return draw_columns(world.art->solid_texture(world.sky_texture), sky_anchor,
+                        [&](int i) { return Texturing{sky_x(i), screen.sky_step, 0}; });
+  }
+  const Lines<std::uint8_t> pixels = strip_->columns_from(columns_.first, 0);
+  for (int i = 0; i < columns_.size(); ++i) {
+    const Rows rows = covered_[i];
+    if (rows.empty()) continue;
+    strip_->queue(
+        {.pixels = pixels[i] + rows.top,
+         .texels = tall_sky_.column(sky_x(i)),
+         .position = static_cast<std::uint32_t>(screen.position_at(rows.top, tall_sky_anchor, screen.sky_step)),
+         .step = screen.sky_step,
+         .count = static_cast<std::uint16_t>(rows.size()),
+         .mask = scene::tall_sky_rows - 1,
+         .last = scene::tall_sky_rows - 1});
+  }
 }
 
 // Where the original draws nothing, and so shows earlier frames: the hall of mirrors. Black depends on no history.

@@ -9,6 +9,7 @@
 #include "render/software/sector/flat_drawer.hpp"
 #include "render/software/sector/rows.hpp"
 #include "render/software/sector/sight.hpp"
+#include "render/software/sector/tall_sky.hpp"
 #include "render/software/strip.hpp"
 
 namespace mesquite::render::software::sector {
@@ -50,6 +51,7 @@ class WallDrawer {
   Rect bounds_;
   std::vector<Rows> all_openings_;
   FlatDrawer flats_;
+  TallSkyColumns tall_sky_;
 
   // A subsector's walls keep adding to the planes that they began with.
   formats::doom::SubsectorId subsector_;

@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include "games/sector/view/map_plotter.hpp"
+
 namespace mesquite::games::sector::doom::view {
 namespace {
 
@@ -26,94 +28,12 @@ constexpr std::array<std::uint8_t, max_players> players{112, 96, 64, 176};
 
 constexpr int teleporter_special = 39;
 
-struct Spot {
-  float x;
-  float y;
-};
-
-Spot spot_of(Point point) { return {static_cast<float>(point.x.to_double()), static_cast<float>(point.y.to_double())}; }
-
-// Figures point east, in map units.
-struct Dash {
-  Spot from;
-  Spot to;
-};
-constexpr Dash arrow[] = {{{-16, 0}, {18, 0}},   {{18, 0}, {9, 5}},    {{18, 0}, {9, -5}},   {{-16, 0}, {-21, 5}},
-                          {{-16, 0}, {-21, -5}}, {{-11, 0}, {-16, 5}}, {{-11, 0}, {-16, -5}}};
-constexpr Dash triangle[] = {{{-8, -11}, {16, 0}}, {{16, 0}, {-8, 11}}, {{-8, 11}, {-8, -11}}};
-
-// Draws in the map's coordinates.
-class Plotter {
- public:
-  Plotter(Canvas& canvas, const scene::Area& area, const MapCamera& camera)
-      : canvas_(canvas),
-        area_(area),
-        centre_(spot_of(camera.centre)),
-        x_scale_(camera.scale.to_double()),
-        y_scale_(x_scale_ / scene::classic_viewport.pixel_aspect) {}
-
-  Spot on_canvas(Spot spot) const {
-    return {(area_.left + area_.right) / 2 + (spot.x - centre_.x) * x_scale_,
-            (area_.top + area_.bottom) / 2 - (spot.y - centre_.y) * y_scale_};
-  }
-
-  void line(Spot from, Spot to, std::uint8_t colour) {
-    const Spot a = on_canvas(from);
-    const Spot b = on_canvas(to);
-    if (std::max(a.x, b.x) < area_.left || std::min(a.x, b.x) > area_.right) return;
-    if (std::max(a.y, b.y) < area_.top || std::min(a.y, b.y) > area_.bottom) return;
-    canvas_.add(scene::Stroke{a.x, a.y, b.x, b.y, colour, area_});
-  }
-
-  void figure(std::span<const Dash> dashes, Point position, Angle angle, std::uint8_t colour, float size = 1) {
-    const Spot origin = spot_of(position);
-    const Spot unit = spot_of(polar(1_fx, angle));
-    const Spot ahead{unit.x * size, unit.y * size};
-    const auto place = [&](Spot spot) {
-      return Spot{origin.x + spot.x * ahead.x - spot.y * ahead.y, origin.y + spot.x * ahead.y + spot.y * ahead.x};
-    };
-    for (const auto [from, to] : dashes) line(place(from), place(to), colour);
-  }
-
-  // However far out the map is zoomed, it stays large enough to show which way it points.
-  void player(Point position, Angle angle, std::uint8_t colour) {
-    constexpr float least_scale = 0.25F;
-    figure(arrow, position, angle, colour, std::max(least_scale / x_scale_, 1.0F));
-  }
-
-  // The blockmap's squares, unless they would run together.
-  void grid(Point corner) {
-    constexpr float side = 128;
-    if (side * y_scale_ < 2 * canvas_.pixel()) return;
-    const Spot origin = spot_of(corner);
-    const Spot reach{(area_.right - area_.left) / 2 / x_scale_, (area_.bottom - area_.top) / 2 / y_scale_};
-    const Spot low{centre_.x - reach.x, centre_.y - reach.y};
-    const Spot high{centre_.x + reach.x, centre_.y + reach.y};
-    for (int column = std::ceil((low.x - origin.x) / side); origin.x + column * side < high.x; ++column) {
-      line({origin.x + column * side, low.y}, {origin.x + column * side, high.y}, colour::grid);
-    }
-    for (int row = std::ceil((low.y - origin.y) / side); origin.y + row * side < high.y; ++row) {
-      line({low.x, origin.y + row * side}, {high.x, origin.y + row * side}, colour::grid);
-    }
-  }
-
- private:
-  Canvas& canvas_;
-  scene::Area area_;
-  Spot centre_;
-  float x_scale_;
-  float y_scale_;
-};
-
 std::optional<std::uint8_t> colour_of_line(const Chart& chart, const Level& level, const Player& viewer, LineId line) {
   const Wall& wall = level.wall(line);
   const bool cheating = chart.revealed != Revealed::Nothing;
-  if (!cheating) {
-    if (wall.flags.has(LineFlag::NeverOnMap)) return std::nullopt;
-    if (chart.lines_seen[line.index] == 0 && !wall.flags.has(LineFlag::AlreadyOnMap)) {
-      return viewer.powers[Power::ComputerMap] != 0 ? std::optional(colour::unvisited) : std::nullopt;
-    }
-  }
+  const Charted charted = how_charted(chart, level, line, viewer.powers[Power::ComputerMap] != 0);
+  if (charted == Charted::No) return std::nullopt;
+  if (charted == Charted::Unvisited) return colour::unvisited;
   if (!wall.back) return colour::wall;
   if (level.line_specials[line] == teleporter_special) return colour::teleporter;
   if (wall.flags.has(LineFlag::Secret)) return colour::wall;
@@ -124,28 +44,21 @@ std::optional<std::uint8_t> colour_of_line(const Chart& chart, const Level& leve
   return cheating ? std::optional(colour::level_ground) : std::nullopt;
 }
 
-void plot_lines(Plotter& plotter, const Chart& chart, const Level& level, const Player& viewer) {
-  for (const Wall& wall : level.layout->walls) {
-    if (const auto colour = colour_of_line(chart, level, viewer, level.layout->walls.id_of(wall))) {
-      plotter.line(spot_of(wall.segment.start), spot_of(wall.segment.end()), *colour);
-    }
-  }
-}
-
 std::uint8_t colour_of_player(const Level& level, const Player& player) {
   if (!level.mode.networked) return colour::lone_player;
   return player.powers[Power::Invisibility] != 0 ? colour::invisible_player
                                                  : colour::players[level.id_of(player).index];
 }
 
-void plot_others(Plotter& plotter, const Chart& chart, const Level& level, const Player& viewer, const Moment& moment) {
+void plot_others(MapPlotter& plotter, const Chart& chart, const Level& level, const Player& viewer,
+                 const Moment& moment) {
   level.for_each_actor([&](const Actor& actor) {
     if (actor.id == viewer.body || actor.has(ActorFlag::Invisible)) return;
     const Pose pose = moment.pose(actor);
     if (actor.player && level.players[actor.player].body == actor.id && !level.mode.is_deathmatch()) {
       plotter.player(pose.position, pose.angle, colour_of_player(level, level.players[actor.player]));
     } else if (chart.revealed == Revealed::LinesAndThings) {
-      plotter.figure(triangle, pose.position, pose.angle, colour::thing);
+      plotter.figure(map_triangle, pose.position, pose.angle, colour::thing);
     }
   });
 }
@@ -167,22 +80,14 @@ void AutomapPicture::draw(Canvas& canvas, const scene::Area& area, const Automap
   const Chart& chart = automap.chart();
   const Point position = moment.pose(level.body_of(viewer)).position;
   const MapCamera camera = automap.camera(moment, position);
-  Plotter plotter(canvas, area, camera);
+  MapPlotter plotter(canvas, area, camera);
 
   canvas.add(scene::Fill{area, black});
-  if (chart.grid) plotter.grid(level.grid.origin);
-  plot_lines(plotter, chart, level, viewer);
+  if (chart.grid) plotter.grid(level.grid.origin, colour::grid);
+  plotter.walls(level, [&](LineId line) { return colour_of_line(chart, level, viewer, line); });
   plot_others(plotter, chart, level, viewer, moment);
   plotter.player(position, facing, colour_of_player(level, viewer));
-  if (!chart.follows && !chart.overview) {
-    const auto [x, y] = plotter.on_canvas(spot_of(camera.centre));
-    canvas.add(scene::Fill{{x, y, x + 1, y + 1}, colour::level_ground});
-  }
-  for (std::size_t i = 0; i < chart.marks.size(); ++i) {
-    if (!chart.marks[i]) continue;
-    const auto [x, y] = plotter.on_canvas(spot_of(*chart.marks[i]));
-    canvas.stamp({.picture = mark_numbers_[i], .x = x, .y = y, .clip = area});
-  }
+  plotter.marks(chart, mark_numbers_, colour::level_ground);
   draw_legend(canvas, area, level, viewer);
 }
 
@@ -196,7 +101,7 @@ void AutomapPicture::draw_legend(Canvas& canvas, const scene::Area& area, const 
   fmt::format_to(fmt::appender(figures), "K {}/{}  I {}/{}  S {}/{}  {}:{:02}", viewer.score.kills, level.totals.kills,
                  viewer.score.items, level.totals.items, viewer.score.secrets, level.totals.secrets, seconds / 60,
                  seconds % 60);
-  font_.write(canvas, {figures.data(), figures.size()}, area.left, y - Font::line_height, {.ink = Ink::Grey});
+  font_.write(canvas, {figures.data(), figures.size()}, area.left, y - line_height, {.ink = Ink::Grey});
 }
 
 }  // namespace mesquite::games::sector::doom::view

@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "games/sector/doom/view/automap.hpp"
-#include "games/sector/doom/view/font.hpp"
+#include "games/sector/doom/view/pictures.hpp"
+#include "games/sector/view/automap.hpp"
 
 namespace mesquite::games::sector::doom::view {
 

@@ -1,16 +1,9 @@
 #include "games/sector/doom/view/cheat_codes.hpp"
 
-#include <algorithm>
-
-#include "base/text.hpp"
 #include "games/sector/doom/names.hpp"
 
 namespace mesquite::games::sector::doom::view {
 namespace {
-
-constexpr std::size_t remembered_letters = 64;
-// Two letters could be chance.
-constexpr std::size_t telling_letters = 3;
 
 struct KnownCode {
   std::string_view text_key;
@@ -41,44 +34,18 @@ constexpr KnownCode known_codes[] = {
     {"CHEAT_IDDT", {.for_view = ViewCheat::RevealMap}},
 };
 
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
-
 }  // namespace
 
 CheatCodes::CheatCodes(const Texts& texts) {
-  for (const auto& [text_key, cheat, digits] : known_codes) {
-    if (const std::string_view letters = texts[text_key]; !letters.empty()) {
-      codes_.push_back({to_lower(letters), digits, cheat});
-    }
-  }
+  for (const KnownCode& code : known_codes) matcher_.add(texts[code.text_key], code.digits);
 }
 
 std::optional<TypedCheat> CheatCodes::type(char letter) {
-  if (typed_.size() == remembered_letters) typed_.erase(0, 1);
-  typed_ += to_lower(letter);
-  for (const Code& code : codes_) {
-    if (!ends_with_start_of(code, code.length())) continue;
-    TypedCheat cheat = code.cheat;
-    if (code.digits > 0) cheat.argument = std::stoi(typed_.substr(typed_.size() - code.digits));
-    return cheat;
-  }
-  return std::nullopt;
-}
-
-bool CheatCodes::is_within_code() const {
-  return std::ranges::any_of(codes_, [this](const Code& code) {
-    for (std::size_t length = telling_letters; length <= code.length(); ++length) {
-      if (ends_with_start_of(code, length)) return true;
-    }
-    return false;
-  });
-}
-
-bool CheatCodes::ends_with_start_of(const Code& code, std::size_t length) const {
-  if (typed_.size() < length) return false;
-  const std::string_view end = std::string_view(typed_).substr(typed_.size() - length);
-  const std::size_t letters = std::min(length, code.letters.size());
-  return code.letters.starts_with(end.substr(0, letters)) && std::ranges::all_of(end.substr(letters), is_digit);
+  const auto match = matcher_.type(letter);
+  if (!match) return std::nullopt;
+  TypedCheat cheat = known_codes[match->code].cheat;
+  if (!match->argument.empty()) cheat.argument = std::stoi(match->argument);
+  return cheat;
 }
 
 }  // namespace mesquite::games::sector::doom::view

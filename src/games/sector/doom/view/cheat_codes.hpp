@@ -1,13 +1,12 @@
-// Recognises cheat codes as they are typed.
+// Doom's cheat codes, as a patch may have respelled them.
 #pragma once
 
 #include <cstdint>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "games/sector/doom/cheats.hpp"
 #include "games/sector/doom/texts.hpp"
+#include "games/sector/view/cheat_matcher.hpp"
 
 namespace mesquite::games::sector::doom::view {
 
@@ -28,22 +27,10 @@ class CheatCodes {
   // The cheat that this letter completes.
   std::optional<TypedCheat> type(char letter);
 
-  // Whether the last letter was surely part of a code, and so not meant as the key that it also is.
-  bool is_within_code() const;
+  const CheatMatcher& matcher() const { return matcher_; }
 
  private:
-  struct Code {
-    std::string letters;
-    std::size_t digits = 0;  // They follow, and make the argument.
-    TypedCheat cheat;
-
-    std::size_t length() const { return letters.size() + digits; }
-  };
-
-  bool ends_with_start_of(const Code& code, std::size_t length) const;
-
-  std::vector<Code> codes_;
-  std::string typed_;
+  CheatMatcher matcher_;
 };
 
 }  // namespace mesquite::games::sector::doom::view

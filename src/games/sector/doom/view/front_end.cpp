@@ -31,9 +31,9 @@ std::string without_prompt(std::string_view question) {
   return std::string(is_prompt ? trim(question.substr(0, last_break)) : question);
 }
 
-class DoomFrontEnd final : public game::FrontEnd {
+class DoomFrontEnd final : public DressedFrontEnd {
  public:
-  explicit DoomFrontEnd(std::shared_ptr<const Content> content) : content_(std::move(content)), font_(*content_) {}
+  explicit DoomFrontEnd(std::shared_ptr<const Content> content) : content_(std::move(content)), menus_(*content_) {}
 
   std::vector<game::Episode> episodes() const override {
     if (!edition().has_episodes()) return {{.name = std::string(edition().name)}};
@@ -106,36 +106,13 @@ class DoomFrontEnd final : public game::FrontEnd {
     return content_->sound_bank().effect(effects.at(static_cast<std::size_t>(sound)));
   }
 
-  std::vector<game::MenuItemPlace> place_menu(const game::MenuPage& menu,
-                                              const scene::Viewport& /*viewport*/) const override {
-    return place_items(menu);
-  }
-
   void describe_page(std::string_view page, const scene::Viewport& viewport, scene::Frame& frame) const override {
     frame.palette = &content_->art().palette(0);
     Canvas(frame, scene::CanvasPlacement(viewport)).backdrop(find_picture(*content_, page));
   }
 
-  void describe_menu(const game::MenuPage& menu, game::Seconds clock, const scene::Viewport& viewport,
-                     scene::Frame& frame) const override {
-    Canvas canvas(frame, scene::CanvasPlacement(viewport));
-    draw_menu(canvas, *content_, font_, menu, clock);
-  }
-
-  // Below the line that the game's own messages take.
-  void describe_notice(std::string_view text, const scene::Viewport& viewport, scene::Frame& frame) const override {
-    Canvas canvas(frame, scene::CanvasPlacement(viewport));
-    const scene::Area& visible = canvas.visible();
-    float y = visible.top;
-    for (const std::string_view line : font_.wrap(text, visible.right - visible.left)) {
-      y += Font::line_height;
-      font_.write(canvas, line, visible.left, y, {.ink = Ink::Gold});
-    }
-  }
-
-  void describe_pause(scene::Frame& frame) const override { draw_pause(frame, *content_); }
-
  private:
+  const MenuDress& dress() const override { return menus_; }
   const Edition& edition() const { return content_->edition(); }
   const Texts& texts() const { return content_->tables().texts; }
   bool has_order_page() const { return edition().campaign <= Campaign::Registered; }
@@ -147,7 +124,7 @@ class DoomFrontEnd final : public game::FrontEnd {
   Attraction demo(int number) const { return {.demo = std::string(texts().renamed(fmt::format("DEMO{}", number)))}; }
 
   std::shared_ptr<const Content> content_;
-  Font font_;
+  DoomMenus menus_;
 };
 
 }  // namespace

@@ -1,19 +1,35 @@
 // Dresses the player program's menus in Doom's art, with its small capitals for whatever has no picture.
 #pragma once
 
-#include <vector>
+#include <array>
 
-#include "game/front_end.hpp"
-#include "games/sector/doom/view/font.hpp"
+#include "games/sector/doom/view/pictures.hpp"
+#include "games/sector/view/menus.hpp"
 
 namespace mesquite::games::sector::doom::view {
 
-// The items that are in sight. A long list is shown a page at a time, so that pointing at an item never moves it.
-std::vector<game::MenuItemPlace> place_items(const game::MenuPage& menu);
+class DoomMenus final : public MenuDress {
+ public:
+  explicit DoomMenus(const Content& content) : content_(content), font_(small_capitals(content)) {}
 
-void draw_menu(Canvas& canvas, const Content& content, const Font& font, const game::MenuPage& menu,
-               game::Seconds clock);
+  const Font& font() const override { return font_; }
+  const formats::ColourMap& dusk() const override;
+  MenuArrangement arrangement(const game::MenuPage& menu) const override;
+  void draw_title(Canvas& canvas, const game::MenuPage& menu, int tics) const override;
+  void draw_banner(Canvas& canvas, const game::MenuPage& menu, const game::MenuItemPlace& place) const override;
+  void draw_cursor(Canvas& canvas, MenuArrangement::Look look, const scene::Area& row, int tics) const override;
+  void draw_slot(Canvas& canvas, const scene::Area& row) const override;
+  void draw_slider(Canvas& canvas, const scene::Area& travel, float knob) const override;
+  void draw_pause(Canvas& canvas) const override;
 
-void draw_pause(scene::Frame& frame, const Content& content);
+ private:
+  const Picture* picture(std::string_view name) const { return name.empty() ? nullptr : find_picture(content_, name); }
+  void draw_trough(Canvas& canvas, const std::array<const char*, 3>& lumps, float left, float y, int cells) const;
+
+  const Content& content_;
+  Font font_;
+};
+
+void draw_pause(Canvas& canvas, const Content& content);
 
 }  // namespace mesquite::games::sector::doom::view

@@ -1,6 +1,8 @@
 #include "games/sector/doom/view/soundtrack.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <utility>
 
 namespace mesquite::games::sector::doom::view {
@@ -19,6 +21,20 @@ Music counting_from(Music first, int steps, Music last) {
 }
 
 }  // namespace
+
+Acoustics::Effect DoomAcoustics::effect(SoundId sound, double /*distance*/) {
+  return {content_.sound_bank().effect(sound), -content_.tables().sounds[sound].priority};
+}
+
+double DoomAcoustics::loudness(double distance, const Level& level) const {
+  constexpr double loudest_within = 200;
+  constexpr double silent_beyond = 1200;
+  // On any eighth map, which in the first game is a boss's, nothing is out of earshot.
+  constexpr int boss_map = 8;
+  constexpr double faintest_on_boss_map = 15.0 / 127;
+  const double volume = std::clamp((silent_beyond - distance) / (silent_beyond - loudest_within), 0.0, 1.0);
+  return level.place.map == boss_map ? std::lerp(faintest_on_boss_map, 1.0, volume) : volume;
+}
 
 Music music_of_level(const Edition& edition, PlaceInCampaign place) {
   if (place.map < 1) return Music::None;

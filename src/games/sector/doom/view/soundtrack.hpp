@@ -1,12 +1,23 @@
-// The music for each level, tally and story.
+// How Doom's sounds carry, and the music for each level, tally and story.
 #pragma once
 
 #include <memory>
 
 #include "games/sector/doom/session.hpp"
-#include "scene/soundscape.hpp"
+#include "games/sector/view/sound_channels.hpp"
 
 namespace mesquite::games::sector::doom::view {
+
+class DoomAcoustics final : public Acoustics {
+ public:
+  explicit DoomAcoustics(const Content& content) : content_(content) {}
+
+  Effect effect(SoundId sound, double distance) override;
+  double loudness(double distance, const Level& level) const override;
+
+ private:
+  const Content& content_;
+};
 
 // None for a place that has none.
 Music music_of_level(const Edition& edition, PlaceInCampaign place);

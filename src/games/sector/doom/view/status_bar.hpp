@@ -3,8 +3,8 @@
 
 #include <array>
 
-#include "games/sector/doom/view/canvas.hpp"
 #include "games/sector/doom/view/face.hpp"
+#include "games/sector/doom/view/pictures.hpp"
 
 namespace mesquite::games::sector::doom::view {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/sector/doom/intermission.hpp"
-#include "games/sector/doom/view/font.hpp"
+#include "games/sector/doom/view/pictures.hpp"
 
 namespace mesquite::games::sector::doom::view {
 

@@ -5,7 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include "games/sector/doom/view/font.hpp"
+#include "games/sector/doom/view/pictures.hpp"
 #include "support/test_files.hpp"
 #include "watcher.hpp"
 
@@ -98,7 +98,7 @@ TEST(DoomFrontEnd, KeepsTheSelectedItemAndAllTextOnTheScreen) {
 TEST(DoomFont, WrapsBetweenWordsWhereItCan) {
   REQUIRE_INSTALLED_GAME(file, "freedoom2.wad");
   const auto content = load_content(file);
-  const Font font(*content);
+  const Font font = small_capitals(*content);
   using Lines = std::vector<std::string_view>;
   EXPECT_EQ(font.wrap("aa aa aa\n\naaaaaa", font.width("aa aa")), (Lines{"aa aa", "aa", "", "aaaa", "aa"}));
   EXPECT_EQ(font.wrap("ab", 0), (Lines{"a", "b"}));

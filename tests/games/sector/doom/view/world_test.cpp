@@ -4,8 +4,8 @@
 
 #include <gtest/gtest.h>
 
+#include "games/sector/doom/view/doom_world.hpp"
 #include "games/sector/doom/view/soundtrack.hpp"
-#include "games/sector/doom/view/world_pass.hpp"
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/thinking.hpp"
 #include "support/test_files.hpp"

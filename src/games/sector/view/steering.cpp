@@ -1,9 +1,9 @@
-#include "games/sector/doom/view/steering.hpp"
+#include "games/sector/view/steering.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-namespace mesquite::games::sector::doom::view {
+namespace mesquite::games::sector::inline view {
 namespace {
 
 constexpr double full_turn = 65536;
@@ -43,4 +43,4 @@ Angle Steering::facing(const Level& level, const Player& player, const Moment& m
   return angle + angle_of(turn_of(*pending_yaw_degrees));
 }
 
-}  // namespace mesquite::games::sector::doom::view
+}  // namespace mesquite::games::sector::inline view

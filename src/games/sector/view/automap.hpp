@@ -9,10 +9,9 @@
 
 #include "base/archive.hpp"
 #include "game/controls.hpp"
-#include "games/sector/doom/view/message_line.hpp"
-#include "games/sector/doom/view/motion.hpp"
+#include "games/sector/view/motion.hpp"
 
-namespace mesquite::games::sector::doom::view {
+namespace mesquite::games::sector::inline view {
 
 struct MapCamera {
   Point centre;
@@ -37,12 +36,17 @@ struct Chart {
   std::vector<std::uint8_t> lines_seen;
   std::array<std::optional<Point>, most_marks> marks;
   std::uint8_t next_mark = 0;
+
+  std::size_t last_mark() const { return (next_mark + most_marks - 1) % most_marks; }
 };
 
 void fields(auto& archive, Chart& chart) {
   archive(chart.open, chart.follows, chart.overview, chart.grid, chart.revealed, chart.camera, chart.lines_seen,
           chart.marks, chart.next_mark);
 }
+
+// What a key did, for the game to say in its own words.
+enum class MapNews : std::uint8_t { None, FollowOn, FollowOff, GridOn, GridOff, Marked, MarksCleared };
 
 class Automap {
  public:
@@ -56,7 +60,7 @@ class Automap {
   void reveal_more();
 
   // Before each tic. An open map that does not follow the player takes the movement keys.
-  void steer(game::Controls& controls, Point player, const Texts& texts, MessageLine& messages);
+  MapNews steer(game::Controls& controls, Point player);
   // After each tic.
   void observe();
 
@@ -66,7 +70,7 @@ class Automap {
   void restore(ArchiveReader& archive);
 
  private:
-  void take_presses(Flags<game::Button> pressed, const Texts& texts, MessageLine& messages);
+  MapNews take_presses(Flags<game::Button> pressed);
   void move_camera(game::Controls& controls);
   void keep_in_bounds();
 
@@ -78,4 +82,4 @@ class Automap {
   MapCamera camera_settled_;
 };
 
-}  // namespace mesquite::games::sector::doom::view
+}  // namespace mesquite::games::sector::inline view

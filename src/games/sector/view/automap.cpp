@@ -1,15 +1,13 @@
-#include "games/sector/doom/view/automap.hpp"
+#include "games/sector/view/automap.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "scene/viewport.hpp"
 
-namespace mesquite::games::sector::doom::view {
+namespace mesquite::games::sector::inline view {
 namespace {
 
 using game::Button;
@@ -62,34 +60,37 @@ void Automap::reveal_more() {
   chart_.revealed = static_cast<Revealed>((static_cast<int>(chart_.revealed) + 1) % static_cast<int>(Revealed::Count));
 }
 
-void Automap::steer(game::Controls& controls, Point player, const Texts& texts, MessageLine& messages) {
+MapNews Automap::steer(game::Controls& controls, Point player) {
   if (chart_.follows || !chart_.open) chart_.camera.centre = camera_settled_.centre = player;
   if (controls.pressed.has(Button::Map)) chart_.open = !chart_.open;
-  if (!chart_.open) return;
-  take_presses(controls.pressed, texts, messages);
+  if (!chart_.open) return MapNews::None;
+  const MapNews news = take_presses(controls.pressed);
   move_camera(controls);
+  return news;
 }
 
-void Automap::take_presses(Flags<Button> pressed, const Texts& texts, MessageLine& messages) {
+MapNews Automap::take_presses(Flags<Button> pressed) {
+  MapNews news = MapNews::None;
   if (pressed.has(Button::MapOverview)) chart_.overview = !chart_.overview;
   if (pressed.has(Button::MapFollow)) {
     chart_.follows = !chart_.follows;
-    messages.tell(chart_.follows ? "AMSTR_FOLLOWON" : "AMSTR_FOLLOWOFF");
+    news = chart_.follows ? MapNews::FollowOn : MapNews::FollowOff;
   }
   if (pressed.has(Button::MapGrid)) {
     chart_.grid = !chart_.grid;
-    messages.tell(chart_.grid ? "AMSTR_GRIDON" : "AMSTR_GRIDOFF");
+    news = chart_.grid ? MapNews::GridOn : MapNews::GridOff;
   }
   if (pressed.has(Button::MapMark)) {
-    messages.show(fmt::format("{} {}", texts["AMSTR_MARKEDSPOT"], chart_.next_mark));
     chart_.marks[chart_.next_mark] = chart_.camera.centre;
     chart_.next_mark = (chart_.next_mark + 1) % Chart::most_marks;
+    news = MapNews::Marked;
   }
   if (pressed.has(Button::MapClearMarks)) {
     chart_.marks = {};
     chart_.next_mark = 0;
-    messages.tell("AMSTR_MARKSCLEARED");
+    news = MapNews::MarksCleared;
   }
+  return news;
 }
 
 void Automap::move_camera(game::Controls& controls) {
@@ -135,4 +136,4 @@ void Automap::restore(ArchiveReader& archive) {
   camera_before_ = camera_settled_ = chart_.camera;
 }
 
-}  // namespace mesquite::games::sector::doom::view
+}  // namespace mesquite::games::sector::inline view

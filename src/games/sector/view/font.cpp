@@ -1,16 +1,14 @@
-#include "games/sector/doom/view/font.hpp"
+#include "games/sector/view/font.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
+#include "base/text.hpp"
 
-namespace mesquite::games::sector::doom::view {
+namespace mesquite::games::sector::inline view {
 namespace {
 
 using formats::Colour;
-
-constexpr int space_width = 4;
 
 // The font ends at the underscore, so these take the place of later signs.
 constexpr std::string_view lacking = "`{|}~";
@@ -36,11 +34,12 @@ formats::ColourMap tinted(const formats::Palette& palette, Colour tint) {
 
 }  // namespace
 
-Font::Font(const Content& content) : palette_(content.art().palette(0)) {
-  std::fill_n(glyphs_.begin(), 0x80, Glyph{.advance = space_width});
-  for (std::uint8_t code = '!'; code <= '_'; ++code) {
-    if (const Picture* picture = find_picture(content, fmt::format("STCFN{:03}", code))) {
-      glyphs_[code] = {picture, picture->width};
+Font::Font(const formats::Palette& palette, const Finder& find, Metrics metrics)
+    : palette_(palette), metrics_(metrics) {
+  std::fill_n(glyphs_.begin(), 0x80, Glyph{.advance = metrics.space});
+  for (char code = '!'; code <= '_'; ++code) {
+    if (const Picture* picture = find(code)) {
+      glyphs_[static_cast<std::uint8_t>(code)] = {picture, picture->width + metrics.spacing};
     }
   }
   for (std::uint8_t code = 'a'; code <= 'z'; ++code) glyphs_[code] = glyph(to_upper(static_cast<char>(code)));
@@ -65,13 +64,12 @@ std::string_view Font::longest_start(std::string_view line, float room) const {
 }
 
 void Font::write(Canvas& canvas, std::string_view line, float x, float y, TextStyle style) const {
-  constexpr float letter_height = 7;
   float scale = style.scale;
   if (const int full_width = width(line); full_width * scale > style.room) {
     const float least_legible = std::clamp(canvas.pixel(), scale / 2, scale);
     scale = std::max(style.room / full_width, least_legible);
     line = longest_start(line, std::ceil(style.room / scale));
-    y += (style.scale - scale) * letter_height / 2;
+    y += (style.scale - scale) * metrics_.letter_height / 2;
   }
   if (style.align == Align::Centre) x -= std::floor(width(line) * scale / 2);
   if (style.align == Align::Right) x -= width(line) * scale;
@@ -79,7 +77,7 @@ void Font::write(Canvas& canvas, std::string_view line, float x, float y, TextSt
   const formats::ColourMap* recolour = recolouring(style.ink);
   for (const char letter : line) {
     const auto [picture, advance] = glyph(letter);
-    canvas.stamp({.picture = picture, .x = x, .y = y, .scale = scale, .recolour = recolour});
+    canvas.stamp_shadowed({.picture = picture, .x = x, .y = y, .scale = scale, .recolour = recolour}, style.shadow);
     x += advance * scale;
   }
 }
@@ -107,4 +105,4 @@ const formats::ColourMap* Font::recolouring(Ink ink) const {
   }
 }
 
-}  // namespace mesquite::games::sector::doom::view
+}  // namespace mesquite::games::sector::inline view

@@ -4,9 +4,9 @@
 #include <optional>
 
 #include "game/controls.hpp"
-#include "games/sector/doom/view/motion.hpp"
+#include "games/sector/view/motion.hpp"
 
-namespace mesquite::games::sector::doom::view {
+namespace mesquite::games::sector::inline view {
 
 class Steering {
  public:
@@ -24,4 +24,4 @@ class Steering {
   double shown_early_ = 0;  // The part of the last turn that was on the screen before its step.
 };
 
-}  // namespace mesquite::games::sector::doom::view
+}  // namespace mesquite::games::sector::inline view

@@ -1,14 +1,16 @@
-// The game's small capitals, for messages, stories and menus.
+// A game's capitals, for messages, stories and menus.
 #pragma once
 
 #include <array>
+#include <functional>
 #include <limits>
 #include <string_view>
 #include <vector>
 
-#include "games/sector/doom/view/canvas.hpp"
+#include "base/lazy.hpp"
+#include "games/sector/view/canvas.hpp"
 
-namespace mesquite::games::sector::doom::view {
+namespace mesquite::games::sector::inline view {
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 enum class Ink : std::uint8_t { Own, Gold, Grey };
@@ -19,15 +21,24 @@ struct TextStyle {
   float scale = 1;
   // Wider text shrinks while it stays legible, and then loses its end.
   float room = std::numeric_limits<float>::max();
+  const scene::BlendTable* shadow = nullptr;
 };
 
 // Text is UTF-8, of which only ASCII can be shown. Frames borrow from the font.
 class Font {
  public:
-  static constexpr float line_height = 9;
+  struct Metrics {
+    int space = 4;
+    int spacing = 0;  // Added to each letter's width.
+    float letter_height = 7;
+    float line_height = 9;
+  };
+  // The picture of a character from '!' to '_', or null.
+  using Finder = std::function<const Picture*(char)>;
 
-  explicit Font(const Content& content);
+  Font(const formats::Palette& palette, const Finder& find, Metrics metrics);
 
+  float line_height() const { return metrics_.line_height; }
   int width(std::string_view line) const;
   void write(Canvas& canvas, std::string_view line, float x, float y, TextStyle style = {}) const;
 
@@ -47,9 +58,10 @@ class Font {
   std::string_view longest_start(std::string_view line, float room) const;
 
   const formats::Palette& palette_;
+  Metrics metrics_;
   std::array<Glyph, 256> glyphs_;
   Lazy<formats::ColourMap> gold_;
   Lazy<formats::ColourMap> grey_;
 };
 
-}  // namespace mesquite::games::sector::doom::view
+}  // namespace mesquite::games::sector::inline view

@@ -5,7 +5,7 @@
 
 #include "games/sector/level.hpp"
 
-namespace mesquite::games::sector::doom::view {
+namespace mesquite::games::sector::inline view {
 
 struct Pose {
   Point position;
@@ -73,4 +73,4 @@ class Motion {
   Snapshot present_;
 };
 
-}  // namespace mesquite::games::sector::doom::view
+}  // namespace mesquite::games::sector::inline view

@@ -4,27 +4,14 @@
 #include <array>
 #include <string_view>
 
-#include "games/sector/doom/content.hpp"
 #include "scene/frame.hpp"
 
-namespace mesquite::games::sector::doom::view {
+namespace mesquite::games::sector::inline view {
 
 using formats::Picture;
 
 inline constexpr float canvas_centre = scene::canvas_width / 2.0F;
 inline constexpr std::uint8_t black = 0;
-
-// By the original's name for it, which a patch may have changed.
-const Picture* find_picture(const Content& content, std::string_view name);
-const Picture* find_flat_picture(const Content& content, std::string_view name);
-
-// The lumps from PREFIX0 upwards.
-template <std::size_t count>
-std::array<const Picture*, count> find_pictures(const Content& content, std::string_view prefix) {
-  std::array<const Picture*, count> pictures{};
-  for (std::size_t i = 0; i < count; ++i) pictures[i] = find_picture(content, std::string(prefix) + std::to_string(i));
-  return pictures;
-}
 
 inline int width_of(const Picture* picture) { return picture != nullptr ? picture->width : 0; }
 inline int height_of(const Picture* picture) { return picture != nullptr ? picture->height : 0; }
@@ -53,9 +40,14 @@ class Canvas {
     stamp(picture, left, y);
   }
 
+  // With its outline darkened through the table, a little lower and to the right. Without a table there is no shadow.
+  void stamp_shadowed(const scene::Stamp& stamp, const scene::BlendTable* table);
+
   // These two cover what they are given, in black if they must.
   void tile(const scene::Area& area, const Picture* flat);
   void backdrop(const Picture* page);
+  // At the middle of the world's area.
+  void crosshair(const scene::Area& world, std::uint8_t colour);
 
  private:
   scene::Overlay& overlay_;
@@ -67,10 +59,11 @@ class Canvas {
 struct Numerals {
   std::array<const Picture*, 10> digits{};
   const Picture* minus = nullptr;
+  int pitch = 0;  // From one to the next, if that is not their width.
 
-  int width() const { return width_of(digits[0]); }
+  int width() const { return pitch != 0 ? pitch : width_of(digits[0]); }
   // Ends at `right`, and returns where it starts.
   float write(Canvas& canvas, int number, float right, float y, int least_digits = 1) const;
 };
 
-}  // namespace mesquite::games::sector::doom::view
+}  // namespace mesquite::games::sector::inline view

@@ -1,8 +1,8 @@
-#include "games/sector/doom/view/motion.hpp"
+#include "games/sector/view/motion.hpp"
 
 #include <utility>
 
-namespace mesquite::games::sector::doom::view {
+namespace mesquite::games::sector::inline view {
 
 Fixed eye_z_of(const Level& level, const Player& player) {
   // The game first works it out during a level's first tic.
@@ -54,4 +54,4 @@ void Motion::record(const Level& level, const Player& viewer) {
   present_.can_turn = can_turn(level, viewer);
 }
 
-}  // namespace mesquite::games::sector::doom::view
+}  // namespace mesquite::games::sector::inline view
