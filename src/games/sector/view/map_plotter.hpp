@@ -43,8 +43,9 @@ class MapPlotter {
   void line(MapSpot from, MapSpot to, std::uint8_t colour);
   // `colour_of(line)` gives an optional colour.
   void walls(const Level& level, auto&& colour_of) {
-    for (const Wall& wall : level.layout->walls) {
-      if (const auto colour = colour_of(level.layout->walls.id_of(wall))) {
+    for (std::size_t index = 0; index < level.layout->walls.size(); ++index) {
+      if (const auto colour = colour_of(LineId(index))) {
+        const Wall& wall = level.wall(LineId(index));
         line(spot_of(wall.segment.start), spot_of(wall.segment.end()), *colour);
       }
     }

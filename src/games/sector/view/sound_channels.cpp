@@ -18,6 +18,8 @@ void SoundChannels::observe(const Level& level, PlayerId listener) {
   for (const Event& event : level.events) {
     if (const auto* sound = std::get_if<SoundEvent>(&event)) {
       if (!sound->only_for || sound->only_for == listener) start(*sound, level, ears);
+    } else if (const auto* silence = std::get_if<SilenceEvent>(&event)) {
+      stop({silence->actor, silence->sector, silence->spot});
     } else if (const auto* appearance = std::get_if<AppearanceEvent>(&event);
                appearance && appearance->actor != ears.id) {
       // The id may now be another actor's.
@@ -53,13 +55,26 @@ bool SoundChannels::place(Channel& channel, const Level& level, const Actor& lis
 }
 
 void SoundChannels::start(const SoundEvent& event, const Level& level, const Actor& listener) {
-  Channel fresh{.sound = event.sound, .source = Source{event.actor, event.sector}};
+  const Source source{event.actor, event.sector, event.spot};
+  if (event.unless_playing) {
+    const auto same = std::ranges::find_if(channels_, [&](const Channel& channel) {
+      return channel.source == source && channel.sound == event.sound && channel.tics_left > spare_tics;
+    });
+    if (same != channels_.end()) {
+      if (event.spot) same->position = event.spot_position;
+      return;
+    }
+  }
+  Channel fresh{
+      .sound = event.sound, .source = source, .volume = std::clamp(event.volume / double{full_volume}, 0.0, 1.0)};
+  if (event.spot) fresh.position = event.spot_position;
   if (event.sector) fresh.position = level.layout->rooms[event.sector].centre;
   if (event.actor) fresh.position = level.actors[event.actor].position;
   if (!place(fresh, level, listener)) return;
 
   // Each source makes one sound at a time. A silent one still cuts the last short, and mods rely on that.
-  std::erase_if(channels_, [&](const Channel& channel) { return channel.source == fresh.source; });
+  const bool is_players = event.actor ? static_cast<bool>(level.actors[event.actor].player) : source == Source{};
+  if (!is_players || !acoustics_.lets_players_overlap()) stop(source);
   const Acoustics::Effect effect = acoustics_.effect(event.sound, fresh.distance);
   if (!effect.samples) return;
   fresh.importance = effect.importance;
@@ -67,6 +82,10 @@ void SoundChannels::start(const SoundEvent& event, const Level& level, const Act
   fresh.voice.cue = std::make_shared<const scene::SoundCue>(scene::SoundCue{effect.samples, effect.pitch});
   fresh.tics_left = static_cast<int>(effect.samples->seconds() / effect.pitch * tics_per_second) + spare_tics;
   channels_.push_back(std::move(fresh));
+}
+
+void SoundChannels::stop(Source source) {
+  std::erase_if(channels_, [&](const Channel& channel) { return channel.source == source; });
 }
 
 // The least important gives way: of its own kind if there are too many of those, or else of all.

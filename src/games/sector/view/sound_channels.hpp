@@ -26,6 +26,8 @@ class Acoustics {
   virtual Effect effect(SoundId sound, double distance) = 0;
   // From 0 to 1.
   virtual double loudness(double distance, const Level& level) const = 0;
+  // Whether a player, and nowhere, can make several sounds at once.
+  virtual bool lets_players_overlap() const { return false; }
 };
 
 class SoundChannels {
@@ -37,15 +39,18 @@ class SoundChannels {
 
   // Once a tic: follows the sounds that are playing, and starts those among the level's events.
   void observe(const Level& level, PlayerId listener);
+  // A sound that is the view's own.
+  void start(const SoundEvent& event, const Level& level, const Actor& listener);
   void silence() { channels_.clear(); }
 
   void describe(std::vector<scene::Voice>& voices) const;
 
  private:
-  // With neither an actor nor a sector, all the sounds that come from nowhere.
+  // With none of these, all the sounds that come from nowhere.
   struct Source {
     ActorId actor;
     SectorId sector;
+    SpotId spot;
 
     friend bool operator==(Source, Source) = default;
   };
@@ -60,7 +65,7 @@ class SoundChannels {
     int tics_left = 0;
   };
 
-  void start(const SoundEvent& event, const Level& level, const Actor& listener);
+  void stop(Source source);
   bool place(Channel& channel, const Level& level, const Actor& listener) const;
   bool make_room(const Channel& fresh, std::size_t most_at_once);
 
