@@ -23,7 +23,7 @@ void read_command_line(std::string_view line, Demo& demo) {
     if (!(words >> std::quoted(word, '"', no_escape))) break;
     if (is_flag) {
       flag = to_lower(word);
-      if (flag == "-solo-net") demo.flags.push_back(flag);
+      if (flag == "-solo-net" || flag == "-deathmatch" || flag == "-randclass") demo.flags.push_back(flag);
     } else if (flag == "-iwad") {
       demo.game = file_name_in(word);
     } else if (flag == "-file" || flag == "-deh" || flag == "-merge") {

@@ -1,7 +1,6 @@
 #include "games/sector/doom/campaign.hpp"
 
-#include <charconv>
-#include <vector>
+#include "games/sector/map_names.hpp"
 
 #include <fmt/format.h>
 
@@ -14,21 +13,6 @@ constexpr int way_to_secret = 15;
 constexpr int first_secret = 31;
 constexpr int second_secret = 32;
 
-// The text with each number replaced by '#', and the numbers.
-std::pair<std::string, std::vector<int>> split_numbers(std::string_view text) {
-  std::string shape;
-  std::vector<int> numbers;
-  for (const char* at = text.data(); at != text.data() + text.size();) {
-    if (*at >= '0' && *at <= '9') {
-      at = std::from_chars(at, text.data() + text.size(), numbers.emplace_back()).ptr;
-      shape += '#';
-    } else if (const char letter = *at++; letter != ' ') {
-      shape += letter == '#' ? '?' : to_upper(letter);
-    }
-  }
-  return {shape, numbers};
-}
-
 }  // namespace
 
 Name8 map_name(const Edition& edition, PlaceInCampaign place) {
@@ -36,16 +20,7 @@ Name8 map_name(const Edition& edition, PlaceInCampaign place) {
 }
 
 std::optional<PlaceInCampaign> place_named(const Edition& edition, std::string_view text) {
-  const auto [shape, numbers] = split_numbers(text);
-  std::optional<PlaceInCampaign> place;
-  if (!edition.has_episodes()) {
-    if (shape == "MAP#" || shape == "#" || (shape == "##" && numbers[0] == 1)) place = {1, numbers.back()};
-  } else if (shape == "E#M#" || shape == "##") {
-    if (numbers[1] < 10) place = {numbers[0], numbers[1]};
-  } else if (shape == "#") {
-    place = numbers[0] < 10 ? PlaceInCampaign{1, numbers[0]} : PlaceInCampaign{numbers[0] / 10, numbers[0] % 10};
-  }
-  return place && is_nameable(*place) ? place : std::nullopt;
+  return edition.has_episodes() ? place_in_episodes(text) : place_in_sequence(text);
 }
 
 bool is_nameable(PlaceInCampaign place) {
