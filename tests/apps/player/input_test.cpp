@@ -26,6 +26,20 @@ TEST(InputState, WasdAndTheMouseAreTheDefault) {
   EXPECT_EQ(input.take_controls().yaw_degrees, 0);
 }
 
+TEST(InputState, ItemAndLookKeysCountForOneStep) {
+  const Settings settings{.mouse_look = false};
+  InputState input(settings);
+  for (const char* name : {"T", "]", "End", "/"}) input.press({name});
+  input.move_mouse(0, 40);
+  const game::Controls controls = input.take_controls();
+  EXPECT_EQ(controls.quick_item, game::QuickItem::Power);
+  EXPECT_EQ(controls.pressed, Flags<game::Button>(game::Button::NextItem, game::Button::Jump));
+  EXPECT_TRUE(controls.levels_view);
+  EXPECT_EQ(controls.pitch_degrees, 0);
+  const game::Controls next = input.take_controls();
+  EXPECT_TRUE(next.quick_item == game::QuickItem::None && !next.levels_view && next.held.has(game::Button::Jump));
+}
+
 TEST(InputState, AnActionLastsWhileAnyOfItsKeysIsDown) {
   const Settings settings;
   InputState input(settings);

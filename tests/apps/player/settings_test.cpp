@@ -114,6 +114,12 @@ TEST(Settings, VersionOneReadsTheSameHoweverItWasSaved) {
   }
 }
 
+TEST(Settings, AKeyThatAnOlderFileUsesDoesNotGainANewerDefault) {
+  const ParsedSettings parsed = parse("version = 1\n[keys]\nuse = ['Q']\n");
+  EXPECT_EQ(parsed.settings.bindings.actions("Q"), std::vector{Action::Use});
+  EXPECT_EQ(parsed.settings.bindings.actions("Return"), std::vector{Action::UseItem});
+}
+
 TEST(Settings, AMistakeNamesItsLineAndCostsOnlyItself) {
   const ParsedSettings parsed = parse("[video]\ngamma = 9\nwidht = 3\nheight = 480\n[keys]\nuse = \"Banana\"\n");
   ASSERT_EQ(parsed.problems.size(), 3U);

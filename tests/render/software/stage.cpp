@@ -18,6 +18,9 @@ Point point_at(double x, double y) {
 
 GameArt::GameArt(const File& game) : wads({vfs::Wad(game)}), art(wads, sprite_names, ignore_warning) {}
 
+GameArt::GameArt(const File& game, const vfs::Wad& mod)
+    : wads({vfs::Wad(game), mod}), art(wads, sprite_names, ignore_warning, {.fade_tables = {"FOGMAP"}}) {}
+
 formats::doom::Map GameArt::map(Name8 name) const {
   return formats::doom::read_map(wads.from(wads.require(name)), ignore_warning);
 }

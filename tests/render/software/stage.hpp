@@ -21,6 +21,7 @@ struct GameArt {
   static constexpr scene::SpriteId cyberdemon{3};
 
   explicit GameArt(const File& game);
+  GameArt(const File& game, const vfs::Wad& mod);
   formats::doom::Map map(Name8 name) const;
 
   vfs::WadStack wads;

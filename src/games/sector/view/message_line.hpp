@@ -10,7 +10,8 @@ namespace mesquite::games::sector::inline view {
 
 class MessageLine {
  public:
-  void show(std::string_view text) {
+  void show(std::string_view text, bool is_important = false) {
+    is_important_ = is_important;
     text_ = text;
     tics_left_ = 4 * tics_per_second;
   }
@@ -21,10 +22,12 @@ class MessageLine {
   void clear() { tics_left_ = 0; }
 
   std::string_view text() const { return tics_left_ > 0 ? text_ : std::string_view{}; }
+  bool is_important() const { return is_important_; }
 
  private:
   std::string text_;
   int tics_left_ = 0;
+  bool is_important_ = false;
 };
 
 }  // namespace mesquite::games::sector::inline view

@@ -1,0 +1,67 @@
+#include "games/sector/raven/view/parchment.hpp"
+
+namespace mesquite::games::sector::raven::view {
+namespace {
+
+namespace ink {
+constexpr std::uint8_t parchment = 103;
+constexpr std::uint8_t floor_step = 110;
+constexpr std::uint8_t ceiling_step = 75;
+constexpr std::uint8_t level_ground = 40;
+constexpr std::uint8_t unvisited = 43;
+constexpr std::uint8_t thing = 8;
+constexpr std::uint8_t lone_player = 32;
+}  // namespace ink
+
+constexpr Dash sword[] = {{{-14, 2}, {18, 0}},   {{-14, -2}, {18, 0}},   {{-14, 0}, {0, 0}},    {{-14, -5}, {-14, 5}},
+                          {{-16, -5}, {-16, 5}}, {{-23, 2}, {-16, 2}}, {{-23, -2}, {-16, -2}}, {{-23, -2}, {-23, 2}}};
+
+std::optional<std::uint8_t> ink_of_line(const MapLegend& legend, const MapScene& shown, LineId line) {
+  const Chart& chart = shown.automap.chart();
+  const Charted charted = how_charted(chart, shown.level, line, legend.has_whole_map());
+  if (charted == Charted::No) return std::nullopt;
+  if (charted == Charted::Unvisited) return ink::unvisited;
+  const bool cheating = chart.revealed != Revealed::Nothing;
+  const Wall& wall = shown.level.wall(line);
+  if (!wall.back) return wall_ink;
+  if (wall.flags.has(LineFlag::Secret)) return cheating ? black : wall_ink;
+  if (const auto special = legend.ink_of_special(shown.level.line_specials[line])) return special;
+  const Sector& front = shown.level.sectors[wall.front];
+  const Sector& back = shown.level.sectors[wall.back];
+  if (front.floor != back.floor) return ink::floor_step;
+  if (front.ceiling != back.ceiling) return ink::ceiling_step;
+  return cheating ? std::optional(ink::level_ground) : std::nullopt;
+}
+
+void plot_others(MapPlotter& plotter, const MapLegend& legend, const MapScene& shown) {
+  const Level& level = shown.level;
+  level.for_each_actor([&](const Actor& actor) {
+    if (actor.id == shown.viewer.body || actor.has(ActorFlag::Invisible)) return;
+    const Pose pose = shown.moment.pose(actor);
+    if (actor.player && level.players[actor.player].body == actor.id && !level.mode.is_deathmatch()) {
+      plotter.player(pose.position, pose.angle, legend.ink_of_player(level.players[actor.player]), sword);
+    } else if (shown.automap.chart().revealed == Revealed::LinesAndThings) {
+      plotter.figure(map_triangle, pose.position, pose.angle, ink::thing);
+    }
+  });
+}
+
+}  // namespace
+
+void draw_parchment_map(Canvas& canvas, const scene::Area& area, const Gallery& gallery, const MapLegend& legend,
+                        const MapScene& shown) {
+  const auto& [automap, level, viewer, moment, facing] = shown;
+  const Point position = moment.pose(level.body_of(viewer)).position;
+  MapPlotter plotter(canvas, area, automap.camera(moment, position));
+
+  canvas.add(scene::Fill{area, ink::parchment});
+  if (const Picture* page = gallery.page("AUTOPAGE")) canvas.tile(area, page);
+  if (automap.chart().grid) plotter.grid(level.grid.origin, ink::level_ground);
+  plotter.walls(level, [&](LineId line) { return ink_of_line(legend, shown, line); });
+  legend.plot_extras(plotter);
+  plot_others(plotter, legend, shown);
+  plotter.player(position, facing, level.mode.networked ? legend.ink_of_player(viewer) : ink::lone_player, sword);
+  plotter.marks(automap.chart(), gallery.numerals("SMALLIN", 0).digits, ink::level_ground);
+}
+
+}  // namespace mesquite::games::sector::raven::view
