@@ -11,34 +11,24 @@ namespace {
 
 constexpr std::string_view remedy = "Re-save the textures in a WAD editor, or get a fresh copy.";
 
-TextureRecipe read_recipe(ByteReader& in) {
+// `unused` bytes follow the size, and each placement.
+TextureRecipe read_recipe(ByteReader& in, std::size_t unused) {
   TextureRecipe recipe{.name = in.name8()};
   in.skip(4);
   recipe.width = in.i16();
   recipe.height = in.i16();
-  in.skip(4);
+  in.skip(unused);
   const std::size_t count = std::max<int>(in.i16(), 0);
-  in.expect_entries(count, 10);
+  in.expect_entries(count, 6 + unused);
   recipe.placements.resize(count);
   for (PatchPlacement& placement : recipe.placements) {
     placement = {.x = in.i16(), .y = in.i16(), .patch = in.u16()};
-    in.skip(4);
+    in.skip(unused);
   }
   return recipe;
 }
 
-}  // namespace
-
-std::vector<Name8> read_patch_names(const vfs::Lump& lump) {
-  ByteReader in(lump.bytes, lump.where(), remedy);
-  // Some editors write too high a count, which is harmless unless a texture uses the missing names.
-  const std::size_t claimed = in.u32();
-  std::vector<Name8> names(std::min({claimed, in.remaining() / 8, std::size_t{1} << 16}));
-  for (Name8& name : names) name = in.name8();
-  return names;
-}
-
-std::vector<TextureRecipe> read_texture_recipes(const vfs::Lump& lump) {
+std::vector<TextureRecipe> read_recipes(const vfs::Lump& lump, std::size_t unused) {
   ByteReader in(lump.bytes, lump.where(), remedy);
   const std::size_t count = in.u32();
   if (count > max_textures_per_lump)
@@ -53,11 +43,26 @@ std::vector<TextureRecipe> read_texture_recipes(const vfs::Lump& lump) {
   for (const std::uint32_t offset : offsets) {
     in.begin_entry(recipes.size());
     in.seek(offset);
-    placements += recipes.emplace_back(read_recipe(in)).placements.size();
+    placements += recipes.emplace_back(read_recipe(in, unused)).placements.size();
     if (placements > max_placements_per_lump)
       in.fail(fmt::format("its textures place over {} patches", max_placements_per_lump));
   }
   return recipes;
 }
+
+}  // namespace
+
+std::vector<Name8> read_patch_names(const vfs::Lump& lump) {
+  ByteReader in(lump.bytes, lump.where(), remedy);
+  // Some editors write too high a count, which is harmless unless a texture uses the missing names.
+  const std::size_t claimed = in.u32();
+  std::vector<Name8> names(std::min({claimed, in.remaining() / 8, std::size_t{1} << 16}));
+  for (Name8& name : names) name = in.name8();
+  return names;
+}
+
+std::vector<TextureRecipe> read_texture_recipes(const vfs::Lump& lump) { return read_recipes(lump, 4); }
+
+std::vector<TextureRecipe> read_short_texture_recipes(const vfs::Lump& lump) { return read_recipes(lump, 0); }
 
 }  // namespace mesquite::formats::doom

@@ -26,8 +26,10 @@ struct TextureRecipe {
   std::vector<PatchPlacement> placements;  // Back to front.
 };
 
-// Both throw DataError.
+// All throw DataError.
 std::vector<Name8> read_patch_names(const vfs::Lump& lump);
 std::vector<TextureRecipe> read_texture_recipes(const vfs::Lump& lump);
+// Strife's, which leave out the fields that Doom never read.
+std::vector<TextureRecipe> read_short_texture_recipes(const vfs::Lump& lump);
 
 }  // namespace mesquite::formats::doom
