@@ -1,0 +1,80 @@
+#include "games/sector/strife/alarms.hpp"
+
+#include "games/sector/lifecycle.hpp"
+#include "games/sector/noise.hpp"
+#include "games/sector/sight.hpp"
+#include "games/sector/strife/actions.hpp"
+#include "games/sector/strife/doorways.hpp"
+#include "games/sector/strife/movement.hpp"
+
+namespace mesquite::games::sector::strife {
+namespace {
+
+constexpr int shop_doors = 999;
+// In the klaxon's turns. It sounds while more than this many are left.
+constexpr int klaxon_rest = 50;
+
+}  // namespace
+
+void raise_alarm(World& world) { make_noise(world, world.body()); }
+
+void alert_witnesses(World& world, Actor& victim) {
+  if (world.sectors[victim.sector].heard || victim.health <= 0) return;
+  if (!victim.has(ActorFlag::CountsAsKill) || victim.has(Trait::WontTalk)) return;
+  const Actor& attacker = world.body();
+  victim.target = attacker.id;
+  send_to(world, victim, world.info(victim).pain_state);
+
+  std::vector<ActorId> guards;
+  world.for_each_actor([&](const Actor& other) {
+    if (other.sector == victim.sector && &other != &victim && other.health > 0 && !other.has(Trait::WontTalk) &&
+        is_among(other.type, Thing::TanAcolyte, Thing::Templar)) {
+      guards.push_back(other.id);
+    }
+  });
+  for (const ActorId id : guards) {
+    Actor& guard = world.actors[id];
+    if (!can_see(world, guard, attacker) && !can_see(world, guard, victim)) continue;
+    guard.target = attacker.id;
+    world.play_from(guard, world.info(guard).see_sound);
+    send_to(world, guard, world.info(guard).see_state);
+    guard.game_flags.set(Trait::WontTalk);
+  }
+}
+
+// It spreads from this actor, and sends those who hear it after the player.
+void alarm_for_target(Level& level, Actor& actor) {
+  const Actor* target = level.find(actor.target);
+  if (target == nullptr || !target->player) return;
+  make_noise(level, Actor{.id = target->id, .sector = actor.sector});
+}
+
+void forget_alarm(Level& level, Actor& actor) { level.sectors[actor.sector].heard = {}; }
+
+// It forgets the alarm just before it listens again, so it goes on only while the noise does.
+void blare(Level& level, Actor& actor) {
+  if (--actor.reaction_time < 0) {
+    actor.target = {};
+    actor.reaction_time = level.info(actor).reaction_time;
+    listen(level, actor);
+    if (actor.target) {
+      actor.reaction_time = klaxon_rest;
+    } else {
+      set_state(level, actor, level.info(actor).spawn_state);
+    }
+  }
+  if (actor.reaction_time == 2) forget_alarm(level, actor);
+  if (actor.reaction_time > klaxon_rest) level.play_from(actor, Sound::Alarm);
+}
+
+void shut_shop(Level& level, Actor& actor) {
+  work_doors(level, shop_doors, shop_shutter);
+  alarm_for_target(level, actor);
+}
+
+void hide_experiment(Level& level, Actor& actor) {
+  work_doors(level, shop_doors, fast(door_close));
+  alarm_for_target(level, actor);
+}
+
+}  // namespace mesquite::games::sector::strife

@@ -1,0 +1,11 @@
+// What each of a line's special numbers means.
+#pragma once
+
+#include "games/sector/line_specials.hpp"
+
+namespace mesquite::games::sector::strife {
+
+// Its trigger is None for a number that means nothing.
+const LineSpecial& line_special(int number);
+
+}  // namespace mesquite::games::sector::strife

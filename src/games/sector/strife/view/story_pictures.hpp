@@ -1,0 +1,19 @@
+// The screens that tell the story: a conversation, and a slide.
+#pragma once
+
+#include "games/sector/strife/slides.hpp"
+#include "games/sector/strife/view/lettering.hpp"
+#include "games/sector/strife/world.hpp"
+
+namespace mesquite::games::sector::strife::view {
+
+// The speech is always written out, even when it is also spoken. `cursor` is a reply, and `tics` spins it.
+void draw_conversation(Canvas& canvas, const Content& content, const Lettering& lettering, const World& world,
+                       std::size_t cursor, int tics);
+
+void draw_slide(Canvas& canvas, const Content& content, const Lettering& lettering, const Slide& slide);
+
+// The spinning Sigil that points at an item of a menu.
+const Picture* menu_cursor(const scene::SectorArt& art, int tics);
+
+}  // namespace mesquite::games::sector::strife::view
