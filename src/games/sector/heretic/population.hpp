@@ -1,0 +1,11 @@
+// Filling a new level from its map.
+#pragma once
+
+#include "games/sector/heretic/heretic_level.hpp"
+
+namespace mesquite::games::sector::heretic {
+
+// Throws DataError if a player has nowhere to start.
+void populate(HereticLevel& level, const Diagnostics& warn);
+
+}  // namespace mesquite::games::sector::heretic
