@@ -13,6 +13,16 @@
 namespace mesquite::cli {
 namespace {
 
+// Most demos hold these. A demo's setup lists those that its format does not.
+constexpr std::array<std::string_view, 3> sometimes_open{"deathmatch", "respawn", "nomonsters"};
+
+bool may_be_open(std::string_view option) { return std::ranges::count(sometimes_open, option) != 0; }
+
+bool is_open(const game::Demo& demo, const std::string& option) {
+  const auto open = demo.setup.options.find("open-switches");
+  return may_be_open(option) && open != demo.setup.options.end() && open->second.find(option) != std::string::npos;
+}
+
 bool alters_replays(std::string_view option) {
   return std::ranges::any_of(rule_switches,
                              [&](const RuleSwitch& rule) { return rule.name == option && rule.alters_replays; });
@@ -51,7 +61,7 @@ void mention_unused_options(const Arguments& arguments, Console& console) {
   if (!arguments.setup.orders.empty()) names.emplace_back("+COMMAND");
   if (!arguments.play.record.empty()) names.emplace_back("--record");
   for (const auto& [name, value] : arguments.setup.options) {
-    if (!alters_replays(name)) names.push_back("--" + name);
+    if (!alters_replays(name) && !may_be_open(name)) names.push_back("--" + name);
   }
   if (!names.empty())
     console.warnings()(fmt::format("{}: not used, since a demo plays as it was recorded", fmt::join(names, ", ")));
@@ -60,9 +70,18 @@ void mention_unused_options(const Arguments& arguments, Console& console) {
 game::Demo read_demo(const game::Content& content, const File& file, const Arguments& arguments) {
   game::Demo demo = content.read_demo(file);
   for (const auto& [name, value] : arguments.setup.options) {
-    if (alters_replays(name)) demo.setup.options[name] = value;
+    if (alters_replays(name) || is_open(demo, name)) demo.setup.options[name] = value;
   }
   return demo;
+}
+
+std::vector<std::string> notes_on(const game::Content& content, const game::Demo& demo, const Arguments& arguments) {
+  std::vector<std::string> notes = host::compare_with_recording(content.identity(), demo);
+  for (const auto& [name, value] : arguments.setup.options) {
+    if (may_be_open(name) && !is_open(demo, name))
+      notes.push_back(fmt::format("--{}: not used, since a demo plays as it was recorded", name));
+  }
+  return notes;
 }
 
 LoadedDemo load_demo(const Arguments& arguments, Console& console) {
@@ -85,7 +104,7 @@ LoadedDemo load_demo(const Arguments& arguments, Console& console) {
   if (files.size() > 1) refuse_several(files.front().name, files.size());
 
   LoadedDemo loaded{opened.content, files.front(), read_demo(*opened.content, files.front(), arguments)};
-  for (const std::string& note : host::compare_with_recording(loaded.content->identity(), loaded.demo))
+  for (const std::string& note : notes_on(*loaded.content, loaded.demo, arguments))
     console.warnings()(loaded.file.name + ": " + note);
   return loaded;
 }

@@ -27,6 +27,8 @@ void mention_unused_options(const Arguments& arguments, Console& console);
 
 // With the rule switches that a demo does not hold itself.
 game::Demo read_demo(const game::Content& content, const File& file, const Arguments& arguments);
+// How the files and switches differ from what it was recorded with.
+std::vector<std::string> notes_on(const game::Content& content, const game::Demo& demo, const Arguments& arguments);
 
 struct LoadedDemo {
   std::shared_ptr<const game::Content> content;

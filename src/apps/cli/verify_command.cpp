@@ -116,7 +116,7 @@ DemoOutcome verify(const Entry& entry, const Arguments& arguments, const host::R
     const game::Demo demo =
         read_demo(content, entry.builtin ? content.builtin_demo(*entry.builtin) : entry.file, arguments);
     outcome.game_id = content.identity().id;
-    outcome.notes = host::compare_with_recording(content.identity(), demo);
+    outcome.notes = notes_on(content, demo, arguments);
     outcome.verdict = host::judge_demo(content, demo, entry.file.name, reference);
   } catch (const DataError& error) {
     outcome.error = error.what();

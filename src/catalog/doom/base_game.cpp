@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <unordered_set>
 
 #include <fmt/core.h>
 
@@ -15,7 +14,6 @@ namespace mesquite::catalog::doom {
 namespace {
 
 using namespace std::string_view_literals;
-using Names = std::unordered_set<Name8>;
 
 // What the mods expect to find.
 struct Needs {
@@ -43,22 +41,9 @@ struct Misfit {
   friend auto operator<=>(const Misfit&, const Misfit&) = default;
 };
 
-void collect_names(ByteSpan table, std::size_t record_size, std::size_t offset, std::size_t count, Names& names) {
-  for (; table.size() >= record_size; table = table.subspan(record_size)) {
-    for (std::size_t i = 0; i < count; ++i) names.insert(as_text(table.subspan(offset + 8 * i, 8)));
-  }
-}
-
 Needs needs_of(std::span<const vfs::Wad> mods) {
-  Needs needs;
-  bool has_maps = false;
-  for (const vfs::Wad& mod : mods) {
-    for (const formats::doom::MapLumps& map : maps_of(mod)) {
-      collect_names(map.bytes("SIDEDEFS"), /*record_size=*/30, /*offset=*/4, /*count=*/3, needs.textures);
-      collect_names(map.bytes("SECTORS"), /*record_size=*/26, /*offset=*/4, /*count=*/2, needs.flats);
-      has_maps = true;
-    }
-  }
+  Needs needs{.textures = textures_used_by(mods), .flats = flats_used_by(mods)};
+  const bool has_maps = std::ranges::any_of(mods, [](const vfs::Wad& mod) { return !maps_of(mod).empty(); });
   // Without maps, the songs that it replaces tell the games apart.
   for (const vfs::Wad& mod : has_maps ? mods.first(0) : mods) {
     for (const vfs::Lump& lump : mod.lumps()) {

@@ -10,6 +10,7 @@
 #include "catalog/doom/base_game.hpp"
 #include "catalog/doom/download.hpp"
 #include "catalog/doom/included_patches.hpp"
+#include "catalog/doom/licensees.hpp"
 #include "catalog/doom/mod_maps.hpp"
 #include "catalog/doom/other_ports.hpp"
 #include "catalog/names.hpp"
@@ -23,8 +24,8 @@ using games::sector::doom::Campaign;
 
 // Most mods were made on id's games, and most people know them. An original comes before its re-releases.
 int rank_of(const Edition& edition) {
-  constexpr std::array order{"doom2"sv,     "doom"sv,  "plutonia"sv,  "tnt"sv,
-                             "freedoom2"sv, "doom1"sv, "freedoom1"sv, "freedm"sv};
+  constexpr std::array order{"doom2"sv, "doom"sv,      "plutonia"sv, "tnt"sv, "freedoom2"sv,
+                             "doom1"sv, "freedoom1"sv, "freedm"sv,   "hacx"sv};
   const auto place = static_cast<int>(std::ranges::find(order, edition.id) - order.begin());
   return place * 4 + (edition.campaign == Campaign::Registered ? 2 : 0) + (edition.rerelease.empty() ? 0 : 1);
 }
@@ -64,7 +65,7 @@ class DoomEngine final : public Engine {
 
   std::optional<Kind> classify(const Clues& clues) const override {
     if (vfs::Wad::has_signature(clues.head)) return Kind{may_be_game(clues.head) ? Role::Game : Role::Mod};
-    if (formats::doom::looks_like_demo(clues.head)) return Kind{Role::Demo};
+    if (formats::doom::looks_like_demo(clues.head) || looks_like_licensed_demo(clues)) return Kind{Role::Demo};
     if (std::optional<Kind> kind = classify_zdoom_file(clues)) return kind;
     const std::string extension = extension_of(clues.path);
     if (extension == ".deh" || extension == ".bex" || formats::doom::looks_like_dehacked(clues.head))
@@ -74,6 +75,11 @@ class DoomEngine final : public Engine {
 
   std::optional<GameFile> identify(const File& file) const override {
     const vfs::Wad wad(file);
+    if (const std::optional<LicensedGame> licensed = recognise_licensed(wad)) {
+      const auto [id, name] = licensed->title;
+      return GameFile{
+          .file = file, .engine = this, .id = std::string(id), .name = std::string(name), .rank = licensed->rank};
+    }
     refuse_relative(wad);
     const std::optional<Edition> edition = games::sector::doom::recognise(wad);
     if (!edition) return std::nullopt;
@@ -91,14 +97,17 @@ class DoomEngine final : public Engine {
   }
 
   std::vector<std::string> recorded_mods(const File& demo) const override {
-    return peek_at_demo(demo).value_or(formats::doom::Demo{}).mods;
+    const std::optional<formats::doom::Demo> peeked = peek_at_demo(demo);
+    return peeked ? peeked->mods : licensed_recorded_mods(demo);
   }
 
-  std::string game_clues(const File& demo) const override { return doom::game_clues(demo); }
+  std::string game_clues(const File& demo) const override { return doom::game_clues(demo) + licensed_game_clues(demo); }
 
   std::vector<GameFile> best_games(std::span<const GameFile> games, std::span<const Part> parts,
                                    std::span<const File> demos) const override {
-    return doom::best_games(games, parts, demos);
+    std::vector<GameFile> family = best_family(games, parts, demos);
+    if (family.empty() || recognise_licensed(vfs::Wad(family.front().file))) return family;
+    return doom::best_games(family, parts, demos);
   }
 
   std::shared_ptr<const game::Content> load(const GameFile& game, std::span<const Part> parts,
@@ -111,8 +120,13 @@ class DoomEngine final : public Engine {
         sources.mods.push_back(part.role == Role::Resource ? wrap_lump(part.file, sources) : vfs::Wad(part.file));
       }
     }
+    if (const std::optional<LicensedGame> licensed = recognise_licensed(sources.game))
+      return load_licensed(*licensed->licensee, std::move(sources), warn);
     add_included_neighbours(sources.patches);
     for (const vfs::Wad& mod : sources.mods) {
+      if (const std::optional<LicensedGame> licensed = recognise_licensed(mod))
+        throw DataError(mod.file().name, fmt::format("it is {}, and no mod for Doom", licensed->title.name),
+                        "Name it with --game.");
       refuse_relative(mod);
       if (mod.lumps().empty()) warn(mod.file().name + ": it has no lumps, so it changes nothing");
       if (sources.patches.empty()) mention_forgotten_patch(mod, warn);
@@ -133,10 +147,12 @@ class DoomEngine final : public Engine {
   Customs customs_{
       .engine = "doom",
       .variables = {"DOOMWADDIR", "DOOMWADPATH"},
-      .data_folders = {"games/doom", "doom", "games/freedoom", "freedoom", "games/doom3bfg/base/wads"},
-      .store_words = {"doom"},
+      .data_folders = {"games/doom", "doom", "games/freedoom", "freedoom", "games/doom3bfg/base/wads", "games/heretic",
+                       "games/hexen", "games/strife"},
+      .store_words = {"doom", "heretic", "hexen", "strife"},
       .game_names = {"doom2.wad", "doom.wad", "doom1.wad", "tnt.wad", "plutonia.wad", "freedoom1.wad", "freedoom2.wad",
-                     "freedm.wad"},
+                     "freedm.wad", "hacx.wad", "heretic.wad", "heretic1.wad", "blasphem.wad", "hexen.wad",
+                     "hexendemo.wad", "strife1.wad", "strife0.wad"},
       .data_extensions = {".wad", ".iwad", ".deh", ".bex"},
       .demo_extensions = {".lmp"},
       .free_game = "Freedoom is free: `sudo apt install freedoom`, or download it from https://freedoom.github.io.",

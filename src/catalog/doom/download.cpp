@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include "catalog/doom/included_patches.hpp"
+#include "catalog/doom/licensees.hpp"
 #include "catalog/doom/mod_maps.hpp"
 #include "catalog/names.hpp"
 
@@ -103,7 +104,8 @@ void choose_patches(const std::string& package, std::vector<Part>& parts, const 
 std::vector<Part> arrange_download(const std::string& package, std::vector<Part> parts, const GameFile* game,
                                    const Diagnostics& warn) {
   drop_copies(parts);
-  if (game != nullptr) drop_wads_for_other_games(parts, edition_of(*game), warn);
+  if (game != nullptr && !recognise_licensed(vfs::Wad(game->file)))
+    drop_wads_for_other_games(parts, edition_of(*game), warn);
   check_wads_complement(package, parts);
   const std::vector<Part> included = take_included_patches(parts);
   choose_patches(package, parts, warn);

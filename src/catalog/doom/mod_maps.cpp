@@ -30,7 +30,27 @@ std::string_view games_that_reach(Name8 map) {
   return episode < 4 ? "Doom or Freedoom: Phase 1" : "The Ultimate Doom or Freedoom: Phase 1";
 }
 
+// In that table of every map, each record has `count` names from its fifth byte on.
+Names names_in(std::span<const vfs::Wad> mods, Name8 table, std::size_t record_size, std::size_t count) {
+  Names names;
+  for (const vfs::Wad& mod : mods) {
+    for (const MapLumps& map : maps_of(mod)) {
+      for (ByteSpan rest = map.bytes(table); rest.size() >= record_size; rest = rest.subspan(record_size)) {
+        for (std::size_t i = 0; i < count; ++i) names.insert(as_text(rest.subspan(4 + 8 * i, 8)));
+      }
+    }
+  }
+  return names;
+}
+
 }  // namespace
+
+Names textures_used_by(std::span<const vfs::Wad> mods) {
+  return names_in(mods, "SIDEDEFS", /*record_size=*/30, /*count=*/3);
+}
+Names flats_used_by(std::span<const vfs::Wad> mods) {
+  return names_in(mods, "SECTORS", /*record_size=*/26, /*count=*/2);
+}
 
 Edition edition_of(const GameFile& game) { return games::sector::doom::recognise(vfs::Wad(game.file)).value(); }
 

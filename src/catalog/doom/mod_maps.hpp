@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
 #include "catalog/engine.hpp"
@@ -19,6 +20,11 @@ Edition edition_of(const GameFile& game);
 std::vector<vfs::Wad> wads_among(std::span<const Part> parts);
 
 std::vector<formats::doom::MapLumps> maps_of(const vfs::Wad& wad);
+
+using Names = std::unordered_set<Name8>;
+Names textures_used_by(std::span<const vfs::Wad> mods);
+Names flats_used_by(std::span<const vfs::Wad> mods);
+
 bool is_reachable(Name8 map, const Edition& edition);
 // True if the mods have maps and the game can reach none of them.
 bool are_for_another_game(std::span<const vfs::Wad> mods, const Edition& edition);

@@ -62,6 +62,11 @@ bool fits_format(ByteSpan bytes, RavenFormat format) {
 
 }  // namespace
 
+bool has_raven_header(ByteSpan bytes) {
+  const auto demo = read_header(bytes, RavenFormat::Heretic);
+  return (demo || read_header(bytes, RavenFormat::HexenForFour)) && bytes[2] != 0;
+}
+
 std::vector<RavenFormat> raven_formats_of(ByteSpan bytes) {
   std::vector formats{RavenFormat::Heretic, RavenFormat::HexenForFour, RavenFormat::HexenForEight};
   std::erase_if(formats, [bytes](RavenFormat format) { return !fits_format(bytes, format); });
@@ -76,12 +81,14 @@ RavenDemo read_raven_demo(const File& file, RavenFormat format, const Diagnostic
   }
   auto header = read_header(file.bytes, format);
   if (!header) {
-    throw DataError(file.name, fmt::format("it is not a demo of {}, or is truncated within its header", game_of(format)),
+    throw DataError(file.name,
+                    fmt::format("it is not a demo of {}, or is truncated within its header", game_of(format)),
                     "Name an .lmp file, with the game that it was recorded with.");
   }
   RavenDemo& demo = *header;
   const std::size_t end = end_of_commands(file.bytes, format, demo);
-  const std::size_t tics = (std::min(end, file.bytes.size()) - header_size(format)) / command_size(demo) / players_in(demo);
+  const std::size_t tics =
+      (std::min(end, file.bytes.size()) - header_size(format)) / command_size(demo) / players_in(demo);
   if (tics > max_demo_tics)
     throw DataError(file.name, "the demo is longer than the limit of 24 hours", "Check that it is the file you meant.");
 
@@ -110,7 +117,8 @@ RavenDemo read_raven_demo(const File& file, RavenFormat format, const Diagnostic
 Bytes write_raven_demo(const RavenDemo& demo, RavenFormat format) {
   ByteWriter out;
   out.u8(demo.skill).u8(demo.episode).u8(demo.map);
-  const int options = (demo.respawn ? respawn_bit : 0) | (demo.long_tics ? long_tics_bit : 0) | (demo.no_monsters ? no_monsters_bit : 0);
+  const int options = (demo.respawn ? respawn_bit : 0) | (demo.long_tics ? long_tics_bit : 0) |
+                      (demo.no_monsters ? no_monsters_bit : 0);
   for (std::size_t seat = 0; seat < seats_of(format); ++seat) {
     out.u8((demo.present[seat] ? 1 : 0) | (seat == 0 ? options : 0));
     if (has_classes(format)) out.u8(demo.classes[seat]);
@@ -120,7 +128,9 @@ Bytes write_raven_demo(const RavenDemo& demo, RavenFormat format) {
     if (demo.long_tics) out.u8(command.turn);
     out.u8(command.turn >> 8).u8(command.buttons).u8(command.gestures).u8(command.item);
   }
-  return out.u8(end_marker).append(write_demo_footer({.game = demo.game, .mods = demo.mods, .flags = demo.flags})).release();
+  return out.u8(end_marker)
+      .append(write_demo_footer({.game = demo.game, .mods = demo.mods, .flags = demo.flags}))
+      .release();
 }
 
 }  // namespace mesquite::formats::doom

@@ -25,6 +25,7 @@ struct RavenDemo {
   std::vector<std::string> flags;
 };
 
+bool has_raven_header(ByteSpan bytes);
 // Those whose header it has, and in which its commands end at the marker. There can be two: a fighter's demo of the
 // full Hexen has just the bytes of one of Heretic that starts with two idle tics.
 std::vector<RavenFormat> raven_formats_of(ByteSpan bytes);

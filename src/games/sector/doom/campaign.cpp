@@ -1,8 +1,8 @@
 #include "games/sector/doom/campaign.hpp"
 
-#include "games/sector/map_names.hpp"
-
 #include <fmt/format.h>
+
+#include "games/sector/map_names.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {

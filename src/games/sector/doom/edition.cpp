@@ -28,6 +28,7 @@ constexpr auto editions = std::to_array<MarkedEdition>({
     {{"MAP01", "FREEDM"}, {"freedm", "FreeDM", Campaign::Doom2, true}},
     {{"MAP01", "FREEDOOM"}, {"freedoom2", "Freedoom: Phase 2", Campaign::Doom2, true}},
     {{"E1M1", "FREEDOOM"}, {"freedoom1", "Freedoom: Phase 1", Campaign::Ultimate, true}},
+    {{"MAP01", "HACX-R"}, {"hacx", "HacX", Campaign::Doom2}},
     {{"MAP01", "REDTNT2"}, {"tnt", "Final Doom: TNT Evilution", Campaign::Tnt}},
     {{"MAP01", "CAMO1"}, {"plutonia", "Final Doom: The Plutonia Experiment", Campaign::Plutonia}},
     {{"MAP01"}, {"doom2", "Doom II: Hell on Earth", Campaign::Doom2}},
@@ -49,16 +50,10 @@ constexpr auto rereleases = std::to_array<MarkedName>({
 });
 
 constexpr auto relatives = std::to_array<MarkedName>({
-    {{"TITLE", "BLASPHEM"}, "Blasphemer"},
-    {{"TITLE", "MUS_E1M1"}, "Heretic"},
-    {{"TITLE", "WINNOWR"}, "Hexen"},
-    {{"TITLE", "MAP60", "CLUS1MSG"}, "Hexen: Deathkings of the Dark Citadel"},
-    {{"ENDSTRF"}, "Strife"},
     {{"I_RELB", "FXAA_F"}, "Strife: Veteran Edition"},
     {{"E1M1", "CYCLA1", "FLMBA1"}, "Chex Quest 3"},
     {{"E4M1", "W94_1", "POSSH0M0"}, "Chex Quest"},
-    {{"HACX-R"}, "HacX"},
-    {{"HACX-E"}, "HacX"},
+    {{"HACX-E"}, "HacX 2"},
     {{"0HAWK01", "0CARA3"}, "Harmony"},
     {{"AD2LIB"}, "Action Doom 2"},
 });
@@ -73,7 +68,9 @@ bool is_whole(const vfs::Wad& wad) {
 }  // namespace
 
 std::optional<Edition> recognise(const vfs::Wad& wad) {
-  const MarkedEdition* known = is_whole(wad) && !recognise_relative(wad) ? first_match(wad, editions) : nullptr;
+  const bool is_licensed = has_all(wad, Marks{"TITLE", "TINTTAB"}) || has_all(wad, Marks{"ENDSTRF"});
+  const MarkedEdition* known =
+      is_whole(wad) && !is_licensed && !recognise_relative(wad) ? first_match(wad, editions) : nullptr;
   if (known == nullptr) return std::nullopt;
   Edition edition = known->edition;
   if (const MarkedName* rerelease = first_match(wad, rereleases); rerelease != nullptr && !edition.is_free)
@@ -82,6 +79,8 @@ std::optional<Edition> recognise(const vfs::Wad& wad) {
 }
 
 std::optional<std::string_view> recognise_relative(const vfs::Wad& wad) {
+  // Its rules are in a patch, which only version 1.2 has inside it.
+  if (wad.is_main() && has_all(wad, Marks{"HACX-R"}) && wad.find("DEHACKED") == nullptr) return "HacX before 1.2";
   const MarkedName* relative = wad.is_main() || is_whole(wad) ? first_match(wad, relatives) : nullptr;
   return relative != nullptr ? std::optional(relative->name) : std::nullopt;
 }

@@ -15,7 +15,7 @@ namespace mesquite::games::sector::doom {
 enum class Campaign : std::uint8_t { Shareware, Registered, Ultimate, Doom2, Tnt, Plutonia };
 
 struct Edition {
-  std::string_view id;  // "doom1", "doom", "doom2", "tnt", "plutonia", "freedoom1", "freedoom2" or "freedm".
+  std::string_view id;  // "doom1", "doom", "doom2", "tnt", "plutonia", "freedoom1", "freedoom2", "freedm" or "hacx".
   std::string_view name;
   Campaign campaign = Campaign::Doom2;
   bool is_free = false;
@@ -25,10 +25,10 @@ struct Edition {
   constexpr bool has_episodes() const { return campaign <= Campaign::Ultimate; }
 };
 
-// By its lumps. Nothing for a mod, or for another engine's game such as Heretic.
+// By its lumps. Nothing for a mod, or for a licensee's game such as Heretic.
 std::optional<Edition> recognise(const vfs::Wad& wad);
 
-// The name of a game that is stored as Doom is but has rules of its own, such as Heretic or Chex Quest.
+// The name of a game that is stored as Doom is and has rules that Mesquite lacks, such as Chex Quest.
 std::optional<std::string_view> recognise_relative(const vfs::Wad& wad);
 
 using sector::Sources;

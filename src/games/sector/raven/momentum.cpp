@@ -64,7 +64,8 @@ void move_across(Level& level, Actor& actor) {
     const Point goal = actor.position + step;
     return try_move(level, actor, goal) || raven_rules(level).meet_obstacle(level, actor, goal);
   });
-  if (goes_on && !actor.flags.has_any({ActorFlag::Missile, ActorFlag::Charging})) apply_friction(level, actor, started_in);
+  if (goes_on && !actor.flags.has_any({ActorFlag::Missile, ActorFlag::Charging}))
+    apply_friction(level, actor, started_in);
 }
 
 void move_vertically(Level& level, Actor& actor) {
@@ -91,11 +92,13 @@ Actor* actor_in_the_way(Level& level, const Actor& actor) {
   if (!crashes) z = std::min(z, actor.ceiling - actor.height);
 
   Actor* found = nullptr;
-  all_actors_in(level, level.grid.cells_near(box_around(actor.position, actor.radius), assumed_radius), [&](Actor& other) {
-    if (other.has(ActorFlag::Solid) && would_touch(actor, actor.position, other) && z <= other.top() && z + actor.height >= other.z)
-      found = &other;
-    return found == nullptr;
-  });
+  all_actors_in(level, level.grid.cells_near(box_around(actor.position, actor.radius), assumed_radius),
+                [&](Actor& other) {
+                  if (other.has(ActorFlag::Solid) && would_touch(actor, actor.position, other) && z <= other.top() &&
+                      z + actor.height >= other.z)
+                    found = &other;
+                  return found == nullptr;
+                });
   return found;
 }
 
@@ -110,15 +113,18 @@ bool fits(Level& level, Actor& actor) {
 Fixed bob_offset(int step) {
   // Eight units of a sine, each with the original's own rounding.
   static constexpr std::array<std::int32_t, 64> offsets{
-      0, 51389, 102283, 152192, 200636, 247147, 291278, 332604, 370727, 405280, 435929, 462380, 484378, 501712, 514213, 521763,
-      524287, 521763, 514213, 501712, 484378, 462380, 435929, 405280, 370727, 332604, 291278, 247147, 200636, 152192, 102283, 51389,
-      -1, -51390, -102284, -152193, -200637, -247148, -291279, -332605, -370728, -405281, -435930, -462381, -484380, -501713, -514215, -521764,
-      -524288, -521764, -514214, -501713, -484379, -462381, -435930, -405280, -370728, -332605, -291279, -247148, -200637, -152193, -102284, -51389};
+      0,       51389,   102283,  152192,  200636,  247147,  291278,  332604,  370727,  405280,  435929,
+      462380,  484378,  501712,  514213,  521763,  524287,  521763,  514213,  501712,  484378,  462380,
+      435929,  405280,  370727,  332604,  291278,  247147,  200636,  152192,  102283,  51389,   -1,
+      -51390,  -102284, -152193, -200637, -247148, -291279, -332605, -370728, -405281, -435930, -462381,
+      -484380, -501713, -514215, -521764, -524288, -521764, -514214, -501713, -484379, -462381, -435930,
+      -405280, -370728, -332605, -291279, -247148, -200637, -152193, -102284, -51389};
   return {offsets[step & 63]};
 }
 
 bool is_still(const Actor& actor) {
-  if (actor.velocity != Point{} || actor.climb || actor.has(ActorFlag::Charging) || actor.has(Trait::Bobs)) return false;
+  if (actor.velocity != Point{} || actor.climb || actor.has(ActorFlag::Charging) || actor.has(Trait::Bobs))
+    return false;
   if (actor.z <= actor.floor) return actor.z == actor.floor;
   return actor.has(ActorFlag::NoGravity) && !actor.has(Trait::LowGravity) && actor.top() <= actor.ceiling &&
          !(actor.has(ActorFlag::Floats) && actor.target);
@@ -166,7 +172,8 @@ bool carry(Level& level, Actor& actor, Point position) {
   if (!try_stomp(level, actor, position)) return false;
   rouse(level, actor);
   Player* player = level.player_of(actor);
-  const bool flies = player != nullptr ? player->powers[raven_rules(level).flight] != 0 && altitude : actor.has(ActorFlag::Missile);
+  const bool flies =
+      player != nullptr ? player->powers[raven_rules(level).flight] != 0 && altitude : actor.has(ActorFlag::Missile);
   actor.z = flies ? std::min(actor.floor + altitude, actor.ceiling - actor.height) : actor.floor;
   if (player != nullptr) player->eye_z = actor.z + player->eye_height;
   level.events.emplace_back(AppearanceEvent{actor.id});

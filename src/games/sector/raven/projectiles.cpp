@@ -12,8 +12,9 @@ Actor& spawn_shot(Level& level, const Actor& shooter, ThingTypeId type, Fixed he
 Actor* send_at(Level& level, Actor& missile, const Actor& shooter, const Actor& target) {
   Angle angle = bearing(shooter.position, target.position);
   if (target.has(ActorFlag::Fuzzy)) angle += Angle::from_signed(level.random.spread() << 21);
-  return send_along(level, missile, shooter, angle,
-                    climb_to_reach(shooter.position, target.position, target.z - shooter.z, {level.info(missile).speed}));
+  return send_along(
+      level, missile, shooter, angle,
+      climb_to_reach(shooter.position, target.position, target.z - shooter.z, {level.info(missile).speed}));
 }
 
 Actor* send_along(Level& level, Actor& missile, const Actor& shooter, Angle angle, Fixed climb) {
@@ -65,7 +66,8 @@ bool seek(Level& level, Actor& missile, Angle near, Angle most, Homing homing) {
   set_course(level, missile, turn.from(missile.angle));
   if (heights_overlap(missile, *quarry)) return true;
   const Fixed offset = homing == Homing::Middle ? (quarry->height >> 1) - (missile.height >> 1) : Fixed{};
-  missile.climb = climb_to_reach(missile.position, quarry->position, quarry->z + offset - missile.z, {level.info(missile).speed});
+  missile.climb =
+      climb_to_reach(missile.position, quarry->position, quarry->z + offset - missile.z, {level.info(missile).speed});
   return true;
 }
 

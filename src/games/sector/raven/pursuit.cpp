@@ -19,7 +19,8 @@ bool find_monster(Level& level, Actor& monster) {
   for (const Thinker& thinker : level.thinkers) {
     const Actor* other = level.find(thinker.actor);
     if (other == nullptr || other->removed || !other->has(ActorFlag::CountsAsKill) || other == &monster) continue;
-    if (other->health <= 0 || rough_length(monster.position - other->position) > range || level.random.next() < 16) continue;
+    if (other->health <= 0 || rough_length(monster.position - other->position) > range || level.random.next() < 16)
+      continue;
     if (considered++ == most_considered) break;
     if (!can_see(level, monster, *other) || !rules.may_feud(level, monster, *other)) continue;
     monster.target = other->id;
@@ -29,7 +30,8 @@ bool find_monster(Level& level, Actor& monster) {
 }
 
 bool overlooks_ghost(Level& level, const Actor& monster, const Actor& ghost) {
-  const bool sneaks = rough_length(ghost.position - monster.position) > 2 * melee_range && rough_length(ghost.velocity) < 5_fx;
+  const bool sneaks =
+      rough_length(ghost.position - monster.position) > 2 * melee_range && rough_length(ghost.velocity) < 5_fx;
   return sneaks || level.random.next() < 225;
 }
 
@@ -98,25 +100,30 @@ bool begins_melee(Level& level, Actor& monster, StateId state) {
 bool begins_shooting(Level& level, Actor& monster) {
   const StateId state = level.info(monster).missile_state;
   const bool ready = level.mode.skill == Skill::Nightmare || monster.steps_left == 0;
-  if (state == null_state || !ready || !decides_to_shoot(level, monster, or_nobody(level.find(monster.target)))) return false;
+  if (state == null_state || !ready || !decides_to_shoot(level, monster, or_nobody(level.find(monster.target))))
+    return false;
   set_state(level, monster, state);
   monster.flags.set(ActorFlag::JustAttacked);
   return true;
 }
 
 bool changes_quarry(Level& level, Actor& monster) {
-  return level.mode.networked && monster.grudge == 0 && !can_see(level, monster, or_nobody(level.find(monster.target))) &&
+  return level.mode.networked && monster.grudge == 0 &&
+         !can_see(level, monster, or_nobody(level.find(monster.target))) &&
          find_victim(level, monster, Field::AllAround);
 }
 
 void advance(Level& level, Actor& monster) {
   monster.steps_left = wrapping_subtract(monster.steps_left, 1);
-  if (monster.steps_left < 0 || !walk(level, monster)) choose_heading(level, monster, or_nobody(level.find(monster.target)).position);
+  if (monster.steps_left < 0 || !walk(level, monster))
+    choose_heading(level, monster, or_nobody(level.find(monster.target)).position);
 }
 
 void chase(Level& level, Actor& actor) {
   const ThingInfo& info = level.info(actor);
-  if (!keeps_hunting(level, actor) || begins_melee(level, actor, info.melee_state) || begins_shooting(level, actor) || changes_quarry(level, actor)) return;
+  if (!keeps_hunting(level, actor) || begins_melee(level, actor, info.melee_state) || begins_shooting(level, actor) ||
+      changes_quarry(level, actor))
+    return;
   advance(level, actor);
   if (info.active_sound != no_sound && level.random.next() < 3) raven_rules(level).growl(level, actor);
 }

@@ -24,6 +24,8 @@ game::Demo from_stored(const SectorContent& content, const formats::doom::RavenD
     if (stored.present[index]) players += static_cast<char>('1' + index);
   }
   demo.setup.seats = static_cast<int>(players.size());
+  // The original's header has none of these, so whoever plays it names them again.
+  options["open-switches"] = "deathmatch respawn nomonsters";
   if (stored.respawn) options["respawn"];
   if (stored.no_monsters) options["nomonsters"];
   if (stored.long_tics) options["longtics"];

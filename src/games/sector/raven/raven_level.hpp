@@ -36,7 +36,9 @@ struct RavenLevel : Level {
   IdArray<PlayerId, Gear, max_players> gear;
 };
 
-inline Gear& gear_of(Level& level, const Player& player) { return static_cast<RavenLevel&>(level).gear[level.id_of(player)]; }
+inline Gear& gear_of(Level& level, const Player& player) {
+  return static_cast<RavenLevel&>(level).gear[level.id_of(player)];
+}
 inline const Gear& gear_of(const Level& level, const Player& player) {
   return static_cast<const RavenLevel&>(level).gear[level.id_of(player)];
 }
