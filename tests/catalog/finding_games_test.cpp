@@ -1,4 +1,6 @@
 #include "catalog/fake_machine.hpp"
+#include "game/game.hpp"
+#include "support/map_builder.hpp"
 #include "support/quake_files.hpp"
 
 namespace mesquite::catalog {
@@ -60,13 +62,58 @@ TEST_F(FindingGames, AModSignedAsAGameIsAMod) {
   EXPECT_EQ(plan({.files = {"heretic.dat"}}), "doom2 heretic.dat");
 }
 
+TEST_F(FindingGames, HereticsEditionsAreKnownByContent) {
+  const FakeLumps heretic{"E1M1", "TITLE", "TINTTAB"};
+  EXPECT_EQ(name_of(fake_game(heretic)), "heretic1: Heretic Shareware");
+  EXPECT_EQ(name_of(fake_game(heretic + FakeLumps{"E2M1"})), "heretic: Heretic");
+  EXPECT_EQ(name_of(fake_game(heretic + FakeLumps{"E2M1", "EXTENDED"})),
+            "heretic: Heretic: Shadow of the Serpent Riders");
+  EXPECT_EQ(name_of(fake_game(heretic + FakeLumps{"E2M1", "EXTENDED", "BLASPHEM"})), "blasphemer: Blasphemer");
+}
+
+TEST_F(FindingGames, ModsAndDemosChooseBetweenDoomAndHeretic) {
+  write("doom.wad", fake_game({"E1M1", "E2M1", "FLOOR4_8", "D_E1M1"}));
+  write("heretic.wad", fake_game({"E1M1", "E2M1", "TITLE", "TINTTAB", "FLTWAWA1", "MUS_E1M1"}));
+  for (const auto& [flat, game] : {std::pair{"FLOOR4_8", "doom"}, {"FLTWAWA1", "heretic"}}) {
+    test::MapBuilder map("E1M1");
+    map.add({.floor_flat = flat, .ceiling_flat = flat});
+    const vfs::Wad mod = map.wad();
+    write("map.wad", Bytes(mod.file().bytes.begin(), mod.file().bytes.end()));
+    EXPECT_EQ(plan({.files = {"map.wad"}}), std::string(game) + " map.wad");
+  }
+  write("song.wad", fake_mod({"MUS_E1M1"}));
+  EXPECT_EQ(plan({.files = {"song.wad"}}), "heretic song.wad");
+  write("doom.lmp", fake_demo(1, 1));
+  EXPECT_EQ(plan({.files = {"doom.lmp"}}), "doom doom.lmp");
+  write("run", Bytes{2, 1, 1, 1, 0, 0, 0, 25, 0, 0, 0, 0, 0, 0x80});
+  EXPECT_EQ(plan({.files = {"run"}}), "heretic run");
+  write("sequel.wad", fake_mod(fake_map("MAP01")));
+  EXPECT_MENTIONS(error_from_opening({.game = "heretic", .files = {"sequel.wad"}}), "has no place in Heretic");
+}
+
+// Its data is not free, so this is Freedoom with its mark, and a patch inside as it has.
+TEST_F(FindingGames, HacxIsDoomTwoWithItsOwnPatch) {
+  REQUIRE_INSTALLED_GAME(freedoom, "freedoom2.wad");
+  const vfs::Wad original(freedoom);
+  std::vector<vfs::Lump> lumps(original.lumps().begin(), original.lumps().end());
+  std::erase_if(lumps, [](const vfs::Lump& lump) { return lump.name == "FREEDOOM" || lump.name == "DEHACKED"; });
+  lumps.push_back({.name = "HACX-R"});
+  lumps.push_back(
+      {.name = "DEHACKED", .bytes = bytes_of("Patch File for DeHackEd v3.0\n\nMisc 0\nInitial Health = 77\n")});
+  Bytes stand_in = vfs::write_wad(lumps);
+  stand_in[0] = 'I';
+  write("hacx.wad", stand_in);
+  const auto content = open({.game = "hacx"}, warn()).content;
+  EXPECT_EQ(content->identity().name, "HacX");
+  const game::Progress progress = content->start({})->progress(0);
+  EXPECT_EQ(progress.health, 77);
+  EXPECT_EQ(progress.levels.front().map, "MAP01");
+}
+
 TEST_F(FindingGames, OtherGamesAreNamedAndNotListed) {
   const std::map<std::string, Bytes> games{
-      {"Heretic", fake_game({"E1M1", "TITLE", "MUS_E1M1"})},
-      {"Hexen", fake_game({"MAP01", "TITLE", "WINNOWR"})},
-      {"Strife", fake_game({"MAP01", "ENDSTRF"})},
       {"Chex Quest", fake_game({"E1M1", "E4M1", "W94_1", "POSSH0M0"}, /*is_signed_iwad=*/false)},
-      {"HacX", fake_game({"MAP01", "HACX-R"})},
+      {"HacX before 1.2", fake_game({"MAP01", "HACX-R"})},
       {"Quake II", test::make_pak({{"pics/colormap.pcx", {}}})}};
   for (const auto& [name, bytes] : games) {
     write("game/doom2.wad", bytes);

@@ -1,4 +1,5 @@
-"""Doom, beside chocolate-doom, crispy-doom and dsda-doom.
+"""Doom, beside chocolate-doom, crispy-doom and dsda-doom; and the simulation of Heretic and Hexen, beside
+chocolate-heretic and chocolate-hexen.
 
 A run's cost is the CPU time of its whole process, less that of the same command on a demo of one tic.
 """
@@ -35,24 +36,44 @@ SHOWING = ("RenderCopy", "UpdateWindowSurface")
 
 
 @dataclass(frozen=True)
+class Family:
+    """A game's peers, and the shape of its demos."""
+
+    peers: tuple[str, ...]
+    header_size: int
+    presence: slice  # Of the header: a byte for each player.
+    command_size: int
+
+
+DOOM = Family(PEERS, 13, slice(9, 13), 4)
+HERETIC = Family(("chocolate-heretic",), 7, slice(3, 7), 6)
+HEXEN_DEMO = Family(("chocolate-hexen",), 11, slice(3, 11, 2), 6)
+HEXEN = Family(("chocolate-hexen",), 19, slice(3, 19, 2), 6)
+# Those two have no -nodraw, so they are told to run this many tics for each frame.
+TICS_PER_FRAME = 1000
+
+
+@dataclass(frozen=True)
 class Demo:
     name: str
     header: bytes
     tics: list[bytes]
 
     @staticmethod
-    def parse(name: str, data: bytes) -> Demo:
-        if len(data) < 13 or data[0] != 109 or not any(data[9:13]):
-            raise BenchmarkError(f"{name}: it is not a Doom 1.9 demo, which is all that every peer plays")
-        size = 4 * sum(map(bool, data[9:13]))
+    def parse(name: str, data: bytes, family: Family) -> Demo:
+        header = data[: family.header_size]
+        is_of_family = header[:1] == b"\x6d" if family is DOOM else header[:1] <= b"\x04"
+        if len(header) < family.header_size or not is_of_family or not any(header[family.presence]):
+            raise BenchmarkError(f"{name}: it is not a demo of the game's last version, which is all that peers play")
+        size = family.command_size * sum(map(bool, header[family.presence]))
         tics = []
-        for start in range(13, len(data) - size + 1, size):
+        for start in range(len(header), len(data) - size + 1, size):
             if data[start] == 0x80:
                 break
             tics.append(data[start : start + size])
         if len(tics) < 2:
             raise BenchmarkError(f"{name}: it is too short to measure")
-        return Demo(name, data[:13], tics)
+        return Demo(name, header, tics)
 
     def lasting(self, least: int, most: int) -> Demo:
         """Cut short, or lengthened by repeating its commands."""
@@ -86,7 +107,8 @@ class Bench:
     """Runs the engines on one game, away from the user's own settings."""
 
     def __init__(self, mesquite: Path, game: Path, mods: Sequence[Path], scratch: Path) -> None:
-        self.programs = {"Mesquite": str(mesquite)} | {peer: find_peer(peer) for peer in PEERS}
+        self.peers = family_of(game).peers
+        self.programs = {"Mesquite": str(mesquite)} | {peer: find_peer(peer) for peer in self.peers}
         self.data = ["-iwad", str(game), *(["-file", *map(str, mods)] if mods else [])]
         self.scratch = scratch
         self.hashes: dict[bytes, str] = {}
@@ -113,6 +135,8 @@ class Bench:
             run = self.run(
                 engine, [*words, "-vidmode", "sw", "-geom", f"{work.size or '320x200'}w"], self.no_presenting
             )
+        elif engine not in PEERS:
+            run = self.run(engine, [*words, "-noblit", "-window", "-demoextend", "-dup", str(TICS_PER_FRAME)])
         else:
             run = self.run(engine, [*words, "-noblit", "-window"])
         # The peers count the tic that reads the demo's end, and Chocolate Doom's status is 255 even on success.
@@ -146,18 +170,30 @@ class Bench:
         return run
 
 
-def builtin_demos(game: Path) -> dict[str, bytes]:
+def lumps_of(game: Path) -> dict[str, bytes]:
     data = game.read_bytes()
     if data[1:4] != b"WAD":
         raise BenchmarkError(f"{game}: it is not a WAD")
     count, directory = struct.unpack_from("<ii", data, 4)
     lumps = struct.iter_unpack("<ii8s", data[directory : directory + 16 * count])
-    return {name[:5].decode(): data[at : at + size] for at, size, name in lumps if re.match(rb"DEMO\d\0", name)}
+    return {name.split(b"\0")[0].decode("latin-1"): data[at : at + size] for at, size, name in lumps}
+
+
+def family_of(game: Path) -> Family:
+    lumps = lumps_of(game)
+    if "TINTTAB" not in lumps:
+        return DOOM
+    if "E1M1" in lumps:
+        return HERETIC
+    return HEXEN if "MAP05" in lumps else HEXEN_DEMO
 
 
 def load_demos(game: Path, names: Sequence[str]) -> list[Demo]:
-    builtin = builtin_demos(game)
-    return [Demo.parse(Path(name).name, builtin.get(name) or Path(name).read_bytes()) for name in names or builtin]
+    builtin = {name: data for name, data in lumps_of(game).items() if re.fullmatch(r"DEMO\d", name)}
+    family = family_of(game)
+    return [
+        Demo.parse(Path(name).name, builtin.get(name) or Path(name).read_bytes(), family) for name in names or builtin
+    ]
 
 
 def net_runs(bench: Bench, entrants: Sequence[tuple[str, Work]], demo: Demo, rounds: int) -> list[list[Run]]:
@@ -191,7 +227,7 @@ def speed_row(bench: Bench, work: Work, demo: Demo, rounds: int) -> list[str]:
         demo.name,
         f"{len(demo.tics):,}",
         f"{statistics.median(ours):,.0f}",
-        *(medians.get(peer, "-") for peer in PEERS),
+        *(medians.get(peer, "-") for peer in bench.peers),
         spread(ratios(ours, fastest), 2),
         spread(ratios(ours, again), 2),
     ]
@@ -199,7 +235,7 @@ def speed_row(bench: Bench, work: Work, demo: Demo, rounds: int) -> list[str]:
 
 def print_speeds(bench: Bench, works: Sequence[Work], demos: Sequence[Demo], rounds: int) -> None:
     print("Tics per CPU-second, on one thread. Mesquite against itself shows the noise.\n")
-    titles = ["Work", "Demo", "Tics", "Mesquite", *PEERS, "Against the fastest", "Against itself"]
+    titles = ["Work", "Demo", "Tics", "Mesquite", *bench.peers, "Against the fastest", "Against itself"]
     print_table(titles, (speed_row(bench, work, demo, rounds) for work in works for demo in demos))
 
 
@@ -239,6 +275,9 @@ def measure(args: argparse.Namespace, scratch: Path) -> None:
     bench = Bench(args.mesquite.resolve(), args.game.resolve(), [mod.resolve() for mod in args.mod], scratch)
     parts = args.only or [*WORKS, "footprint", "scaling"]
     print(f"{args.game.name} on {describe_processor()}. Medians of {args.rounds} rounds.\n")
+    if bench.peers != PEERS:
+        print_speeds(bench, [replace(SIMULATION, peers=bench.peers)], demos, args.rounds)
+        return
     if works := [work for name, work in WORKS.items() if name in parts]:
         print_speeds(bench, works, demos, args.rounds)
     if "footprint" in parts:
