@@ -16,12 +16,20 @@ struct RuleSwitch {
   bool alters_replays = false;  // Otherwise a demo holds it, and has the last word.
 };
 
-inline constexpr std::array<RuleSwitch, 13> rule_switches{{
+inline constexpr std::array<RuleSwitch, 16> rule_switches{{
     {.name = "fast", .help = "Monsters move and shoot faster"},
     {.name = "respawn", .help = "Monsters come back to life"},
     {.name = "nomonsters", .help = "No monsters"},
     {.name = "deathmatch", .help = "Deathmatch rules"},
     {.name = "altdeath", .help = "Deathmatch in which items come back"},
+    {.name = "class",
+     .help = "In Hexen: fighter, cleric or mage, or a list with one for each player",
+     .value = "CLASS"},
+    {.name = "randclass", .help = "In a Hexen deathmatch, a new class at each rebirth", .alters_replays = true},
+    {.name = "timer",
+     .help = "In a Hexen deathmatch, the time for each map",
+     .value = "MINUTES",
+     .alters_replays = true},
     {.name = "coop", .help = "Co-operative rules, in Quake"},
     {.name = "protocol", .help = "Quake's protocol: 15, 666 or 999; else the oldest that fits", .value = "N"},
     {.name = "longtics", .help = "Record turns at full precision"},
