@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "games/sector/collision.hpp"
+#include "games/sector/hexen/chance.hpp"
 #include "games/sector/hexen/things/names.hpp"
 #include "games/sector/hexen/things/things.hpp"
 #include "games/sector/hexen/world/lights.hpp"
@@ -147,7 +148,7 @@ void prepare_world(HexenLevel& level) {
 }  // namespace
 
 void populate(HexenLevel& level, const Diagnostics& warn) {
-  level.random = {};
+  level.random = {.bytes = &random_table};
   for (Player& player : level.players.values) player.life = Player::Life::AwaitingRebirth;
   prepare_world(level);
   std::set<int> unknown;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/sector/hexen/chance.hpp"
 #include "games/sector/hexen/content.hpp"
 #include "games/sector/hexen/things/things.hpp"
 #include "games/sector/hexen/world/polyobjects.hpp"
@@ -91,6 +92,7 @@ void save_hexen_level(ArchiveWriter& archive, const HexenLevel& level) {
 
 HexenLevel load_hexen_level(ArchiveReader& archive, const Content& content) {
   HexenLevel level(load_level(archive, [&](PlaceInCampaign place, const Mode&) { return content.stage(place.map); }));
+  level.random.bytes = &random_table;
   level.blueprint = &content.blueprint(level.place.map);
   for (const PolyobjectShape& shape : level.blueprint->polyobjects)
     level.world.polyobjects.add({.bounds = std::vector<Box>(shape.lines.size())});
