@@ -1,0 +1,31 @@
+// Hexen's status bar: mana, the pieces of the fourth weapon, and under the map, keys and armour.
+#pragma once
+
+#include "games/sector/hexen/things/party.hpp"
+#include "games/sector/raven/view/raven_status_bar.hpp"
+
+namespace mesquite::games::sector::hexen::view {
+
+using raven::view::Gallery;
+using raven::view::Panel;
+
+class StatusBar final : public raven::view::RavenStatusBar {
+ public:
+  explicit StatusBar(const Gallery& pictures);
+
+ private:
+  void draw_frame(Panel& panel, const Level& level, const Player& player) const override;
+  void draw_middle(Panel& panel, const Level& level, const Player& player, bool under_map) const override;
+  void draw_inventory_back(Panel& panel) const override { panel.stamp("INVBAR", 38, 162); }
+  void draw_corner_ammo(Panel& panel, const Level& level, const Player& player) const override;
+  void draw_other_powers(Canvas& canvas, const Level& level, const Player& player) const override;
+
+  void draw_mana(Panel& panel, const Player& player, Mana kind) const;
+  const Picture* mana_icon(const Player& player, Mana kind) const;
+  void draw_pieces(Panel& panel, const Hero& hero) const;
+  void draw_keys_and_armour(Panel& panel, const Player& player, const Hero& hero) const;
+
+  Numerals red_digits_;
+};
+
+}  // namespace mesquite::games::sector::hexen::view
