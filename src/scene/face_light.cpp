@@ -20,8 +20,20 @@ void add_glow(const LitMap::Face& face, const Glow& glow, int channels, std::uin
     for (int column = 0; column < face.s.samples; ++column, sample += channels) {
       const float added = glow.strength - rough_distance(std::abs(glow.s - static_cast<float>(column) * spacing), down);
       if (!(added > glow.least)) continue;
-      for (int channel = 0; channel < channels; ++channel) sample[channel] += static_cast<std::uint32_t>(added * 256);
+      for (int channel = 0; channel < channels; ++channel)
+        sample[channel] += static_cast<std::int32_t>(added * 256 * glow.colour[channel]);
     }
+  }
+}
+
+// Where lights that darken outweigh the rest, a sum has wrapped round. Light that is too strong keeps its hue.
+void bring_into_range(std::span<std::uint32_t> samples) {
+  constexpr std::uint32_t strongest = 255 * 256;
+  for (; !samples.empty(); samples = samples.subspan(3)) {
+    const std::span channels = samples.first<3>();
+    for (std::uint32_t& channel : channels) channel = std::max(static_cast<std::int32_t>(channel), 0);
+    if (const std::uint64_t peak = std::ranges::max(channels); peak > strongest)
+      for (std::uint32_t& channel : channels) channel = std::uint64_t{channel} * strongest / peak;
   }
 }
 
@@ -89,7 +101,7 @@ void find_glows(const LitMap::Face& face, const Placement& placement, std::span<
     const Vec3 foot = origin - face.plane.normal * height;
     const Glow glow{face.s.texel_at(foot) - static_cast<float>(face.s.first_texel),
                     face.t.texel_at(foot) - static_cast<float>(face.t.first_texel), std::min(strength, strongest),
-                    least};
+                    least, is_finite(light.colour) ? highest(lowest(light.colour, all_axes(4)), all_axes(-4)) : Vec3{}};
     const auto gap = [](float place, const LitMap::TextureAxis& axis) {
       return std::max({-place, place - static_cast<float>(axis.texels()), 0.0F});
     };
@@ -109,13 +121,16 @@ std::uint64_t style_key(const LitMap::Face& face, const LightmapWorld& world) {
 void light_face(const LitMap& map, const LitMap::Face& face, const LightmapWorld& world, std::span<const Glow> glows,
                 int channels, std::vector<std::uint32_t>& samples) {
   const std::size_t count = face.s.samples * face.t.samples;
-  samples.assign(count * channels, map.light.empty() ? normal_light : 0);
+  samples.assign(count * channels, map.sample_count() == 0 ? normal_light : 0);
   std::size_t first = face.first_sample;
   for (const std::uint8_t style : face.styles) {
     if (style == LitMap::no_style) break;
     const std::uint32_t brightness = world.styles[style];
     if (channels == 3 && map.colours.bytes.empty()) {
       for (std::size_t i = 0; i < samples.size(); ++i) samples[i] += map.light[first + i / 3] * brightness;
+    } else if (channels == 1 && map.light.empty()) {
+      for (std::size_t i = 0; i < count; ++i)
+        samples[i] += std::ranges::max(map.colours.bytes.subspan(3 * (first + i), 3)) * brightness;
     } else {
       const ByteSpan stored = (channels == 3 ? map.colours.bytes : map.light).subspan(first * channels);
       for (std::size_t i = 0; i < samples.size(); ++i) samples[i] += stored[i] * brightness;
@@ -123,25 +138,52 @@ void light_face(const LitMap& map, const LitMap::Face& face, const LightmapWorld
     first += count;
   }
   for (const Glow& glow : glows) add_glow(face, glow, channels, samples.data());
+  if (channels == 3 && world.colouring->is_true_colour) bring_into_range(samples);
 }
 
 Vec3 light_at(const LightmapWorld& world, Vec3 point) {
   constexpr Vec3 drop{0, 0, 8192};
-  Vec3 light = world.map->light.empty()
+  Vec3 light = world.map->sample_count() == 0
                    ? all_axes(255)
                    : light_along(world, world.map->parts[0].root, point, point - drop).value_or(Vec3{});
   for (const PointLight& near : world.lights) {
-    if (const float added = near.radius - length(near.origin - point); added > 0) light += all_axes(added);
+    if (const float added = near.radius - length(near.origin - point); added > 0) light += near.colour * added;
   }
   return light;
 }
 
-const LitMap::Texture& texture_shown(const LitMap& map, const LitMap::Face& face, double time, bool is_switched) {
-  constexpr double turns_per_second = 5;
+// The limits apply to the brightest channel and the others follow it, so strong light keeps its hue.
+SkinLight skin_light_of(const MeshInstance& instance) {
+  constexpr float normal = 128;
+  constexpr float brightest = 192;
+  const auto usable = [](float channel) { return channel > 0 ? std::min(channel, 1e6F) : 0; };
+  const Vec3 light{usable(instance.light.x), usable(instance.light.y), usable(instance.light.z)};
+  const float peak = std::max({light.x, light.y, light.z, 1.0F});
+  const float ambient = std::min(peak, normal);
+  return {light * (1 / peak), ambient / normal, std::min(peak, brightest - ambient) / normal,
+          instance.placement.axes.to_own({1, 0, 0})};
+}
+
+const LitMap::Texture& texture_shown(const PartInstance& part, const LitMap::Face& face, double time) {
+  const LitMap& map = *part.map;
   const LitMap::Texture& own = map.textures[face.texture];
-  const std::vector<std::uint32_t>& cycle = is_switched && !own.switched_cycle.empty() ? own.switched_cycle : own.cycle;
+  const std::vector<std::uint32_t>& cycle =
+      part.is_switched && !own.switched_cycle.empty() ? own.switched_cycle : own.cycle;
   if (cycle.empty()) return own;
-  return map.textures[cycle[static_cast<std::uint32_t>(truncated(time * turns_per_second)) % cycle.size()]];
+  return map.textures[cycle[part.turn.value_or(truncated(time * map.texture_turns_per_second)) % cycle.size()]];
+}
+
+float flow_of(const LitMap::Texture& texture, double time) {
+  constexpr double ripple_length = 128;
+  if (!texture.flows || !std::isfinite(time)) return 0;
+  const double texels_per_second = texture.finish == LitMap::Finish::Liquid ? 32 : 1.6 * texture.width;
+  const double period = ripple_length * texture.width;
+  return static_cast<float>(-std::fmod(time, period / texels_per_second) * texels_per_second);
+}
+
+float opacity_of(const LitMap::Face& face, const PartInstance& part, const LightmapWorld& world) {
+  const LitMap::Texture& texture = part.map->textures[face.texture];
+  return part.opacity * texture.opacity * (texture.finish == LitMap::Finish::Liquid ? world.liquid_opacity : 1);
 }
 
 }  // namespace mesquite::scene

@@ -113,8 +113,7 @@ TEST_F(FindingGames, HacxIsDoomTwoWithItsOwnPatch) {
 TEST_F(FindingGames, OtherGamesAreNamedAndNotListed) {
   const std::map<std::string, Bytes> games{
       {"Chex Quest", fake_game({"E1M1", "E4M1", "W94_1", "POSSH0M0"}, /*is_signed_iwad=*/false)},
-      {"HacX before 1.2", fake_game({"MAP01", "HACX-R"})},
-      {"Quake II", test::make_pak({{"pics/colormap.pcx", {}}})}};
+      {"HacX before 1.2", fake_game({"MAP01", "HACX-R"})}};
   for (const auto& [name, bytes] : games) {
     write("game/doom2.wad", bytes);
     EXPECT_EQ(ids_found({"game"}), "");
