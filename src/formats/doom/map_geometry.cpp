@@ -5,7 +5,7 @@
 namespace mesquite::formats::doom {
 namespace {
 
-constexpr std::string_view remedy = "Re-save it in a map editor.";
+constexpr std::string_view geometry_remedy = "Re-save it in a map editor.";
 constexpr std::uint16_t no_side = 0xffff;
 
 Thing read_thing(ByteReader& in) {
@@ -110,11 +110,12 @@ Map read_geometry(const MapLumps& lumps) {
   Map map{.name = lumps.name(), .where = lumps.where()};
   const auto read = [&](const auto& format, auto& table) {
     const Name8 part = format.lump;
-    if (!lumps.find(part)) throw DataError(map.where, fmt::format("the map has no {} lump", part.text()), remedy);
+    if (!lumps.find(part))
+      throw DataError(map.where, fmt::format("the map has no {} lump", part.text()), geometry_remedy);
     check_entry_limit(lumps.open(part, "Split it into smaller maps."), lumps.bytes(part).size() / format.size,
                       max_map_entries);
-    read_records(lumps.open(part, remedy), format.size, table, format.read);
-    if (table.empty() && part != "THINGS") lumps.open(part, remedy).fail("it is empty");
+    read_records(lumps.open(part, geometry_remedy), format.size, table, format.read);
+    if (table.empty() && part != "THINGS") lumps.open(part, geometry_remedy).fail("it is empty");
   };
   const bool is_hexen = lumps.format() == MapFormat::Hexen;
   read(is_hexen ? hexen_thing_format : thing_format, map.things);
@@ -122,8 +123,8 @@ Map read_geometry(const MapLumps& lumps) {
   read(sector_format, map.sectors);
   read(side_format, map.sides);
   read(is_hexen ? hexen_line_format : line_format, map.lines);
-  check_lines(map, lumps.open("LINEDEFS", remedy));
-  check_sectors_of_sides(map, lumps.open("SIDEDEFS", remedy));
+  check_lines(map, lumps.open("LINEDEFS", geometry_remedy));
+  check_sectors_of_sides(map, lumps.open("SIDEDEFS", geometry_remedy));
   return map;
 }
 
