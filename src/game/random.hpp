@@ -25,8 +25,9 @@ struct TableRandom {
   // clang-format on
 
   std::uint8_t index = 0;
+  const std::array<std::uint8_t, 256>* bytes = &table;  // Hexen has its own.
 
-  int next() { return table[++index]; }
+  int next() { return (*bytes)[++index]; }
 
   // From 1 to `sides`.
   int roll(int sides) { return next() % sides + 1; }

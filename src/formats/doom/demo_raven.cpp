@@ -12,7 +12,7 @@
 namespace mesquite::formats::doom {
 namespace {
 
-constexpr std::uint8_t end_marker = 0x80;
+constexpr std::uint8_t raven_end_marker = 0x80;
 // Later ports keep these in the first player's byte.
 constexpr std::uint8_t respawn_bit = 0x20;
 constexpr std::uint8_t long_tics_bit = 0x10;
@@ -49,7 +49,7 @@ std::optional<RavenDemo> read_header(ByteSpan bytes, RavenFormat format) {
 // Where its marker is, or else past the end.
 std::size_t end_of_commands(ByteSpan bytes, RavenFormat format, const RavenDemo& demo) {
   std::size_t at = header_size(format);
-  while (at < bytes.size() && bytes[at] != end_marker) at += command_size(demo);
+  while (at < bytes.size() && bytes[at] != raven_end_marker) at += command_size(demo);
   return at;
 }
 
@@ -128,7 +128,7 @@ Bytes write_raven_demo(const RavenDemo& demo, RavenFormat format) {
     if (demo.long_tics) out.u8(command.turn);
     out.u8(command.turn >> 8).u8(command.buttons).u8(command.gestures).u8(command.item);
   }
-  return out.u8(end_marker)
+  return out.u8(raven_end_marker)
       .append(write_demo_footer({.game = demo.game, .mods = demo.mods, .flags = demo.flags}))
       .release();
 }

@@ -5,15 +5,16 @@
 namespace mesquite::formats::hexen {
 namespace {
 
-constexpr int largest_number = 32767;
+constexpr int largest_picture_number = 32767;
 
 AnimationFrame read_frame(Words& words) {
-  AnimationFrame frame{.offset = words.number("a picture's number", -largest_number, largest_number) - 1};
+  AnimationFrame frame{.offset =
+                           words.number("a picture's number", -largest_picture_number, largest_picture_number) - 1};
   if (words.accept("rand")) {
-    frame.tics = words.number("the shortest time", 0, largest_number);
-    frame.choices = words.number("the longest time", frame.tics, largest_number) - frame.tics + 1;
+    frame.tics = words.number("the shortest time", 0, largest_picture_number);
+    frame.choices = words.number("the longest time", frame.tics, largest_picture_number) - frame.tics + 1;
   } else if (words.accept("tics")) {
-    frame.tics = words.number("a time", 0, largest_number);
+    frame.tics = words.number("a time", 0, largest_picture_number);
   } else {
     words.fail("a picture's number must be followed by 'tics' or 'rand'");
   }

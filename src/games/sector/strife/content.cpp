@@ -14,7 +14,7 @@
 namespace mesquite::games::sector::strife {
 namespace {
 
-constexpr int town = 2;
+constexpr int town_map = 2;
 
 Tempo tempo_of(const Mode& mode) {
   if (mode.fast_monsters || mode.skill == Skill::Nightmare) return Tempo::Fast;
@@ -24,7 +24,8 @@ Tempo tempo_of(const Mode& mode) {
 Release release_of(const vfs::Wad& game) {
   const auto release = recognise(game);
   if (!release)
-    throw DataError(game.file().name, "it is not a whole game of Strife", "If it is a mod, load it on top of its game.");
+    throw DataError(game.file().name, "it is not a whole game of Strife",
+                    "If it is a mod, load it on top of its game.");
   return *release;
 }
 
@@ -94,7 +95,7 @@ std::optional<PlaceInCampaign> Content::place_named(std::string_view name) const
 
 PlaceInCampaign Content::starting_place(const game::Setup& setup) const {
   if (!trim(setup.map).empty() || std::ranges::any_of(wads().wads().subspan(1), has_maps)) return first_place(setup);
-  return {.map = edition() == Edition::Full ? town : first_teaser_map + town - 1};
+  return {.map = edition() == Edition::Full ? town_map : first_teaser_map + town_map - 1};
 }
 
 Stage Content::stage(PlaceInCampaign place, const Mode& mode) const {

@@ -1,6 +1,7 @@
 // The teaser, played by script. No traces of the original exist, so these hold it to what its own words promise.
 #include <gmock/gmock.h>
 
+#include "game/front_end.hpp"
 #include "games/sector/collision.hpp"
 #include "games/sector/strife/conversation.hpp"
 #include "games/sector/strife/inventory.hpp"

@@ -8,7 +8,7 @@ namespace mesquite::games::sector::hexen {
 namespace {
 
 constexpr Fixed instant_speed = 2000_fx;
-constexpr Fixed crusher_clearance = 8_fx;
+constexpr Fixed floor_crusher_clearance = 8_fx;
 
 FloorTask plan_floor(const Level& level, SectorId id, Special kind, const Arguments& args) {
   using enum Special;
@@ -27,7 +27,7 @@ FloorTask plan_floor(const Level& level, SectorId id, Special kind, const Argume
       const Fixed next = next_floor_above(level, id);
       return {.goal = next == sector.floor ? Fixed{} : next};
     }
-    case CrushWithFloor: return {.goal = sector.ceiling - crusher_clearance, .crush_damage = args[2]};
+    case CrushWithFloor: return {.goal = sector.ceiling - floor_crusher_clearance, .crush_damage = args[2]};
     case MoveFloorTo: {
       // One that is there already never arrives, and keeps its sector busy for good, as in the original.
       const Fixed goal = amount * (args[3] != 0 ? -8 : 8);
