@@ -8,7 +8,10 @@
 #include "catalog/doom/mod_maps.hpp"
 #include "catalog/names.hpp"
 #include "formats/doom/demo_raven.hpp"
+#include "formats/strife/demo.hpp"
 #include "games/sector/heretic/edition.hpp"
+#include "games/sector/hexen/edition.hpp"
+#include "games/sector/strife/edition.hpp"
 #include "vfs/folder.hpp"
 
 namespace mesquite::catalog::doom {
@@ -28,6 +31,8 @@ std::optional<Title> title_of(const vfs::Wad& wad) {
 
 constexpr auto licensees = std::to_array<Licensee>({
     {.name = "Heretic", .recognise = title_of<heretic::recognise>, .load = heretic::load, .has_episodes = true},
+    {.name = "Hexen", .recognise = title_of<hexen::recognise>, .load = hexen::load, .map_format = MapFormat::Hexen},
+    {.name = "Strife", .recognise = title_of<strife::recognise>, .load = strife::load, .companion = "voices.wad"},
 });
 
 // They come after all of Doom's, and a whole game before its sample.
@@ -44,6 +49,7 @@ struct Reading {
 };
 
 std::vector<Reading> readings_of(const File& file) {
+  if (formats::strife::looks_like_demo(file.bytes)) return {{"Strife", fmt::format("MAP{:02}", file.bytes[2])}};
   std::vector<Reading> readings;
   for (const RavenFormat format : formats::doom::raven_formats_of(file.bytes)) {
     try {
@@ -134,6 +140,7 @@ std::optional<LicensedGame> recognise_licensed(const vfs::Wad& wad) {
 }
 
 bool looks_like_licensed_demo(const Clues& clues) {
+  if (formats::strife::looks_like_demo(clues.head)) return true;
   if (extension_of(clues.path) == ".lmp") return formats::doom::has_raven_header(clues.head);
   return !formats::doom::raven_formats_of(clues.head).empty();
 }
