@@ -85,6 +85,7 @@ struct Attraction {
   Seconds duration{};
   std::shared_ptr<const scene::MusicCue> music;
   bool shows_scores = false;  // In place of a page.
+  std::shared_ptr<const formats::Sound> narration;
 };
 
 enum class Wipe : std::uint8_t { None, Melt, Fizzle };

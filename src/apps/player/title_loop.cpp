@@ -44,6 +44,8 @@ void TitleLoop::show_next() {
     if (!attractions_[shown_].demo.empty()) demo_ = try_to_start(content_, attractions_[shown_].demo);
   } while (!demo_ && !attractions_[shown_].demo.empty());
   cut_ |= demo_ != nullptr;
+  const auto& narration = attractions_[shown_].narration;
+  narration_ = narration ? std::make_shared<const scene::SoundCue>(scene::SoundCue{narration}) : nullptr;
   // A copy, so that the tune starts again even if it was the last to be heard. A prelude's plays on into the title.
   const bool plays_on = std::exchange(is_in_prelude_, shown_ < prelude_size_) && music_;
   if (const auto& music = attractions_[shown_].music; music && !plays_on)
@@ -57,6 +59,7 @@ bool TitleLoop::describe(const scene::Viewport& viewport, const Settings& settin
   } else {
     front_end_.describe_page(attractions_[shown_].page, viewport, frame);
     frame.sound.music = music_;
+    if (narration_) frame.sound.voices.push_back({narration_});
   }
   return std::exchange(cut_, false);
 }

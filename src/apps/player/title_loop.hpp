@@ -34,6 +34,7 @@ class TitleLoop {
   Seconds time_shown_{};
   std::unique_ptr<Match> demo_;
   std::shared_ptr<const scene::MusicCue> music_;  // A page without its own lets it play on.
+  std::shared_ptr<const scene::SoundCue> narration_;
   bool cut_ = false;
 };
 

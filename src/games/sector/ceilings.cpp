@@ -27,7 +27,7 @@ Fate think(MovingCeiling& ceiling, Level& level) {
   const bool pounds = style.cycle == Cycle::Pound;
   const Travel travel = ceiling.rising ? raise_ceiling(level, ceiling.sector, ceiling.high, ceiling.speed)
                                        : lower_ceiling(level, ceiling.sector, ceiling.low, ceiling.speed,
-                                                       pounds || style.always_hurts ? Crush::Hurts : Crush::Yields);
+                                                       style.crush.value_or(pounds ? Crush::Hurts : Crush::Yields));
   if (!style.silent) grind(level, ceiling.sector);
   if (travel == Travel::Blocked && !ceiling.rising && style.slows_when_blocked) ceiling.speed = style.speed / 8;
   if (travel != Travel::Arrived) return Fate::Continues;

@@ -191,6 +191,7 @@ struct Roles {
   SoundId lift_grind = no_sound;  // Of one that rises for good.
   SoundId lift_creak = no_sound;  // Of any, about once a second.
   SoundId floor_stop = no_sound;
+  SoundId stair_stop = floor_stop;
 };
 
 // The engine's own figures and habits, as id had them, where a licensee changed them.

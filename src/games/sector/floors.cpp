@@ -125,7 +125,8 @@ bool build_stairs(Level& level, int tag, const StairStyle& style) {
                                 .rises = style.step > Fixed{},
                                 .speed = style.speed,
                                 .goal = height,
-                                .crush = style.crush});
+                                .crush = style.crush,
+                                .is_stair = true});
       last = stair;
       any = true;
     }
@@ -153,7 +154,7 @@ Fate think(MovingFloor& floor, Level& level) {
   grind(level, floor.sector);
   if (travel != Travel::Arrived) return Fate::Continues;
   if (floor.on_arrival) lay(level.sectors[floor.sector], *floor.on_arrival);
-  level.play_from(floor.sector, level.roles().floor_stop);
+  level.play_from(floor.sector, floor.is_stair ? level.roles().stair_stop : level.roles().floor_stop);
   return Fate::Finished;
 }
 

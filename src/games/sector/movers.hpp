@@ -90,10 +90,12 @@ struct MovingFloor {
   Fixed goal;
   Crush crush = Crush::Yields;
   std::optional<Ground> on_arrival;
+  bool is_stair = false;
 };
 
 void fields(auto& archive, MovingFloor& floor) {
   archive(floor.sector, floor.rises, floor.speed, floor.goal, floor.crush, floor.on_arrival);
+  archive.since(2, floor.is_stair, false);
 }
 
 struct CeilingStyle {
@@ -104,7 +106,7 @@ struct CeilingStyle {
   Fixed clearance;  // Above the floor, at its lowest.
   bool slows_when_blocked = false;
   bool silent = false;
-  bool always_hurts = false;  // Otherwise only one that pounds does.
+  std::optional<Crush> crush;  // Otherwise one that pounds hurts, and the rest yield.
 };
 
 struct MovingCeiling {
@@ -121,7 +123,7 @@ void fields(auto& archive, MovingCeiling& ceiling) {
   CeilingStyle& style = ceiling.style;
   archive(ceiling.sector, style.cycle, style.speed, style.clearance, style.slows_when_blocked, style.silent,
           ceiling.low, ceiling.high, ceiling.speed, ceiling.rising, ceiling.halted);
-  archive.since(2, style.always_hurts, false);
+  archive.since(2, style.crush, {});
 }
 
 struct Light {

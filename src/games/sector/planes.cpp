@@ -42,8 +42,9 @@ Travel move_plane(Level& level, SectorId sector, const Move& move) {
   const bool arrives = move.rises ? next > move.goal : next < move.goal;
   const Fixed before = std::exchange(height, arrives ? move.goal : next);
   const bool opens = move.rises == (move.plane == &Sector::ceiling);
-  const bool fits =
-      everything_fits(level, sector, move.damage) || (opens && !level.conventions().rising_ceilings_can_block);
+  const bool can_block = !opens || level.conventions().rising_ceilings_can_block;
+  // A ceiling that nothing can block does not even tell those under it that it has risen.
+  const bool fits = (!can_block && move.rises) || everything_fits(level, sector, move.damage) || !can_block;
   if (!fits && (arrives || !move.forces)) {
     height = before;
     everything_fits(level, sector, move.damage);

@@ -120,6 +120,7 @@ constexpr Roles roles{
     .plane_grind = Sound::Dormov,
     .lift_grind = Sound::Stnmov,
     .lift_creak = Sound::Stnmov,
+    .stair_stop = Sound::Pstop,
 };
 
 }  // namespace
