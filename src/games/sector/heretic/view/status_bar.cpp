@@ -65,7 +65,8 @@ void StatusBar::draw_middle(Panel& panel, const Level& level, const Player& play
   const bool counts_frags = level.mode.is_deathmatch();
   panel.stamp(counts_frags ? "STATBAR" : "LIFEBAR", 34, 160);
 
-  panel.stamp("BLACKSQ", 180, 161);
+  // The blank is a column wider than the box, so it is left out while there is nothing to put on it.
+  if (cursor().flash() > 0 || cursor().ready().artifact != 0) panel.stamp("BLACKSQ", 180, 161);
   if (cursor().flash() > 0) {
     panel.stamp(gallery().lettered("USEARTI", 'A', cursor().flash() - 1), 182, 161);
   } else {
