@@ -10,7 +10,8 @@
 namespace mesquite::games::sector {
 namespace {
 
-constexpr int max_action_depth = 200;
+// Strife's practice target hurts itself from its pain frame, for up to a whole round of the random numbers.
+constexpr int max_action_depth = 300;
 constexpr int max_state_changes_per_tic = 2 * max_thinkers;
 
 Actor& create(Level& level, ThingTypeId type, Point position, Fixed z, Footing footing) {
