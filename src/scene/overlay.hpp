@@ -57,6 +57,7 @@ struct Stroke {
   float y1 = 0;
   std::uint8_t colour = 0;
   Area clip;
+  float width = 0.5F;  // It is never less than a pixel.
 };
 
 struct Overlay {

@@ -121,7 +121,7 @@ void OverlayDrawer::add(const scene::Shade& shade) {
 
 // A slice for each pixel of its longer side, since drivers differ in how they draw lines.
 void OverlayDrawer::add(const scene::Stroke& stroke) {
-  const double reach = std::max(1, static_cast<int>(grid_.x_scale() / 2)) / 2.0;
+  const double reach = std::max(1, static_cast<int>(grid_.x_scale() * stroke.width)) / 2.0;
   Rect clip = grid_.cover(stroke.clip);
   std::array along{grid_.to_pixel_x(stroke.x0 + 0.5), grid_.to_pixel_x(stroke.x1 + 0.5)};
   std::array aside{grid_.to_pixel_y(stroke.y0 + 0.5), grid_.to_pixel_y(stroke.y1 + 0.5)};

@@ -58,7 +58,7 @@ struct Axis {
 // Each pixel is worked out from the ends alone, so a line is the same however strips cut it.
 void draw(const scene::Stroke& stroke, const PixelGrid& grid, Strip& strip) {
   const Rect clip = grid.cover(stroke.clip) & strip.bounds();
-  const int thickness = std::max(1, static_cast<int>(grid.x_scale() / 2));
+  const int thickness = std::max(1, static_cast<int>(grid.x_scale() * stroke.width));
   // A whole coordinate names the middle of a canvas unit, as it names a pixel on the classic screen.
   Axis major{grid.to_pixel_x(stroke.x0 + 0.5), grid.to_pixel_x(stroke.x1 + 0.5), clip.columns};
   Axis minor{grid.to_pixel_y(stroke.y0 + 0.5), grid.to_pixel_y(stroke.y1 + 0.5), clip.rows};

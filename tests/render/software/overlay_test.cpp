@@ -97,6 +97,16 @@ TEST(Overlay, AStrokeHasAPixelForEachStepAndBothEnds) {
   EXPECT_EQ(region_of({{Stroke{5, 6, 5, 6, 1}}}), (Region{5, 6, 6, 7}));
 }
 
+TEST(Overlay, AStrokeIsAsWideAsItSaysButAtLeastAPixel) {
+  for (const auto& [width, pixels] : {std::pair{0.1F, 1}, {0.5F, 2}, {0.75F, 3}}) {
+    const Image image =
+        drawn({{Stroke{.x0 = 10, .y0 = 40, .x1 = 300, .y1 = 40, .colour = 1, .width = width}}}, full_hd);
+    int found = 0;
+    for (int y = 0; y < full_hd.height; ++y) found += image.at(full_hd.width / 2, y) == 1 ? 1 : 0;
+    EXPECT_EQ(found, pixels) << width;
+  }
+}
+
 TEST(Overlay, AStrokeIsClippedFromAnyDistance) {
   EXPECT_EQ(region_of({{Stroke{-1e9, 40, 1e9, 40, 1, {10, 0, 30, 168}}}}), (Region{10, 40, 30, 41}));
 }

@@ -13,9 +13,10 @@ Charted how_charted(const Chart& chart, const Level& level, LineId line, bool ha
   return has_whole_map ? Charted::Unvisited : Charted::No;
 }
 
-MapPlotter::MapPlotter(Canvas& canvas, const scene::Area& area, const MapCamera& camera)
+MapPlotter::MapPlotter(Canvas& canvas, const scene::Area& area, const MapCamera& camera, float nib)
     : canvas_(canvas),
       area_(area),
+      nib_(nib),
       centre_(spot_of(camera.centre)),
       x_scale_(camera.scale.to_double()),
       y_scale_(x_scale_ / scene::classic_viewport.pixel_aspect) {}
@@ -25,7 +26,7 @@ void MapPlotter::line(MapSpot from, MapSpot to, std::uint8_t colour) {
   const MapSpot b = on_canvas(to);
   if (std::max(a.x, b.x) < area_.left || std::min(a.x, b.x) > area_.right) return;
   if (std::max(a.y, b.y) < area_.top || std::min(a.y, b.y) > area_.bottom) return;
-  canvas_.add(scene::Stroke{a.x, a.y, b.x, b.y, colour, area_});
+  canvas_.add(scene::Stroke{a.x, a.y, b.x, b.y, colour, area_, nib_});
 }
 
 void MapPlotter::figure(std::span<const Dash> dashes, Point position, Angle angle, std::uint8_t colour, float size) {

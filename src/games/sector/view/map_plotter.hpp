@@ -33,7 +33,8 @@ Charted how_charted(const Chart& chart, const Level& level, LineId line, bool ha
 
 class MapPlotter {
  public:
-  MapPlotter(Canvas& canvas, const scene::Area& area, const MapCamera& camera);
+  // `nib` is the width of its lines.
+  MapPlotter(Canvas& canvas, const scene::Area& area, const MapCamera& camera, float nib = scene::Stroke{}.width);
 
   MapSpot on_canvas(MapSpot spot) const {
     return {(area_.left + area_.right) / 2 + (spot.x - centre_.x) * x_scale_,
@@ -61,6 +62,7 @@ class MapPlotter {
  private:
   Canvas& canvas_;
   scene::Area area_;
+  float nib_;
   MapSpot centre_;
   float x_scale_;
   float y_scale_;

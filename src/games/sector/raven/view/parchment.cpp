@@ -13,7 +13,7 @@ constexpr std::uint8_t thing = 8;
 constexpr std::uint8_t lone_player = 32;
 }  // namespace ink
 
-constexpr Dash sword[] = {{{-14, 2}, {18, 0}},   {{-14, -2}, {18, 0}},   {{-14, 0}, {0, 0}},    {{-14, -5}, {-14, 5}},
+constexpr Dash sword[] = {{{-14, 2}, {18, 0}},   {{-14, -2}, {18, 0}}, {{-14, 0}, {0, 0}},     {{-14, -5}, {-14, 5}},
                           {{-16, -5}, {-16, 5}}, {{-23, 2}, {-16, 2}}, {{-23, -2}, {-16, -2}}, {{-23, -2}, {-23, 2}}};
 
 std::optional<std::uint8_t> ink_of_line(const MapLegend& legend, const MapScene& shown, LineId line) {
@@ -52,7 +52,8 @@ void draw_parchment_map(Canvas& canvas, const scene::Area& area, const Gallery& 
                         const MapScene& shown) {
   const auto& [automap, level, viewer, moment, facing] = shown;
   const Point position = moment.pose(level.body_of(viewer)).position;
-  MapPlotter plotter(canvas, area, automap.camera(moment, position));
+  constexpr float nib = 0.75F;  // A fine line is lost in the parchment's grain.
+  MapPlotter plotter(canvas, area, automap.camera(moment, position), nib);
 
   canvas.add(scene::Fill{area, ink::parchment});
   if (const Picture* page = gallery.page("AUTOPAGE")) canvas.tile(area, page);
