@@ -2,8 +2,8 @@
 // a round of the list is a search through one byte per thinker.
 #pragma once
 
+#include <bit>
 #include <cstdint>
-#include <cstring>
 #include <vector>
 
 namespace mesquite::games::sector {
@@ -17,29 +17,40 @@ class Rota {
   void add() { due_.push_back(round_); }
   void move(std::size_t from, std::size_t to) { due_[to] = due_[from]; }
 
-  // The first place from `first` on that is due, or the number of places.
-  std::size_t begin_turn(std::size_t first) {
-    const void* found = first < due_.size() ? std::memchr(&due_[first], round_, due_.size() - first) : nullptr;
-    current_ = found != nullptr ? static_cast<const std::uint8_t*>(found) - due_.data() : due_.size();
+  // The next place that is due, or the number of places.
+  std::size_t begin_turn() {
+    if (queue_ == 0 && !queue_more()) return current_ = due_.size();
+    current_ = upcoming();
+    queue_ &= queue_ - 1;
     return current_;
   }
+  // A place whose turn comes soon, or else this one.
+  std::size_t upcoming() const { return queue_ != 0 ? queue_start_ + std::countr_zero(queue_) : current_; }
   void end_turn(int rounds_to_skip) { due_[current_] = round_ + 1 + rounds_to_skip; }
-
   void end_round(std::size_t places_left) {
     due_.resize(places_left);
-    current_ = 0;
+    current_ = searched_ = 0;
     ++round_;
   }
 
   // How many of its coming turns it is still to skip.
   int nap_left(std::size_t place) const { return static_cast<std::uint8_t>(due_[place] - next_turn(place)); }
-  void end_nap(std::size_t place) { due_[place] = next_turn(place); }
+  void end_nap(std::size_t place) {
+    due_[place] = next_turn(place);
+    if (place > current_ && place < searched_) queue_ |= std::uint64_t{1} << (place - queue_start_);
+  }
 
  private:
   std::uint8_t next_turn(std::size_t place) const { return place < current_ ? round_ + 1 : round_; }
+  // False if nothing more is due.
+  bool queue_more();
 
   std::vector<std::uint8_t> due_;  // Rounds are counted in a circle.
   std::size_t current_ = 0;
+  // A bit for each place from `queue_start_` up to `searched_` that is still to have its turn.
+  std::uint64_t queue_ = 0;
+  std::size_t queue_start_ = 0;
+  std::size_t searched_ = 0;
   std::uint8_t round_ = 0;
 };
 

@@ -90,7 +90,8 @@ void close_ranks(Level& level, std::size_t first_gap) {
 void run_round(Level& level, auto turn) {
   // The list is only closed up afterwards, because a thinker may search it.
   std::optional<std::size_t> first_gap;
-  for (std::size_t place = 0; (place = level.rota.begin_turn(place)) < level.thinkers.size(); ++place) {
+  for (std::size_t place = level.rota.begin_turn(); place < level.thinkers.size(); place = level.rota.begin_turn()) {
+    if (const ActorId next = level.thinkers[level.rota.upcoming()].actor) __builtin_prefetch(&level.actors[next]);
     const Thinker thinker = level.thinkers[place];
     if ((thinker.actor ? take_turn(level, thinker.actor, turn) : take_turn(level, thinker.mover)) == Fate::Continues)
       continue;

@@ -110,31 +110,6 @@ bool fits(Level& level, Actor& actor) {
   return clear && actor.z >= actor.floor && actor.top() <= actor.ceiling;
 }
 
-Fixed bob_offset(int step) {
-  // Eight units of a sine, each with the original's own rounding.
-  static constexpr std::array<std::int32_t, 64> offsets{
-      0,       51389,   102283,  152192,  200636,  247147,  291278,  332604,  370727,  405280,  435929,
-      462380,  484378,  501712,  514213,  521763,  524287,  521763,  514213,  501712,  484378,  462380,
-      435929,  405280,  370727,  332604,  291278,  247147,  200636,  152192,  102283,  51389,   -1,
-      -51390,  -102284, -152193, -200637, -247148, -291279, -332605, -370728, -405281, -435930, -462381,
-      -484380, -501713, -514215, -521764, -524288, -521764, -514214, -501713, -484379, -462381, -435930,
-      -405280, -370728, -332605, -291279, -247148, -200637, -152193, -102284, -51389};
-  return {offsets[step & 63]};
-}
-
-bool is_still(const Actor& actor) {
-  if (actor.velocity != Point{} || actor.climb || actor.has(ActorFlag::Charging) || actor.has(Trait::Bobs))
-    return false;
-  if (actor.z <= actor.floor) return actor.z == actor.floor;
-  return actor.has(ActorFlag::NoGravity) && !actor.has(Trait::LowGravity) && actor.top() <= actor.ceiling &&
-         !(actor.has(ActorFlag::Floats) && actor.target);
-}
-
-void age_state(Level& level, Actor& actor) {
-  count_down(actor.tics);
-  while (actor.tics == 0 && !actor.removed) set_state(level, actor, level.definitions->states[actor.state].next);
-}
-
 bool dart(Level& level, Actor& missile, ActorAction& trail) {
   if (missile.velocity == Point{} && !missile.climb && missile.z == missile.floor) return true;
   const Point step{missile.velocity.x >> 3, missile.velocity.y >> 3};
