@@ -71,6 +71,8 @@ bool passes_line(Level& level, Actor& actor, LineId line) {
     probe.ceiling_line = line;
   }
   probe.floor = std::max(probe.floor, opening.bottom);
+  // Hexen takes the ground underfoot from the last line met, even if the floor came from another.
+  probe.sector = front.floor > back.floor ? wall.front : wall.back;
   probe.lowest_floor = std::min({probe.lowest_floor, front.floor, back.floor});
   if (level.line_specials[line] != 0) probe.special_lines.push_back(line);
   return true;
