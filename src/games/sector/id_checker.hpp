@@ -13,7 +13,8 @@ class IdChecker : public Archive<IdChecker> {
     version(save_version);
   }
 
-  using Archive::id;
+  // It hides the inherited one, which is not const and so would be chosen over all that follow.
+  static void id(const auto& /*of_another_kind*/) {}
   void id(ActorId& id) const { optional(id, level_.actors.slots()); }
   void id(MoverId& id) const { optional(id, level_.movers.slots()); }
   void id(CellId& id) const { optional(id, level_.first_in_cell.size()); }
