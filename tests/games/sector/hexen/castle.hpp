@@ -10,6 +10,20 @@
 
 namespace mesquite::games::sector::hexen {
 
+inline Bytes saved(const game::Game& game) {
+  ArchiveWriter archive;
+  game.save(archive);
+  return archive.release();
+}
+
+inline void restore(game::Game& game, ByteSpan bytes) {
+  ArchiveReader archive(bytes, "test.save");
+  game.restore(archive);
+}
+
+// For changing a game by hand.
+inline HexenLevel& level_of(game::Game& game) { return const_cast<HexenLevel&>(dynamic_cast<Session&>(game).level()); }
+
 // Its tests skip without Freedoom, which supplies the art.
 class Castle : public testing::Test {
  protected:
@@ -33,8 +47,7 @@ class Castle : public testing::Test {
     for (int tic = 0; tic < tics; ++tic) ASSERT_EQ(step(controls), "");
   }
 
-  // For setting off specials by hand.
-  HexenLevel& level() { return const_cast<HexenLevel&>(session_->level()); }
+  HexenLevel& level() { return level_of(*session_); }
   Player& player() { return level().players[PlayerId(0)]; }
   Actor& body() { return level().body_of(player()); }
   std::vector<const Actor*> all(Thing type) {

@@ -13,17 +13,6 @@ using testing::IsSubstring;
 
 constexpr int travel_tics = 13;
 
-Bytes saved(const game::Game& game) {
-  ArchiveWriter archive;
-  game.save(archive);
-  return archive.release();
-}
-
-void restore(game::Game& game, ByteSpan bytes) {
-  ArchiveReader archive(bytes, "test.save");
-  game.restore(archive);
-}
-
 game::Controls random_controls(std::mt19937& random) {
   game::Controls controls{.forward = 1, .turn_left = static_cast<float>(random() % 3) - 0.8F};
   for (const game::Button button : {game::Button::Fire, game::Button::Use, game::Button::Jump})
@@ -186,7 +175,7 @@ TEST_F(HexenHub, AGameSavedInTheMiddleOfAHubAndOfAScriptContinuesExactly) {
   for (int tic = 0; tic < 300; ++tic) {
     const game::Command command = session_->encode(0, random_controls(random));
     for (game::Game* game : std::initializer_list<game::Game*>{&*session_, &loaded, copy.get()}) {
-      if (tic == 100) head_for(const_cast<HexenLevel&>(dynamic_cast<Session&>(*game).level()), {1});
+      if (tic == 100) head_for(level_of(*game), {1});
       ASSERT_EQ(game->step({{command}}).fault, "");
     }
   }
@@ -206,7 +195,7 @@ TEST_F(HexenHub, ADamagedSaveIsRefusedOrPlaysOn) {
   for (int round = 0; round < 200; ++round) {
     Session game = *session_;
     if (test::data_error_from([&] { restore(game, test::damaged(sound, random)); }).empty()) {
-      head_for(const_cast<HexenLevel&>(game.level()), {1});
+      head_for(level_of(game), {1});
       for (int tic = 0; tic < 20; ++tic) game.step({{game::Command{}}});
     } else {
       ++refused;
