@@ -6,8 +6,10 @@
 #include <vector>
 
 #include "base/pool.hpp"
+#include "games/sector/events.hpp"
 #include "games/sector/hexen/lore.hpp"
 #include "games/sector/hexen/world/tasks.hpp"
+#include "games/sector/layout.hpp"
 
 namespace mesquite::games::sector::hexen {
 
