@@ -1,8 +1,8 @@
 // Hexen's text lumps and scripts, alone and in a running game. Freedoom stands in for its art.
 #include "fuzz/bundle.hpp"
 #include "fuzz/target.hpp"
-#include "games/sector/hexen/content.hpp"
 #include "game/game.hpp"
+#include "games/sector/hexen/content.hpp"
 #include "support/acs_witness.hpp"
 #include "support/hexen_maps.hpp"
 
@@ -26,12 +26,13 @@ test::HexenMap busy_map() {
   map.put(hall, test::MapBuilder::player_start);
   map.place({.x = 600, .y = 128, .type = 10030, .tid = 1});
   map.strings = {"nukage1", "Chat", "Platform"};
-  map.scripts = {
-      {acs::open + 1, Code{LSpec3Direct, 62, 1, 16, 5, LSpec4Direct, 7, 1, 16, 64, 5, LSpec5Direct, 138, 2, 8, 8, 0, 0} +
-                          Code{LSpec4Direct, 114, 1, 200, 90, 5, LSpec1Direct, 109, 0, ChangeFloorDirect, 1, 0} +
-                          with({2, 1, 1, 90}, {ThingSound, SoundSequence, DelayDirect, 20, LSpec2Direct, 74, 1, 0})},
-      {2, {IncMapVar, 0, PushMapVar, 0, CaseGoto, 3, word(11), Drop, DelayDirect, 1, Restart, BeginPrint, PushNumber, 0,
-           PrintString, EndPrint}}};
+  map.scripts = {{acs::open + 1,
+                  Code{LSpec3Direct, 62, 1, 16, 5, LSpec4Direct, 7, 1, 16, 64, 5, LSpec5Direct, 138, 2, 8, 8, 0, 0} +
+                      Code{LSpec4Direct, 114, 1, 200, 90, 5, LSpec1Direct, 109, 0, ChangeFloorDirect, 1, 0} +
+                      with({2, 1, 1, 90}, {ThingSound, SoundSequence, DelayDirect, 20, LSpec2Direct, 74, 1, 0})},
+                 {2,
+                  {IncMapVar, 0, PushMapVar, 0, CaseGoto, 3, word(11), Drop, DelayDirect, 1, Restart, BeginPrint,
+                   PushNumber, 0, PrintString, EndPrint}}};
   return map;
 }
 
@@ -41,7 +42,8 @@ const vfs::Wad& busy_wad() {
 }
 
 ContentPointer load(const vfs::Wad& mod) {
-  return std::make_shared<const hexen::Content>(hexen::full_game, games::sector::Sources{freedoom(), {mod}}, ignore_warning);
+  return std::make_shared<const hexen::Content>(hexen::full_game, games::sector::Sources{freedoom(), {mod}},
+                                                ignore_warning);
 }
 
 const game::Content& busy_content() {
@@ -62,9 +64,11 @@ void play_with(const vfs::Wad& mod) {
 }
 
 constexpr std::array<std::pair<std::string_view, std::string_view>, 4> texts{{
-    {"MAPINFO", "map 1 \"One\" cluster 1 warptrans 1 next 2 sky1 SKY1 90 sky2 SKY2 0 doublesky lightning fadetable COLORMAP"},
+    {"MAPINFO",
+     "map 1 \"One\" cluster 1 warptrans 1 next 2 sky1 SKY1 90 sky2 SKY2 0 doublesky lightning fadetable COLORMAP"},
     {"SNDINFO", "$ARCHIVEPATH a\n$MAP 1 d_runnin ; Song\nChat dsradio\nStoneMove ?\n$REGISTERED"},
-    {"SNDSEQ", ":Platform playuntildone Chat volume 50 delayrand 1 4 playtime Chat 2 playrepeat Chat stopsound Chat end"},
+    {"SNDSEQ",
+     ":Platform playuntildone Chat volume 50 delayrand 1 4 playtime Chat 2 playrepeat Chat stopsound Chat end"},
     {"ANIMDEFS", "flat nukage1 pic 1 tics 2 pic 2 rand 1 4 /* */ texture startan3 pic 2 tics 1 pic 1 tics 1"},
 }};
 

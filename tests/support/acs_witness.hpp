@@ -16,7 +16,9 @@ class AcsWitness final : public vm::acs::Host {
 
   std::string log;
 
-  void run_special(int special, Arguments args) override { note("special", special, fmt::to_string(fmt::join(args, " "))); }
+  void run_special(int special, Arguments args) override {
+    note("special", special, fmt::to_string(fmt::join(args, " ")));
+  }
   void print(std::string_view text, Audience audience) override {
     note(audience == Audience::Everyone ? "bold" : "print", text);
   }

@@ -60,7 +60,8 @@ vfs::Wad HexenMap::wad() const {
   }
   ByteWriter lines;
   for (const Line& line : map.lines) {
-    write_arguments(lines.u16(line.from.index).u16(line.to.index).u16(line.flags.bits), line.special, arguments[line.tag]);
+    write_arguments(lines.u16(line.from.index).u16(line.to.index).u16(line.flags.bits), line.special,
+                    arguments[line.tag]);
     lines.u16(line.front.index).u16(line.back.index);
   }
   const vfs::Wad converted = with_lump(with_lump(wad_of(map), "THINGS", things.bytes()), "LINEDEFS", lines.bytes());

@@ -68,7 +68,9 @@ Name8 picture_of(const Finale& finale) {
   return finale.scene <= FirstText ? "FINALE1" : finale.scene <= FadeOut ? "FINALE2" : "FINALE3";
 }
 
-Name8 song_of(const Finale& finale) { return finale.scene <= FirstText ? "HALL" : finale.scene <= FadeOut ? "ORB" : "CHESS"; }
+Name8 song_of(const Finale& finale) {
+  return finale.scene <= FirstText ? "HALL" : finale.scene <= FadeOut ? "ORB" : "CHESS";
+}
 
 std::string_view text_of(const Content& content, const Finale& finale) {
   if (finale.scene == FirstText) return text_in(content, "WIN1MSG");

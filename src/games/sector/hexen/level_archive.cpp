@@ -49,7 +49,8 @@ bool tasks_are_sound(const HexenLevel& level) {
   bool move_polyobjects = true;
   for_each_task(level, [&](TaskId /*id*/, const Task& task) {
     if (const auto* script = std::get_if<ScriptTask>(&task)) threads.push_back(script->thread);
-    if (const auto* mover = std::get_if<PolyobjectTask>(&task)) move_polyobjects &= world.polyobjects.holds(mover->polyobject);
+    if (const auto* mover = std::get_if<PolyobjectTask>(&task))
+      move_polyobjects &= world.polyobjects.holds(mover->polyobject);
   });
   return move_polyobjects && is_sound(world.scripts, level.blueprint->program, threads);
 }
@@ -76,7 +77,9 @@ bool world_is_sound(const HexenLevel& level) {
     return lore.sequences.holds(playing.sequence) && is_below(playing.source.polyobject, world.polyobjects.size()) &&
            playing.volume <= full_volume;
   };
-  const auto has_frame = [](const CycleState& state, const PictureCycle& cycle) { return state.frame < cycle.frames.size(); };
+  const auto has_frame = [](const CycleState& state, const PictureCycle& cycle) {
+    return state.frame < cycle.frames.size();
+  };
   return world.sectors.size() == level.sectors.size() && world.line_args.size() == level.line_specials.size() &&
          world.returned_actors <= level.actors.slots() && std::ranges::all_of(world.sequences, can_play) &&
          std::ranges::equal(world.cycles, lore.cycles, has_frame) && polyobjects_are_sound(level) &&

@@ -94,7 +94,8 @@ void add_sequences(Lore& lore, const vfs::WadStack& wads, const SoundBank& bank,
     Sequence sequence{.name = written.name, .stop_sound = lore.sound_named(written.stop_sound)};
     for (const formats::hexen::SequenceStep& step : written.steps) {
       const SoundId sound = lore.sound_named(step.sound);
-      sequence.steps.push_back({step.kind, sound, sound == no_sound ? step.amount : length_in_tics(bank, sound), step.limit});
+      sequence.steps.push_back(
+          {step.kind, sound, sound == no_sound ? step.amount : length_in_tics(bank, sound), step.limit});
     }
     lore.sequences.add(std::move(sequence));
   }

@@ -42,7 +42,7 @@ struct Lore {
   std::set<int> present_maps;
   std::map<int, MapInfo> maps;
   MapInfo unlisted_map;
-  std::map<int, Name8> songs;                              // By map number.
+  std::map<int, Name8> songs;                             // By map number.
   std::map<std::string, SoundId, std::less<>> sound_ids;  // By name, in lower case.
   IdVector<SequenceId, Sequence> sequences;
   std::vector<PictureCycle> cycles;

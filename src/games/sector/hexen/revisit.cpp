@@ -63,7 +63,8 @@ class Restorer {
     level_.sides = stored_.sides;
     level_.pressed_switches = stored_.pressed_switches;
     level_.line_specials = stored_.line_specials;
-    for (const Wall& wall : stored_.changed_walls) level_.change_wall(stored_.changed_walls.id_of(wall)).flags = wall.flags;
+    for (const Wall& wall : stored_.changed_walls)
+      level_.change_wall(stored_.changed_walls.id_of(wall)).flags = wall.flags;
 
     World& world = level_.world;
     world.line_args = stored_.world.line_args;
@@ -108,14 +109,17 @@ class Restorer {
   void restore_tasks() {
     level_.world.scripts = stored_.world.scripts;
     level_.world.scripts.last_run = {};
-    for_each_task(stored_, [this](TaskId /*id*/, const Task& task) { std::visit([this](const auto& kind) { resume(kind); }, task); });
+    for_each_task(stored_, [this](TaskId /*id*/, const Task& task) {
+      std::visit([this](const auto& kind) { resume(kind); }, task);
+    });
   }
 
   template <class Kind>
   void resume(const Kind& task) {
     if constexpr (std::is_same_v<Kind, ScriptTask>) {
       renumber(std::get<ScriptTask>(level_.world.tasks[add_task(level_, task)]).activator);
-    } else if constexpr (requires { task.sector; } && !std::is_same_v<Kind, LightTask> && !std::is_same_v<Kind, PhasedLightTask>) {
+    } else if constexpr (requires { task.sector; } && !std::is_same_v<Kind, LightTask> &&
+                         !std::is_same_v<Kind, PhasedLightTask>) {
       add_mover(level_, task);
     } else {
       add_task(level_, task);

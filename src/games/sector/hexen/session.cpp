@@ -27,7 +27,8 @@ int time_limit_of(const game::Setup& setup) {
   if (option == setup.options.end()) return 0;
   const double minutes = leading_number(option->second);
   if (!(minutes > 0 && minutes <= most_minutes))
-    throw DataError("-timer " + printable(option->second), "that is not a time limit", "Give it in minutes, up to 10000.");
+    throw DataError("-timer " + printable(option->second), "that is not a time limit",
+                    "Give it in minutes, up to 10000.");
   return static_cast<int>(minutes * 60 * tics_per_second);
 }
 
@@ -50,12 +51,14 @@ bool is_count(int value) { return value >= 0 && value < 1 << 30; }
 
 bool makes_sense(const Playing& /*playing*/, const World& /*world*/) { return true; }
 bool makes_sense(const Finale& finale, const World& /*world*/) { return is_count(finale.tics); }
-bool makes_sense(const Intermission& intermission, const World& world) { return is_count(intermission.tics) && world.destination; }
+bool makes_sense(const Intermission& intermission, const World& world) {
+  return is_count(intermission.tics) && world.destination;
+}
 
 }  // namespace
 
 Session::Session(std::shared_ptr<const Content> content, const game::Setup& setup)
-    : SectorGame(setup), content_(std::move(content)) {
+    : SectorGame(setup), content_(std::move(content)), is_replay_(setup.purpose == game::Purpose::Replay) {
   start_afresh(content_->first_map(setup), before_first_map(*content_, setup));
 }
 
@@ -139,7 +142,8 @@ void Session::finish_map() {
 
 void Session::travel() {
   const Destination destination = *level_.world.destination;
-  const bool stays_in_hub = !level_.mode.is_deathmatch() && level_.blueprint->info.hub == content_->lore().info(destination.map).hub;
+  const bool stays_in_hub =
+      !level_.mode.is_deathmatch() && level_.blueprint->info.hub == content_->lore().info(destination.map).hub;
   std::map<int, PutBy> hub = stays_in_hub ? hub_ : decltype(hub_){};
   if (stays_in_hub) hub[level_.place.map] = std::make_shared<const HexenLevel>(level_);
 
@@ -217,7 +221,7 @@ void Session::add_scenery_words(std::vector<std::int32_t>& words) const {
 
 void Session::take_over() {
   SectorGame::take_over();
-  level_.journey.keeps_ruinous_bugs = false;
+  level_.journey.keeps_ruinous_bugs = is_replay_ = false;
 }
 
 void Session::resume_from(const Game& other) {

@@ -32,6 +32,7 @@ class Session final : public SectorGame {
   const Content& content() const { return *content_; }
   const HexenLevel& level() const override { return level_; }
   const Phase& phase() const { return phase_; }
+  bool is_replay() const { return is_replay_; }
 
  private:
   // A level that is put by never changes, so snapshots share it.
@@ -39,7 +40,7 @@ class Session final : public SectorGame {
   enum class Change : std::uint8_t { None, Travel, Restart, Count };
 
   friend void fields(auto& archive, Session& session) {
-    archive(session.phase_, session.change_);
+    archive(session.phase_, session.change_, session.is_replay_);
     session.shared_fields(archive);
   }
 
@@ -61,6 +62,7 @@ class Session final : public SectorGame {
   PutBy as_entered_;          // Where a lone player who dies starts again. Null on the first map.
   Phase phase_;
   Change change_ = Change::None;  // To be made on the next tic.
+  bool is_replay_ = false;
 };
 
 }  // namespace mesquite::games::sector::hexen

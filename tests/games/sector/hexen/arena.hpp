@@ -6,6 +6,7 @@
 #include "games/sector/hexen/things/gifts.hpp"
 #include "games/sector/hexen/world/tids.hpp"
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/raven/player_parts.hpp"
 
 namespace mesquite::games::sector::hexen {
 
@@ -57,7 +58,9 @@ class HexenArena : public Castle {
     give_artifact(level(), player(), artifact);
     run(1, {.used_item = static_cast<int>(artifact)});
   }
-  int carried(Artifact artifact) { return raven::count_of(raven::gear_of(level(), player()), static_cast<int>(artifact)); }
+  int carried(Artifact artifact) {
+    return raven::count_of(raven::gear_of(level(), player()), static_cast<int>(artifact));
+  }
   Hero& hero() { return hero_of(level(), player()); }
 
   // Whether it came true within that time.

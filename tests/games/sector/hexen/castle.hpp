@@ -28,7 +28,13 @@ inline HexenLevel& level_of(game::Game& game) { return const_cast<HexenLevel&>(d
 class Castle : public testing::Test {
  protected:
   // As map editors number them.
-  enum EditorNumber : std::int16_t { PlayerOne = 1, PlayerTwo, DeathmatchSpot = 11, MapSpotNumber = 9001, EttinNumber = 10030 };
+  enum EditorNumber : std::int16_t {
+    PlayerOne = 1,
+    PlayerTwo,
+    DeathmatchSpot = 11,
+    MapSpotNumber = 9001,
+    EttinNumber = 10030
+  };
 
   void SetUp() override {
     freedoom_ = test::installed_game("freedoom2.wad");
@@ -36,13 +42,16 @@ class Castle : public testing::Test {
   }
 
   void start(std::vector<vfs::Wad> mods, const game::Setup& setup = {}) {
-    content_ = std::make_shared<const Content>(full_game, Sources{vfs::Wad(*freedoom_), std::move(mods)}, ignore_warning);
+    content_ =
+        std::make_shared<const Content>(full_game, Sources{vfs::Wad(*freedoom_), std::move(mods)}, ignore_warning);
     session_.emplace(content_, setup);
   }
   void start(const test::HexenMap& map, const game::Setup& setup = {}) { start({map.wad()}, setup); }
 
   // The fault, if any.
-  std::string step(const game::Controls& controls = {}) { return session_->step({{session_->encode(0, controls)}}).fault; }
+  std::string step(const game::Controls& controls = {}) {
+    return session_->step({{session_->encode(0, controls)}}).fault;
+  }
   void run(int tics, const game::Controls& controls = {}) {
     for (int tic = 0; tic < tics; ++tic) ASSERT_EQ(step(controls), "");
   }

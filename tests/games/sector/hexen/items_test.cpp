@@ -20,7 +20,8 @@ TEST_F(HexenItems, EveryPickupIsTakenAndNamed) {
     const Actor& pickup = put(level().definitions->things.id_of(info), 10);
     run(1, {.forward = 1});
     EXPECT_TRUE(pickup.removed || !pickup.has(ActorFlag::Pickup));
-    EXPECT_TRUE(std::ranges::any_of(level().events, [](const Event& event) { return std::holds_alternative<TextEvent>(event); }));
+    EXPECT_TRUE(std::ranges::any_of(level().events,
+                                    [](const Event& event) { return std::holds_alternative<TextEvent>(event); }));
     ++pickups;
   }
   EXPECT_EQ(pickups, 66);
@@ -48,7 +49,9 @@ TEST_F(HexenItems, WhatWouldBeWastedIsKept) {
 }
 
 TEST_F(HexenItems, TheFlechetteAndTheIncantDependOnTheClass) {
-  for (const auto& [form, thing] : {std::pair{Class::Fighter, Thing::Grenade}, {Class::Cleric, Thing::PoisonCloud}, {Class::Mage, Thing::FireBomb}}) {
+  for (const auto& [form, thing] : {std::pair{Class::Fighter, Thing::Grenade},
+                                    {Class::Cleric, Thing::PoisonCloud},
+                                    {Class::Mage, Thing::FireBomb}}) {
     enter(form);
     player().health = 10;
     const Fixed armour = total_armour(hero());
@@ -141,8 +144,11 @@ TEST_F(HexenItems, CheatsWorkInPlayAndNeverInARecording) {
     put(Thing::Stalker, 500);
     for (const Cheat cheat : {Cheat::God, Cheat::Weapons, Cheat::Keys, Cheat::Artifacts, Cheat::Massacre})
       run(1, {.impulse = impulse_for(cheat)});
-    const std::array worked{player().god_mode, player().owns[Weapon::Fourth], player().keys[Key::Castle],
-                            carried(Artifact::Torch) == most_of_an_artifact, monster.health < dummy_health,
+    const std::array worked{player().god_mode,
+                            player().owns[Weapon::Fourth],
+                            player().keys[Key::Castle],
+                            carried(Artifact::Torch) == most_of_an_artifact,
+                            monster.health < dummy_health,
                             all(Thing::Stalker).at(0)->health <= 0};
     EXPECT_EQ(std::ranges::count(worked, purpose == game::Purpose::Play), std::ssize(worked));
   }

@@ -58,7 +58,9 @@ TEST_F(HexenMonsters, ACentaursShieldTurnsAMissile) {
   set_state(level(), centaur, nth(level().info(centaur).pain_state, 1));
   centaur.tics = forever;
   EXPECT_TRUE(run_until(
-      30, [&] { return !all(Thing::SerpentStaffShot).empty() && all(Thing::SerpentStaffShot)[0]->target == centaur.id; }, fire));
+      30,
+      [&] { return !all(Thing::SerpentStaffShot).empty() && all(Thing::SerpentStaffShot)[0]->target == centaur.id; },
+      fire));
   EXPECT_EQ(centaur.health, level().info(centaur).health);
 }
 
@@ -85,12 +87,14 @@ TEST_F(HexenMonsters, TheHeresiarchCastsAllThreeSpellsAndDiesIntoItsScript) {
   EXPECT_TRUE(appears(Thing::Bishop, 4000));
 
   hurt(level(), boss, {}, certain_death);
-  EXPECT_TRUE(run_until(500, [this] { return all(Thing::YellowCube).empty() && all(Thing::HeresiarchShield).empty(); }));
+  EXPECT_TRUE(
+      run_until(500, [this] { return all(Thing::YellowCube).empty() && all(Thing::HeresiarchShield).empty(); }));
   EXPECT_EQ(level().world.scripts.variables[0], 1);
 }
 
 TEST_F(HexenMonsters, KoraxCommandsTheMapFleesWhenWoundedAndFreesSixSpirits) {
-  for (int script = 249; script <= 255; ++script) map_.scripts.push_back({script, {test::acs::IncMapVar, script - 249}});
+  for (int script = 249; script <= 255; ++script)
+    map_.scripts.push_back({script, {test::acs::IncMapVar, script - 249}});
   map_.place({.x = 50, .y = 50, .type = MapSpotNumber, .tid = 1});
   map_.place({.x = 800, .y = 800, .type = MapSpotNumber, .tid = 248});
   enter();
@@ -112,9 +116,9 @@ TEST_F(HexenMonsters, KoraxCommandsTheMapFleesWhenWoundedAndFreesSixSpirits) {
 }
 
 TEST_F(HexenMonsters, TheWyvernFliesItsCourseAndCrashes) {
-  map_.place({.x = 800, .y = 250, .z = 100, .type = MapSpotNumber, .tid = 1, .args = {2}});
-  map_.place({.x = 800, .y = 800, .z = 150, .type = MapSpotNumber, .tid = 2, .args = {3}});
-  map_.place({.x = 450, .y = 512, .z = 100, .type = MapSpotNumber, .tid = 3, .args = {1}});
+  map_.place({.x = 800, .y = 250, .type = MapSpotNumber, .tid = 1, .z = 100, .args = {2}});
+  map_.place({.x = 800, .y = 800, .type = MapSpotNumber, .tid = 2, .z = 150, .args = {3}});
+  map_.place({.x = 450, .y = 512, .type = MapSpotNumber, .tid = 3, .z = 100, .args = {1}});
   enter();
   player().god_mode = true;
   Actor& wyvern = put(Thing::Wyvern, 500);
@@ -186,7 +190,8 @@ TEST_F(HexenMonsters, EveryKindOfThingLivesAndDiesAlikeWithNapsOrWithoutAndThrou
       for (Session* game : {&*session_, &plain}) {
         HexenLevel& now = level_of(*game);
         if (game == &plain) rouse_all(now);
-        if (tic == 160) first_actor(now, [&](Actor& actor) { return actor.player ? false : (hurt(now, actor, {}, 5000), false); });
+        if (tic == 160)
+          first_actor(now, [&](Actor& actor) { return actor.player ? false : (hurt(now, actor, {}, 5000), false); });
         ASSERT_EQ(game->step({{command}}).fault, "");
       }
       if (tic == 120) restore(plain, saved(plain));

@@ -41,7 +41,8 @@ class HexenHub : public Castle {
       wads.push_back(map.wad());
     }
     const std::string_view info = "map 1 One cluster 1 next 2 map 2 Two cluster 1 map 7 Far cluster 2 warptrans 3";
-    wads.back() = test::with_lump(test::with_lump(wads.back(), "MAPINFO", bytes_of(info)), "CLUS1MSG", bytes_of("ONWARDS"));
+    wads.back() =
+        test::with_lump(test::with_lump(wads.back(), "MAPINFO", bytes_of(info)), "CLUS1MSG", bytes_of("ONWARDS"));
     start(std::move(wads), setup);
   }
 
@@ -152,7 +153,9 @@ TEST_F(HexenHub, MapsGoByTheirLumpsOrTheirWarpNumbers) {
   start_hub({.map = "3"});
   EXPECT_EQ(level().place.map, 7);
   EXPECT_EQ(Session(content_, {.map = "map02"}).level().place.map, 2);
-  const auto error = [this](const game::Setup& setup) { return test::data_error_from([&] { content_->start(setup); }); };
+  const auto error = [this](const game::Setup& setup) {
+    return test::data_error_from([&] { content_->start(setup); });
+  };
   EXPECT_PRED_FORMAT2(IsSubstring, "no map", error({.map = "E1M1"}));
   EXPECT_PRED_FORMAT2(IsSubstring, "not a map for Hexen", error({.map = "MAP20"}));
   EXPECT_PRED_FORMAT2(IsSubstring, "fighter, cleric or mage", error({.options = {{"class", "thief"}}}));
@@ -206,7 +209,8 @@ TEST_F(HexenHub, ADamagedSaveIsRefusedOrPlaysOn) {
 }
 
 TEST_F(HexenHub, ARecordingIsWrittenForEightAndPlaysBack) {
-  game::Demo demo{.setup = {.map = "MAP02", .seats = 2, .purpose = game::Purpose::Record, .options = {{"class", "cleric,mage"}}}};
+  game::Demo demo{
+      .setup = {.map = "MAP02", .seats = 2, .purpose = game::Purpose::Record, .options = {{"class", "cleric,mage"}}}};
   start_hub(demo.setup);
   std::mt19937 random(1);
   for (std::size_t tic = 0; tic < 100; ++tic) {
@@ -214,7 +218,8 @@ TEST_F(HexenHub, ARecordingIsWrittenForEightAndPlaysBack) {
     session_->step(demo.commands_at(tic));
   }
   const Bytes written = content_->write_demo(demo);
-  EXPECT_EQ(Bytes(written.begin(), written.begin() + 19), (Bytes{2, 1, 2, 1, 1, 1, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}));
+  EXPECT_EQ(Bytes(written.begin(), written.begin() + 19),
+            (Bytes{2, 1, 2, 1, 1, 1, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}));
 
   const game::Demo read = content_->read_demo({"test.lmp", written});
   Session replay(content_, read.setup);
@@ -229,7 +234,8 @@ class HexenDemoVersion : public testing::TestWithParam<int> {};
 TEST_P(HexenDemoVersion, RunsAMinuteWithASaveInTheMiddle) {
   REQUIRE_UNPACKED_DATA(path, "hexen/hexendemo.wad");
   const auto content = load({vfs::Wad(read_file(path))}, [](const std::string& warning) { ADD_FAILURE() << warning; });
-  const game::Setup setup{.map = std::to_string(GetParam()), .skill = 4, .options = {{"class", std::to_string(GetParam() % 3)}}};
+  const game::Setup setup{
+      .map = std::to_string(GetParam()), .skill = 4, .options = {{"class", std::to_string(GetParam() % 3)}}};
   const auto game = content->start(setup);
   const auto loaded = content->start({});
   std::mt19937 random(GetParam());

@@ -15,20 +15,20 @@ TEST_F(HexenWeapons, EachCostsItsManaAndHurtsWhatIsAhead) {
     int blue;
     int green;
   };
-  for (const Case& wanted : std::initializer_list<Case>{
-           {Class::Fighter, Weapon::First, 60, Thing::PunchPuff, 0, 0},
-           {Class::Fighter, Weapon::Second, 60, Thing::GlowingAxePuff, 2, 0},
-           {Class::Fighter, Weapon::Third, 60, Thing::HammerPuff, 0, 0},
-           {Class::Fighter, Weapon::Third, 300, Thing::ThrownHammer, 0, 3},
-           {Class::Fighter, Weapon::Fourth, 300, Thing::QuietusShot, 14, 14},
-           {Class::Cleric, Weapon::First, 60, Thing::HammerPuff, 0, 0},
-           {Class::Cleric, Weapon::Second, 300, Thing::SerpentStaffShot, 1, 0},
-           {Class::Cleric, Weapon::Third, 300, Thing::CircleFlame, 0, 4},
-           {Class::Cleric, Weapon::Fourth, 300, Thing::Spirit, 18, 18},
-           {Class::Mage, Weapon::First, 300, Thing::WandShot, 0, 0},
-           {Class::Mage, Weapon::Second, 300, Thing::FrostShard, 3, 0},
-           {Class::Mage, Weapon::Third, 300, Thing::FloorLightning, 0, 5},
-           {Class::Mage, Weapon::Fourth, 300, Thing::ScourgeShot, 15, 15}}) {
+  for (const Case& wanted :
+       std::initializer_list<Case>{{Class::Fighter, Weapon::First, 60, Thing::PunchPuff, 0, 0},
+                                   {Class::Fighter, Weapon::Second, 60, Thing::GlowingAxePuff, 2, 0},
+                                   {Class::Fighter, Weapon::Third, 60, Thing::HammerPuff, 0, 0},
+                                   {Class::Fighter, Weapon::Third, 300, Thing::ThrownHammer, 0, 3},
+                                   {Class::Fighter, Weapon::Fourth, 300, Thing::QuietusShot, 14, 14},
+                                   {Class::Cleric, Weapon::First, 60, Thing::HammerPuff, 0, 0},
+                                   {Class::Cleric, Weapon::Second, 300, Thing::SerpentStaffShot, 1, 0},
+                                   {Class::Cleric, Weapon::Third, 300, Thing::CircleFlame, 0, 4},
+                                   {Class::Cleric, Weapon::Fourth, 300, Thing::Spirit, 18, 18},
+                                   {Class::Mage, Weapon::First, 300, Thing::WandShot, 0, 0},
+                                   {Class::Mage, Weapon::Second, 300, Thing::FrostShard, 3, 0},
+                                   {Class::Mage, Weapon::Third, 300, Thing::FloorLightning, 0, 5},
+                                   {Class::Mage, Weapon::Fourth, 300, Thing::ScourgeShot, 15, 15}}) {
     SCOPED_TRACE(static_cast<int>(wanted.sign));
     enter(wanted.form);
     arm(wanted.weapon);
@@ -36,7 +36,8 @@ TEST_F(HexenWeapons, EachCostsItsManaAndHurtsWhatIsAhead) {
     run(1, fire);
     EXPECT_TRUE(appears(wanted.sign, 60));
     EXPECT_TRUE(run_until(100, [&] { return dummy.health < dummy_health; }));
-    EXPECT_EQ(std::pair(max_mana - player().ammo[Mana::Blue], max_mana - player().ammo[Mana::Green]), std::pair(wanted.blue, wanted.green));
+    EXPECT_EQ(std::pair(max_mana - player().ammo[Mana::Blue], max_mana - player().ammo[Mana::Green]),
+              std::pair(wanted.blue, wanted.green));
   }
 }
 

@@ -96,7 +96,8 @@ TEST_F(HexenWorld, EachMoverEndsWhereItsArgumentsSay) {
 TEST_F(HexenWorld, APillarOpensToItsNeighboursOrByItsArguments) {
   start(map_);
   EXPECT_FALSE(set_off(OpenPillar, {tag, 64}));
-  for (const auto& [args, heights] : {std::pair{Arguments{tag, 64}, std::pair{-64, 200}}, {{tag, 64, 10, 40}, {58, 108}}}) {
+  for (const auto& [args, heights] :
+       {std::pair{Arguments{tag, 64}, std::pair{-64, 200}}, {{tag, 64, 10, 40}, {58, 108}}}) {
     set_off(ClosePillar, {tag, 255});
     run(10);
     EXPECT_TRUE(set_off(OpenPillar, args));
@@ -107,8 +108,10 @@ TEST_F(HexenWorld, APillarOpensToItsNeighboursOrByItsArguments) {
 
 TEST_F(HexenWorld, LiftsGoAndComeBack) {
   start(map_);
-  for (const auto& [special, range] :
-       {std::pair{LowerLift, std::pair{-56, 0}}, {LowerLiftBy, {-24, 0}}, {RaiseLift, {0, 48}}, {RaiseLiftBy, {0, 24}}}) {
+  for (const auto& [special, range] : {std::pair{LowerLift, std::pair{-56, 0}},
+                                       {LowerLiftBy, {-24, 0}},
+                                       {RaiseLift, {0, 48}},
+                                       {RaiseLiftBy, {0, 24}}}) {
     EXPECT_TRUE(set_off(special, {tag, 32, 5, 3}));
     EXPECT_FALSE(set_off(special, {tag, 32, 5, 3}));
     EXPECT_EQ(range_of([this] { return floor(); }, 50), range);
@@ -151,9 +154,12 @@ TEST_F(HexenWorld, StairsSpreadThroughOddAndEvenSteps) {
   HexenMap map;
   map.put(map.add({}), PlayerOne);
   map.add_east({.ceiling = 256, .tag = tag});
-  for (const std::int16_t special : {StairsOdd, StairsEven, StairsEven}) map.add_east({.ceiling = 256, .special = special});
+  for (const std::int16_t special : {StairsOdd, StairsEven, StairsEven})
+    map.add_east({.ceiling = 256, .special = special});
   start(map);
-  const auto floors = [this] { return std::array{floor(stage), floor(SectorId(2)), floor(SectorId(3)), floor(SectorId(4))}; };
+  const auto floors = [this] {
+    return std::array{floor(stage), floor(SectorId(2)), floor(SectorId(3)), floor(SectorId(4))};
+  };
   for (const auto& [special, step] :
        {std::pair{StairsUp, 16}, {StairsDown, -16}, {StairsUpTogether, 16}, {StairsDownTogether, -16}}) {
     const bool together = special == StairsUpTogether || special == StairsDownTogether;
@@ -170,8 +176,9 @@ TEST_F(HexenWorld, StairsSpreadThroughOddAndEvenSteps) {
 
 TEST_F(HexenWorld, LightsChange) {
   const std::vector<std::tuple<Special, Arguments, std::pair<int, int>>> cases{
-      {Brighten, {tag, 200}, {255, 255}},     {Darken, {tag, 60}, {100, 100}},      {SetLight, {tag, 9}, {9, 9}},
-      {Fade, {tag, 80, 10}, {80, 160}},       {Glow, {tag, 200, 100, 4}, {100, 200}}, {Flicker, {tag, 90, 30}, {30, 90}},
+      {Brighten, {tag, 200}, {255, 255}},     {Darken, {tag, 60}, {100, 100}},
+      {SetLight, {tag, 9}, {9, 9}},           {Fade, {tag, 80, 10}, {80, 160}},
+      {Glow, {tag, 200, 100, 4}, {100, 200}}, {Flicker, {tag, 90, 30}, {30, 90}},
       {Strobe, {tag, 70, 20, 3, 5}, {20, 70}}};
   start(map_);
   for (const auto& [special, args, range] : cases) {
@@ -223,7 +230,8 @@ TEST_F(HexenWorld, PolyobjectsSlideAndTurnWithTheirMirrors) {
   map_.add_polyobject(1, 384, 60, 2);
   map_.add_polyobject(2, 384, 200);
   start(map_);
-  for (const auto& [special, distance] : {std::pair{Slide, 5_fx}, {SlideFar, 40_fx}, {ForceSlide, 5_fx}, {ForceSlideFar, 40_fx}}) {
+  for (const auto& [special, distance] :
+       {std::pair{Slide, 5_fx}, {SlideFar, 40_fx}, {ForceSlide, 5_fx}, {ForceSlideFar, 40_fx}}) {
     restart();
     EXPECT_TRUE(set_off(special, {1, 16, 0, 5}));
     EXPECT_FALSE(set_off(Slide, {2, 16, 0, 5}));
@@ -313,7 +321,8 @@ TEST_F(HexenWorld, SpecialsWorkOnThingsByTid) {
 TEST_F(HexenWorld, SpecialsWorkOnWhoeverSetThemOff) {
   map_.place({.x = 384, .y = 128, .degrees = 90, .type = MapSpotNumber, .tid = 2});
   start(map_);
-  for (const Special special : {Teleport, Thrust, Hurt, UsePuzzleItem, RaiseLockedDoor}) EXPECT_FALSE(set_off(special, {2}));
+  for (const Special special : {Teleport, Thrust, Hurt, UsePuzzleItem, RaiseLockedDoor})
+    EXPECT_FALSE(set_off(special, {2}));
   EXPECT_FALSE(set_off(Teleport, {2}, {&body(), {}, Side::Back}));
   EXPECT_TRUE(set_off(Thrust, {64, 9}, {&body()}));
   EXPECT_TRUE(set_off(TeleportWithoutFog, {2}, {&body()}));
@@ -329,7 +338,8 @@ TEST_F(HexenWorld, WallsScrollPicturesCycleAndCurrentsCarry) {
   HexenMap map;
   map.put(map.add({.special = FirstCurrent + 2}), PlayerOne);
   map.wall(hall, test::Compass::West, map.trigger(static_cast<int>(ScrollLeft), {64}));
-  start({test::with_lump(map.wad(), "ANIMDEFS", bytes_of("flat nukage1 pic 1 tics 4 pic 3 tics 9 flat absent pic 1 tics 1"))});
+  start({test::with_lump(map.wad(), "ANIMDEFS",
+                         bytes_of("flat nukage1 pic 1 tics 4 pic 3 tics 9 flat absent pic 1 tics 1"))});
   run(5);
   const LineId line = level().blueprint->scrolling_lines.at(0);
   EXPECT_EQ(level().sides[level().layout->map.lines[line].front].x_offset, 5_fx);
@@ -338,9 +348,19 @@ TEST_F(HexenWorld, WallsScrollPicturesCycleAndCurrentsCarry) {
   EXPECT_GT(body().velocity.y, 2_fx);
 }
 
+TEST_F(HexenWorld, OneWhoTouchesAStepStandsOnItsFlat) {
+  HexenMap map;
+  map.put(map.add({}), PlayerOne, {.x = 115});
+  map.add_east({.floor = 8, .floor_flat = "NUKAGE1"});
+  start(map);
+  run(1, {.forward = 1});
+  EXPECT_EQ(std::pair(body().sector, body().floor_flat), std::pair(hall, content_->art().find_flat("NUKAGE1")));
+}
+
 TEST_F(HexenWorld, AMoverPlaysTheSequenceOfItsSectorsMaterial) {
   vfs::Wad wad = test::with_lump(map_.wad(), "SNDINFO", bytes_of("PlatformStart dspstart\nStoneMove dsstnmov"));
-  wad = test::with_lump(wad, "SNDSEQ", bytes_of(":Lava playuntildone PlatformStart playrepeat StoneMove stopsound Chat end"));
+  wad = test::with_lump(wad, "SNDSEQ",
+                        bytes_of(":Lava playuntildone PlatformStart playrepeat StoneMove stopsound Chat end"));
   start({wad});
   set_off(ChangeSound, {tag, 5});
   set_off(RaiseFloor, {tag, 8, 100});
@@ -348,7 +368,8 @@ TEST_F(HexenWorld, AMoverPlaysTheSequenceOfItsSectorsMaterial) {
   for (int tic = 0; tic < 120; ++tic) {
     run(1);
     for (const Event& event : level().events) {
-      if (const auto* sound = std::get_if<SoundEvent>(&event); sound != nullptr && sound->sector == stage) heard.push_back(sound->sound);
+      if (const auto* sound = std::get_if<SoundEvent>(&event); sound != nullptr && sound->sector == stage)
+        heard.push_back(sound->sound);
     }
   }
   ASSERT_GT(heard.size(), 3U);
@@ -363,10 +384,12 @@ TEST_F(HexenWorld, AScriptWaitsForItsMoversAndChangesTheMap) {
   map_.between(hall, stage, map_.trigger(static_cast<int>(NameLine), {9}));
   map_.place({.x = 384, .y = 400, .type = EttinNumber, .options = formats::doom::ThingOption::Dormant, .tid = 3});
   map_.strings = {"nukage1", "brown1"};
-  map_.scripts = {{acs::open + 1, Code{LSpec3Direct, 23, tag, 8, 10, TagWaitDirect, tag, LSpec4Direct, 4, 1, 8, 0, 10, PolyWaitDirect, 1} +
-                                      Code{acs::Timer, AssignMapVar, 0, ThingCountDirect, 4, 0, ThingCountDirect, 0, 3, Add, AssignMapVar, 1} +
-                                      with({9, 1, 9, 0, 2, 1, 9, 73, 5, 0, 0, 0, 0}, {SetLineSpecial, SetLineTexture, SetLineBlocking}) +
-                                      Code{ChangeFloorDirect, tag, 0}}};
+  map_.scripts = {
+      {acs::open + 1,
+       Code{LSpec3Direct, 23, tag, 8, 10, TagWaitDirect, tag, LSpec4Direct, 4, 1, 8, 0, 10, PolyWaitDirect, 1} +
+           Code{acs::Timer, AssignMapVar, 0, ThingCountDirect, 4, 0, ThingCountDirect, 0, 3, Add, AssignMapVar, 1} +
+           with({9, 1, 9, 0, 2, 1, 9, 73, 5, 0, 0, 0, 0}, {SetLineSpecial, SetLineTexture, SetLineBlocking}) +
+           Code{ChangeFloorDirect, tag, 0}}};
   start(map_);
   run(60);
   const LineId line = level().blueprint->lines_named(9).front();
@@ -414,7 +437,8 @@ TEST_F(HexenWorld, AnySpecialWithAnyArgumentsLeavesAGameThatSavesAndGoesOnAlike)
     restart();
     for (int tic = 0; tic < 120; ++tic) {
       const std::uint8_t subject = std::array<std::uint8_t, 4>{0, 1, 2, tag}[random() % 4];
-      run_special(level(), static_cast<int>(random() % 142), {subject, argument(), argument(), argument(), argument()}, {&body()});
+      run_special(level(), static_cast<int>(random() % 142), {subject, argument(), argument(), argument(), argument()},
+                  {&body()});
       run(1);
     }
     ArchiveWriter saved;

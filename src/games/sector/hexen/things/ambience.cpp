@@ -23,7 +23,9 @@ bool is_due(Actor& spawner, int interval) {
   return true;
 }
 
-void blow(Level& level, Actor& leaf, Fixed least) { thrust(leaf, or_nobody(level.find(leaf.target)).angle, least + any_up_to(level, 9)); }
+void blow(Level& level, Actor& leaf, Fixed least) {
+  thrust(leaf, or_nobody(level.find(leaf.target)).angle, least + any_up_to(level, 9));
+}
 
 int& is_dismantled(Actor& bridge) { return bridge.memory[0]; }
 
@@ -151,7 +153,6 @@ void quake(Level& level, Actor& focus) {
     thrust(body, body.angle + 1_deg * level.random.next(), 1_fx / 2 * strength);
   }
 }
-
 
 void flame_burn_down(Level& level, Actor& flame) {
   if (has_run_out(flame.args[0])) set_state(level, flame, null_state);

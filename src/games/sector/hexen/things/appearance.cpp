@@ -18,7 +18,8 @@ Class wardrobe_of(const Level& level, const Actor& actor) {
 }
 
 int weapon_palette(const Player& player) {
-  for (const auto& [first_state, first_palette] : {std::pair{State::WraithvergeAtk6, 22}, {State::BloodscourgeAtk2, 25}}) {
+  for (const auto& [first_state, first_palette] :
+       {std::pair{State::WraithvergeAtk6, 22}, {State::BloodscourgeAtk2, 25}}) {
     const int step = player.weapon.state.index - static_cast<int>(first_state);
     if (step >= 0 && step < 3) return first_palette + step;
   }

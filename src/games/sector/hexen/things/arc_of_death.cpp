@@ -11,7 +11,8 @@ bool is_on_floor(const Actor& bolt) { return bolt.type == Thing::FloorLightning;
 
 Actor* launch_bolt(Level& level, const Actor& body, Thing type) {
   const Angle angle = take_auto_aim(level, body, body.angle).angle;
-  Actor& bolt = type == Thing::FloorLightning ? spawn_on_floor(level, type, body.position) : spawn_on_ceiling(level, type, body.position);
+  Actor& bolt = type == Thing::FloorLightning ? spawn_on_floor(level, type, body.position)
+                                              : spawn_on_ceiling(level, type, body.position);
   bolt.target = body.id;
   set_course(level, bolt, angle);
   return leave_muzzle(level, bolt) ? &bolt : nullptr;

@@ -14,7 +14,9 @@ namespace {
 
 constexpr Fixed spell_radius = 255_fx;
 
-bool is_within_spell(const Actor& caster, const Actor& other) { return rough_length(caster.position - other.position) <= spell_radius; }
+bool is_within_spell(const Actor& caster, const Actor& other) {
+  return rough_length(caster.position - other.position) <= spell_radius;
+}
 
 // The gift is that of the caster's class.
 bool bless(Level& level, Class caster, Player& player) {
@@ -40,7 +42,9 @@ bool chant(Level& level, const Player& caster) {
 
 bool can_be_repelled(const Actor& actor) {
   if (actor.game_flags.has_any({Trait::Boss, Trait::Dormant}) || is_darting(actor) || is_stalker(actor)) return false;
-  if (is_any(actor, Thing::WaterDrop, Thing::WaterSplash) || (actor.type == Thing::BuriedReiver && actor.has(Trait::Hidden))) return false;
+  if (is_any(actor, Thing::WaterDrop, Thing::WaterSplash) ||
+      (actor.type == Thing::BuriedReiver && actor.has(Trait::Hidden)))
+    return false;
   if (is_any(actor, Thing::PoisonCloud, Thing::Spirit) || actor.has(frozen)) return true;
   if (actor.has(ActorFlag::CountsAsKill)) return actor.health > 0;
   return actor.player || (actor.has(ActorFlag::Missile) && !is_cube(actor));
@@ -91,7 +95,8 @@ void use_flechette(Level& level, const Player& player) {
   }
   const Actor& body = level.body_of(player);
   const Point ahead = body.position + Point{cosine(body.angle) * 16, sine(body.angle) * 24};
-  spawn(level, form == Class::Cleric ? Thing::PoisonBag : Thing::FireBomb, ahead, body.z - body.foot_clip + 8_fx).target = body.id;
+  spawn(level, form == Class::Cleric ? Thing::PoisonBag : Thing::FireBomb, ahead, body.z - body.foot_clip + 8_fx)
+      .target = body.id;
 }
 
 bool use_bracers(Hero& hero) {
@@ -127,7 +132,8 @@ bool takes_effect(Level& level, Player& player, Artifact artifact) {
       if (Actor* ring = fire_aimed(level, body, Thing::BanishingRing1)) ring->target = body.id;
       return true;
     case Artifact::Porkalator:
-      for (const Angle aside : {0_deg, -(45_deg / 6), 45_deg / 6, -(45_deg / 3), 45_deg / 3}) fire_aimed(level, body, Thing::PorkShot, aside);
+      for (const Angle aside : {0_deg, -(45_deg / 6), 45_deg / 6, -(45_deg / 3), 45_deg / 3})
+        fire_aimed(level, body, Thing::PorkShot, aside);
       return true;
     case Artifact::DarkServant:
       if (Actor* doll = fire_aimed(level, body, Thing::SummoningDoll)) {
@@ -140,7 +146,8 @@ bool takes_effect(Level& level, Player& player, Artifact artifact) {
       if (is_pig(level, player)) restore_from_pig(level, player);
       return true;
     default:
-      if (use_puzzle_item(level, player, static_cast<int>(artifact) - static_cast<int>(Artifact::FirstPuzzleItem))) return true;
+      if (use_puzzle_item(level, player, static_cast<int>(artifact) - static_cast<int>(Artifact::FirstPuzzleItem)))
+        return true;
       level.say(player, "YOU CANNOT USE THIS HERE", true);
       return false;
   }

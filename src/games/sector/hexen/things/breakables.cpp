@@ -27,12 +27,15 @@ Actor& burst(Level& level, const Actor& whole, Thing type, int looks) {
 }
 
 // Its first argument is a spawn number.
-ThingTypeId contents_of(const Actor& vessel) { return vessel.args[0] != 0 ? thing_for_spawn_number(vessel.args[0]) : ThingTypeId{}; }
+ThingTypeId contents_of(const Actor& vessel) {
+  return vessel.args[0] != 0 ? thing_for_spawn_number(vessel.args[0]) : ThingTypeId{};
+}
 
 bool is_watched_by(Level& level, const Actor& shard, const Player& player) {
   if (!player.present) return false;
   const Actor& body = level.body_of(player);
-  return size_of(bearing(body.position, shard.position) - body.angle).to_signed() <= (45_deg).to_signed() && can_see(level, shard, body);
+  return size_of(bearing(body.position, shard.position) - body.angle).to_signed() <= (45_deg).to_signed() &&
+         can_see(level, shard, body);
 }
 
 }  // namespace
@@ -52,7 +55,8 @@ void potsherd_settle(Level& level, Actor& shard) {
 
 // It goes only when nobody is looking.
 void potsherd_linger(Level& level, Actor& shard) {
-  if (std::ranges::any_of(level.players.values, [&](const Player& player) { return is_watched_by(level, shard, player); }))
+  if (std::ranges::any_of(level.players.values,
+                          [&](const Player& player) { return is_watched_by(level, shard, player); }))
     set_state(level, shard, nth(shard.state, -1));
 }
 

@@ -44,7 +44,8 @@ void ettin_drop_mace(Level& level, Actor& ettin) {
 }
 
 void centaur_slash(Level& level, Actor& centaur) {
-  if (Actor* victim = target_in_reach(level, centaur)) hurt(level, *victim, {&centaur, &centaur}, 2 + level.random.roll(7));
+  if (Actor* victim = target_in_reach(level, centaur))
+    hurt(level, *victim, {&centaur, &centaur}, 2 + level.random.roll(7));
 }
 
 void slaughtaur_fire(Level& level, Actor& slaughtaur) {
@@ -77,7 +78,8 @@ void centaur_drop_arms(Level& level, Actor& centaur) {
 }
 
 void serpent_spit(Level& level, Actor& serpent) {
-  Actor* shot = fire_at_target(level, serpent, serpent.type == Thing::GreenSerpent ? Thing::GreenSerpentShot : Thing::BrownSerpentShot);
+  Actor* shot = fire_at_target(level, serpent,
+                               serpent.type == Thing::GreenSerpent ? Thing::GreenSerpentShot : Thing::BrownSerpentShot);
   if (shot == nullptr) return;
   shot->z += 30_fx;
   level.play_from(serpent, Sound::DemonMissileFire);

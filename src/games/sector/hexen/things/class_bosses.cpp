@@ -23,7 +23,8 @@ void boss_chase(Level& level, Actor& boss) {
 void zedek_fire(Level& level, Actor& boss) {
   if (!boss.target) return;
   const Angle facing = boss.angle;
-  for (int eighths = 2; eighths >= -2; --eighths) fire_along(level, boss, Thing::QuietusShot, facing + 45_deg / 8 * eighths, {});
+  for (int eighths = 2; eighths >= -2; --eighths)
+    fire_along(level, boss, Thing::QuietusShot, facing + 45_deg / 8 * eighths, {});
   level.play_from(boss, Sound::FighterSwordFire);
 }
 

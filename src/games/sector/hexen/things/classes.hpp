@@ -24,7 +24,9 @@ struct ClassInfo {
 };
 
 const ClassInfo& class_info(Class form);
-inline const ClassInfo& class_info(const Level& level, const Player& player) { return class_info(hero_of(level, player).form); }
+inline const ClassInfo& class_info(const Level& level, const Player& player) {
+  return class_info(hero_of(level, player).form);
+}
 
 // Its class's and its pieces', as a percentage. The status bar shows a fifth of it.
 Fixed total_armour(const Hero& hero);

@@ -40,7 +40,8 @@ std::optional<Mark> find_mark(Level& level, const Actor& body, const Swing& swin
 
 void lean_towards(Actor& body, const Actor& victim) {
   const int most = (1_deg * 5).to_signed();
-  body.angle += Angle::from_signed(std::clamp((bearing(body.position, victim.position) - body.angle).to_signed(), -most, most));
+  body.angle +=
+      Angle::from_signed(std::clamp((bearing(body.position, victim.position) - body.angle).to_signed(), -most, most));
 }
 
 void connect(Level& level, Actor& body, const Mark& mark, Thing puff, Fixed force) {
@@ -138,7 +139,9 @@ void staff_bite(Level& level, Player& player, WeaponLayer& layer) {
   pay_mana(level, player);
 }
 
-void staff_wake(Level& level, Player& player, WeaponLayer& /*layer*/) { tally(level.body_of(player)) = 20 + level.random.next() / 2; }
+void staff_wake(Level& level, Player& player, WeaponLayer& /*layer*/) {
+  tally(level.body_of(player)) = 20 + level.random.next() / 2;
+}
 
 void staff_blink(Level& level, Player& player, WeaponLayer& layer) {
   if (!count_down(tally(level.body_of(player)))) return;

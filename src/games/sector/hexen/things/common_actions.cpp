@@ -18,22 +18,14 @@ struct Explosion {
 };
 
 constexpr Explosion explosions[] = {
-    {Thing::MaulotaurFloorFire, 24},
-    {Thing::ThrownHammer, 128, 128, true},
-    {Thing::QuietusShot, 64, 128, true},
-    {Thing::CircleFlame, 20, 128, true},
-    {Thing::YellowCube, 255, 255},
-    {Thing::BlueCube, 255, 255},
-    {Thing::GreenCube, 255, 255},
-    {Thing::HeresiarchSkull, 30},
-    {Thing::HeresiarchBolt, 20},
-    {Thing::BreakableTree, 10},
-    {Thing::WyvernBlast, 80, 128, true},
-    {Thing::WeavingScourgeShot, 64, 192, true},
-    {Thing::ScourgeShot, 80, 192, true},
-    {Thing::PoisonCloud, 4, 40},
-    {Thing::ChristmasTree, 30, 64},
-    {Thing::Shrub2, 30, 64},
+    {Thing::MaulotaurFloorFire, 24},     {Thing::ThrownHammer, 128, 128, true},
+    {Thing::QuietusShot, 64, 128, true}, {Thing::CircleFlame, 20, 128, true},
+    {Thing::YellowCube, 255, 255},       {Thing::BlueCube, 255, 255},
+    {Thing::GreenCube, 255, 255},        {Thing::HeresiarchSkull, 30},
+    {Thing::HeresiarchBolt, 20},         {Thing::BreakableTree, 10},
+    {Thing::WyvernBlast, 80, 128, true}, {Thing::WeavingScourgeShot, 64, 192, true},
+    {Thing::ScourgeShot, 80, 192, true}, {Thing::PoisonCloud, 4, 40},
+    {Thing::ChristmasTree, 30, 64},      {Thing::Shrub2, 30, 64},
 };
 
 Explosion explosion_of(Level& level, const Actor& actor) {
@@ -58,7 +50,8 @@ void explode(Level& level, Actor& centre) {
     const int damage = explosion.damage * (explosion.reach - distance) / explosion.reach + 1;
     hurt(level, victim, {&centre, owner}, victim.player ? damage >> 2 : damage);
   });
-  if (centre.z <= centre.floor + Fixed::from_int(explosion.reach) && centre.type != Thing::PoisonCloud) splash(level, centre);
+  if (centre.z <= centre.floor + Fixed::from_int(explosion.reach) && centre.type != Thing::PoisonCloud)
+    splash(level, centre);
 }
 
 void stop_blocking(Level& /*level*/, Actor& actor) { actor.flags.clear(ActorFlag::Solid); }

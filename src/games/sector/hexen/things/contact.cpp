@@ -19,7 +19,8 @@ bool sheds_blood(const Actor& actor) {
 }
 
 void haunt(Level& level, Actor& spirit, Actor& victim) {
-  if (!victim.has(ActorFlag::Shootable) || victim.id == spirit.target || (victim.player && is_cooperative(level))) return;
+  if (!victim.has(ActorFlag::Shootable) || victim.id == spirit.target || (victim.player && is_cooperative(level)))
+    return;
   if (victim.has(Trait::Reflects) && is_mighty(victim)) {
     spirit.tracer = std::exchange(spirit.target, victim.id);
     return;
@@ -118,7 +119,8 @@ bool missile_passes(Level& level, Actor& missile, Actor& other) {
   }
   const int damage = impact_damage(level, missile);
   if (damage == 0) return false;
-  if (sheds_blood(other) && !is_banishing_ring(missile) && chance(level, 192)) splatter_blood(level, missile.position, missile.z, other);
+  if (sheds_blood(other) && !is_banishing_ring(missile) && chance(level, 192))
+    splatter_blood(level, missile.position, missile.z, other);
   hurt_with(level, missile, other, damage);
   return false;
 }
@@ -131,7 +133,8 @@ bool HexenRules::passes_actor(Level& level, Actor& actor, Actor& other) const {
     if ((actor.z >= other.top() || actor.top() < other.z) && !other.has(ActorFlag::Pickup)) return true;
   }
   if (actor.has(ActorFlag::Charging)) return charge_passes(level, actor, other);
-  if (actor.has(Trait::Blasted) && other.has(ActorFlag::Shootable) && other.has(ActorFlag::CountsAsKill) && !other.has(Trait::Boss)) {
+  if (actor.has(Trait::Blasted) && other.has(ActorFlag::Shootable) && other.has(ActorFlag::CountsAsKill) &&
+      !other.has(Trait::Boss)) {
     bowl_over(level, actor, other);
     return false;
   }

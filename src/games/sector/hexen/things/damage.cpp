@@ -40,7 +40,8 @@ void drink_to_survive(Level& level, Player& player, int damage) {
     const int artifact = static_cast<int>(takes_urns ? Artifact::MysticUrn : Artifact::QuartzFlask);
     const int each = takes_urns ? 100 : 25;
     // When it needs both kinds, it drinks whatever takes the flasks' place as they run out. Demos depend on that.
-    const std::size_t slot = std::ranges::find(gear.inventory, artifact, &raven::Slot::artifact) - gear.inventory.begin();
+    const std::size_t slot =
+        std::ranges::find(gear.inventory, artifact, &raven::Slot::artifact) - gear.inventory.begin();
     for (int gained = 0; gained < needed; gained += each) {
       player.health += each;
       if (slot < gear.inventory.size()) raven::remove_artifact(gear, gear.inventory[slot].artifact);
@@ -83,7 +84,9 @@ void choke(Level& level, Actor& body, Actor* poisoner) {
 
 bool shrugs_off(const Level& level, const Actor& victim, const Actor* inflictor, int amount) {
   if (victim.has(Trait::Invulnerable) && amount < certain_death) {
-    if (victim.player || inflictor == nullptr || !is_any(*inflictor, Thing::Spirit, Thing::PoisonCloud, Thing::FireBomb)) return true;
+    if (victim.player || inflictor == nullptr ||
+        !is_any(*inflictor, Thing::Spirit, Thing::PoisonCloud, Thing::FireBomb))
+      return true;
   }
   return victim.player && amount < 1000 && is_protected(level.players[victim.player]);
 }
@@ -155,7 +158,8 @@ void die_of(Level& level, Actor& victim, Blame blame, int amount) {
     if (master != nullptr && master->player && level.players[master->player].body == master->id) killer = master;
   }
   // Whatever dies to one who holds a fourth weapon bursts.
-  if (killer != nullptr && killer->player && level.players[killer->player].ready_weapon == Weapon::Fourth) victim.health = -5000;
+  if (killer != nullptr && killer->player && level.players[killer->player].ready_weapon == Weapon::Fourth)
+    victim.health = -5000;
   kill(level, victim, killer);
 }
 
@@ -209,7 +213,8 @@ void hurt(Level& level, Actor& victim, Blame blame, int amount) {
     const std::optional<int> changed = work_magic(level, victim, blame, amount);
     if (!changed) return;
     amount = *changed;
-    if (!or_nobody(blame.culprit).player && !inflictor.has(Trait::NoThrust)) knock_back(level, victim, inflictor, amount);
+    if (!or_nobody(blame.culprit).player && !inflictor.has(Trait::NoThrust))
+      knock_back(level, victim, inflictor, amount);
   }
   if (player != nullptr) {
     amount = absorb(hero_of(level, *player), amount);
@@ -226,7 +231,9 @@ void hurt(Level& level, Actor& victim, Blame blame, int amount) {
   if (blame.culprit != nullptr) turn_on(level, victim, *blame.culprit);
 }
 
-void HexenRules::damage(Level& level, Actor& victim, Blame blame, int amount) const { hurt(level, victim, blame, amount); }
+void HexenRules::damage(Level& level, Actor& victim, Blame blame, int amount) const {
+  hurt(level, victim, blame, amount);
+}
 
 void suffer_poison(Level& level, Player& player) {
   int& poison = hero_of(level, player).poison;

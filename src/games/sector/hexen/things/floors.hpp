@@ -8,7 +8,8 @@ namespace mesquite::games::sector::hexen {
 
 using raven::splash;
 
-// Where its last move ended. A teleport does not count as one, and demos depend on that.
+// Where its last move ended, or on the higher side of a line that it then touched. A teleport does not count as one,
+// and demos depend on that.
 Terrain terrain_under(const Level& level, const Actor& actor);
 
 // Sinks the feet of one that wades and stands in a liquid.

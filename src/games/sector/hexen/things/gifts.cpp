@@ -22,7 +22,8 @@ bool give_mana(Level& level, Player& player, Mana kind, int amount) {
   int& mana = player.ammo[kind];
   if (mana == max_mana) return false;
   if (level.mode.skill == Skill::Baby || level.mode.skill == Skill::Nightmare) amount += amount / 2;
-  const bool lights_axe = mana <= 0 && kind == Mana::Blue && player.ready_weapon == Weapon::Second && hero_of(level, player).form == Class::Fighter;
+  const bool lights_axe = mana <= 0 && kind == Mana::Blue && player.ready_weapon == Weapon::Second &&
+                          hero_of(level, player).form == Class::Fighter;
   mana = std::min(mana + amount, max_mana);
   if (lights_axe) set_state(level, player, player.weapon, State::AxeReadyG);
   return true;
@@ -65,7 +66,8 @@ bool give_power(Level& level, Player& player, Power power) {
 // Together, puzzle items stay where they lie for the others, so each player may take only one.
 bool give_artifact(Level& level, Player& player, Artifact artifact) {
   const int most = artifact >= Artifact::FirstPuzzleItem && is_cooperative(level) ? 1 : most_of_an_artifact;
-  return raven::add_artifact(raven::gear_of(level, player), static_cast<int>(artifact), most, static_cast<int>(Artifact::FirstPuzzleItem));
+  return raven::add_artifact(raven::gear_of(level, player), static_cast<int>(artifact), most,
+                             static_cast<int>(Artifact::FirstPuzzleItem));
 }
 
 }  // namespace mesquite::games::sector::hexen

@@ -19,8 +19,13 @@ enum Phase : std::uint8_t { Slowing, Quickening, Stopping, Casting, Stopped, Ste
 // What it keeps in its arguments. So its special is a script's number, and takes none.
 struct Juggling {
   explicit Juggling(Actor& boss)
-      : shield_time(boss.args[0]), turns(boss.args[1]), wanted_speed(boss.args[2]), phase(boss.args[3]), speed(boss.args[4]),
-        rotation(boss.memory[0]), chosen_cube(boss.memory[1]) {}
+      : shield_time(boss.args[0]),
+        turns(boss.args[1]),
+        wanted_speed(boss.args[2]),
+        phase(boss.args[3]),
+        speed(boss.args[4]),
+        rotation(boss.memory[0]),
+        chosen_cube(boss.memory[1]) {}
 
   std::uint8_t& shield_time;
   std::uint8_t& turns;
@@ -36,7 +41,9 @@ int& shots_left(Actor& cube) { return cube.memory[1]; }
 std::uint8_t& sweep(Actor& cube) { return cube.args[4]; }
 
 int fine_angle(const Actor& actor) { return static_cast<int>(fine_step(actor.angle)); }
-Angle place_in_ring(const Actor& cube) { return Angle{0x55555555} * (cube.type.index - ThingTypeId(Thing::YellowCube).index); }
+Angle place_in_ring(const Actor& cube) {
+  return Angle{0x55555555} * (cube.type.index - ThingTypeId(Thing::YellowCube).index);
+}
 Fixed head_height(const Level& level, const Actor& boss) { return boss.z - boss.foot_clip + level.info(boss).height; }
 
 void pose(Level& level, Actor& boss, State state) {
@@ -130,7 +137,8 @@ bool whirls(Level& level, Actor& boss, Actor& cube) {
       }
       return true;
     case Stopping:
-      if (!chosen || juggling.turns <= turns_before_casting || std::abs(fine_angle(cube) - fine_angle(boss)) >= 960) return true;
+      if (!chosen || juggling.turns <= turns_before_casting || std::abs(fine_angle(cube) - fine_angle(boss)) >= 960)
+        return true;
       juggling.phase = Casting;
       juggling.speed = 0;
       juggling.rotation = (boss.angle - place_in_ring(cube)).to_signed();

@@ -15,7 +15,8 @@ Actor* search_outwards(Level& level, const Actor& looker, int rings, const std::
     const CellId cell = grid.cell(column, row);
     return !cell || all_actors_in(level, cell, [&](Actor& other) {
       const bool is_enemy = other.player ? !is_cooperative(level) : other.has(ActorFlag::CountsAsKill);
-      if (is_enemy && other.has(ActorFlag::Shootable) && !other.has(Trait::Dormant) && suits(other) && can_see(level, looker, other))
+      if (is_enemy && other.has(ActorFlag::Shootable) && !other.has(Trait::Dormant) && suits(other) &&
+          can_see(level, looker, other))
         found = &other;
       return found == nullptr;
     });

@@ -36,7 +36,12 @@ struct Arm {
   Fixed length;
   Fixed height;
 };
-constexpr std::array<Arm, 6> arms{{{-85, 40_fx, 108_fx}, {-85, 55_fx, 82_fx}, {-85, 55_fx, 54_fx}, {85, 40_fx, 104_fx}, {85, 55_fx, 86_fx}, {85, 55_fx, 53_fx}}};
+constexpr std::array<Arm, 6> arms{{{-85, 40_fx, 108_fx},
+                                   {-85, 55_fx, 82_fx},
+                                   {-85, 55_fx, 54_fx},
+                                   {85, 40_fx, 104_fx},
+                                   {85, 55_fx, 86_fx},
+                                   {85, 55_fx, 53_fx}}};
 
 int& place_in_circuit(Actor& korax) { return korax.memory[0]; }
 int& has_fled(Actor& korax) { return korax.memory[1]; }
@@ -44,7 +49,8 @@ int& has_fled(Actor& korax) { return korax.memory[1]; }
 bool is_wounded(const Level& level, const Actor& korax) { return korax.health <= level.info(korax).health / 2; }
 
 void teleport_to_next(Level& level, Actor& korax, int tid, int& position) {
-  if (const Actor* spot = next_with_tid(level, tid, position)) teleport_to(level, korax, spot->position, spot->angle, Fog::With);
+  if (const Actor* spot = next_with_tid(level, tid, position))
+    teleport_to(level, korax, spot->position, spot->angle, Fog::With);
 }
 
 }  // namespace
@@ -63,7 +69,8 @@ void korax_scheme(Level& level, Actor& korax) {
   } else if (chance(level, 30)) {
     level.play_everywhere(Sound::KoraxActive);
   }
-  if (korax.health < level.info(korax).health / 2 && chance(level, 10)) teleport_to_next(level, korax, circuit_tid, place_in_circuit(korax));
+  if (korax.health < level.info(korax).health / 2 && chance(level, 10))
+    teleport_to_next(level, korax, circuit_tid, place_in_circuit(korax));
 }
 
 void korax_stamp(Level& level, Actor& korax) {

@@ -26,7 +26,8 @@ void remember(Level& level, const Aim& found) {
 void spawn_puff(Level& level, const Impact& impact, Thing type) {
   Actor& puff = spawn(level, type, impact.position, impact.z + any_spread(level, 10));
   const ThingInfo& info = level.info(puff);
-  level.play_from(puff, menagerie_of(level).last_aimed_at && info.see_sound != no_sound ? info.see_sound : info.attack_sound);
+  level.play_from(puff,
+                  menagerie_of(level).last_aimed_at && info.see_sound != no_sound ? info.see_sound : info.attack_sound);
   if (type == Thing::PunchPuff) puff.climb = 1_fx;
   if (type == Thing::HammerPuff) puff.climb = 4_fx / 5;
 }
@@ -48,7 +49,8 @@ void lob_at_target_from(Level& level, const Actor& monster, ThingTypeId type, Po
   Angle angle = bearing(position, target.position);
   if (target.has(ActorFlag::Fuzzy)) angle += Angle::from_signed(level.random.spread() << 21);
   const Fixed rise = target.z + 30_fx - missile.z;
-  raven::send_along(level, missile, monster, angle, climb_to_reach(position, target.position, rise, {level.info(missile).speed}));
+  raven::send_along(level, missile, monster, angle,
+                    climb_to_reach(position, target.position, rise, {level.info(missile).speed}));
 }
 
 Actor* fire_along(Level& level, const Actor& shooter, ThingTypeId type, Angle angle, Fixed climb) {

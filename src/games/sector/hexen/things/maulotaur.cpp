@@ -35,7 +35,8 @@ bool carries_on(Level& level, Actor& maulotaur) {
 }
 
 bool is_near(const Actor& maulotaur, const Actor& other) {
-  return other.health > 0 && other.id != maulotaur.tracer && rough_length(maulotaur.position - other.position) <= looking_range;
+  return other.health > 0 && other.id != maulotaur.tracer &&
+         rough_length(maulotaur.position - other.position) <= looking_range;
 }
 
 const Actor* choose_foe(Level& level, const Actor& maulotaur) {

@@ -3,8 +3,8 @@
 #include "games/sector/hexen/things/floors.hpp"
 #include "games/sector/hexen/things/hexen_rules.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
-#include "games/sector/planes.hpp"
 #include "games/sector/hexen/world/specials.hpp"
+#include "games/sector/planes.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {
@@ -110,7 +110,9 @@ void HexenRules::cross_line(Level& level, Actor& actor, LineId line, Side from) 
   }
 }
 
-bool HexenRules::walk(Level& level, Actor& monster) const { return monster.has(Trait::Blasted) || RavenRules::walk(level, monster); }
+bool HexenRules::walk(Level& level, Actor& monster) const {
+  return monster.has(Trait::Blasted) || RavenRules::walk(level, monster);
+}
 
 // A floor that drops fast leaves it to fall.
 void HexenRules::follow_floor(Level& /*level*/, Actor& actor) const {

@@ -3,8 +3,8 @@
 
 #include <utility>
 
-#include "games/sector/hexen/things/party.hpp"
 #include "games/sector/collision.hpp"
+#include "games/sector/hexen/things/party.hpp"
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/raven/momentum.hpp"
 #include "games/sector/sight.hpp"
@@ -35,7 +35,9 @@ inline StateId nth(StateId first, int steps) { return StateId(first.index + step
 inline SoundId nth(SoundId first, int steps) { return SoundId(first.index + steps); }
 
 inline bool is_any(const Actor& actor, auto... types) { return ((actor.type == types) || ...); }
-inline bool is_between(const Actor& actor, ThingTypeId first, ThingTypeId last) { return actor.type >= first && actor.type <= last; }
+inline bool is_between(const Actor& actor, ThingTypeId first, ThingTypeId last) {
+  return actor.type >= first && actor.type <= last;
+}
 inline bool is_creature(const Actor& actor) { return actor.player || actor.has(ActorFlag::CountsAsKill); }
 inline bool is_mighty(const Actor& actor) { return actor.player || actor.has(Trait::Boss); }
 inline bool is_centaur(const Actor& actor) { return is_any(actor, Thing::Centaur, Thing::Slaughtaur); }

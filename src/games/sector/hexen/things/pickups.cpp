@@ -76,7 +76,9 @@ constexpr std::string_view armour_names[] = {"MESH ARMOR", "FALCON SHIELD", "PLA
 
 int place_after(Thing first, const Actor& pickup) { return pickup.type.index - static_cast<int>(first); }
 
-bool comes_back(const Level& level, const Actor& pickup) { return level.mode.is_deathmatch() && !pickup.has(Trait::DroppedItem); }
+bool comes_back(const Level& level, const Actor& pickup) {
+  return level.mode.is_deathmatch() && !pickup.has(Trait::DroppedItem);
+}
 
 void fire_special(Level& level, Actor& pickup, Actor* activator) {
   run_own_special(level, pickup, activator);
@@ -102,7 +104,8 @@ void take(Level& level, Player& player, Actor& pickup, std::string_view message,
 State fading_state(const Level& level, const Actor& pickup) {
   if (!comes_back(level, pickup)) return State::TakenArtifact1;
   if (pickup.type == Thing::IconOfTheDefender) return State::DormantArtifact3_1;
-  return is_any(pickup, Thing::DarkServant, Thing::WingsOfWrath) ? State::DormantArtifact2_1 : State::DormantArtifact1_1;
+  return is_any(pickup, Thing::DarkServant, Thing::WingsOfWrath) ? State::DormantArtifact2_1
+                                                                 : State::DormantArtifact1_1;
 }
 
 void take_artifact(Level& level, Player& player, Actor& pickup, const ArtifactRow& row) {
@@ -179,8 +182,9 @@ std::string_view consume(Level& level, Player& player, const Actor& pickup) {
 }  // namespace
 
 std::string_view key_name(KeyId key) {
-  constexpr std::array<std::string_view, max_keys> names{"STEEL KEY",   "CAVE KEY",   "AXE KEY",    "FIRE KEY", "EMERALD KEY", "DUNGEON KEY",
-                                                         "SILVER KEY", "RUSTED KEY", "HORN KEY", "SWAMP KEY",   "CASTLE KEY"};
+  constexpr std::array<std::string_view, max_keys> names{"STEEL KEY",   "CAVE KEY",    "AXE KEY",    "FIRE KEY",
+                                                         "EMERALD KEY", "DUNGEON KEY", "SILVER KEY", "RUSTED KEY",
+                                                         "HORN KEY",    "SWAMP KEY",   "CASTLE KEY"};
   return names[key.index];
 }
 

@@ -7,10 +7,10 @@
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/hexen/things/things.hpp"
 #include "games/sector/hexen/things/using.hpp"
+#include "games/sector/hexen/world/specials.hpp"
 #include "games/sector/raven/player_parts.hpp"
 #include "games/sector/raven/projectiles.hpp"
 #include "games/sector/weapon_layers.hpp"
-#include "games/sector/hexen/world/specials.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {
@@ -20,7 +20,8 @@ void drive_body(Level& level, Player& player) {
   const Angle facing = level.body_of(player).angle;
   for (const auto& [amount, side] : {std::pair{player.command.forward, 0_deg}, {player.command.right, -90_deg}}) {
     // In the air, any key pushes a little, and always forwards.
-    if (amount != 0) push_player(level, player, has_grip ? facing + side : facing, has_grip ? 1_fx / 32 * amount : 1_fx / 256);
+    if (amount != 0)
+      push_player(level, player, has_grip ? facing + side : facing, has_grip ? 1_fx / 32 * amount : 1_fx / 256);
   }
   raven::finish_driving(level, player);
 }
@@ -62,7 +63,8 @@ void jump_or_use_item(Level& level, Player& player) {
     use_artifact(level, player, static_cast<Artifact>(item & (suicide_bit - 1)));
     return;
   }
-  for (int each = 1; each < static_cast<int>(Artifact::FirstPuzzleItem); ++each) use_artifact(level, player, static_cast<Artifact>(each));
+  for (int each = 1; each < static_cast<int>(Artifact::FirstPuzzleItem); ++each)
+    use_artifact(level, player, static_cast<Artifact>(each));
 }
 
 void obey_buttons(Level& level, Player& player) {

@@ -40,7 +40,8 @@ void split_off(Level& level, const Actor& parent, Split way, int generations) {
 // Its memory is its outward drift.
 void kindle(Level& level, const Actor& shot, const Actor& victim, Angle direction, int sign) {
   const Point offset = polar(victim.radius + 18_fx, direction);
-  Actor& flame = spawn(level, Thing::CircleFlame, sign > 0 ? victim.position + offset : victim.position - offset, victim.z + 5_fx);
+  Actor& flame =
+      spawn(level, Thing::CircleFlame, sign > 0 ? victim.position + offset : victim.position - offset, victim.z + 5_fx);
   flame.angle = sign > 0 ? direction : direction + 180_deg;
   flame.target = shot.target;
   flame.velocity = polar(9_fx / 20 * sign, direction);
@@ -52,7 +53,8 @@ void kindle(Level& level, const Actor& shot, const Actor& victim, Angle directio
 
 void fire_quietus(Level& level, Player& player, WeaponLayer& /*layer*/) {
   const Actor& body = cast(level, player, Sound::FighterSwordFire);
-  for (int place = -2; place <= 2; ++place) fire_aimed(level, body, Thing::QuietusShot, 45_deg / 8 * -place, 5_fx * place);
+  for (int place = -2; place <= 2; ++place)
+    fire_aimed(level, body, Thing::QuietusShot, 45_deg / 8 * -place, 5_fx * place);
 }
 
 void quietus_shot_flare(Level& level, Actor& shot) {
@@ -69,7 +71,8 @@ void staff_shot_slither(Level& level, Actor& shot) { weave_sideways(level, shot,
 
 void fire_firestorm(Level& level, Player& player, WeaponLayer& /*layer*/) {
   // It counts the steps to its next flame.
-  if (Actor* shot = fire_aimed(level, cast(level, player, Sound::ClericFlameFire), Thing::FirestormShot)) shot->memory[0] = 2;
+  if (Actor* shot = fire_aimed(level, cast(level, player, Sound::ClericFlameFire), Thing::FirestormShot))
+    shot->memory[0] = 2;
 }
 
 void firestorm_shot_stop(Level& level, Actor& shot) {
@@ -98,7 +101,9 @@ void fire_wraithverge(Level& level, Player& player, WeaponLayer& /*layer*/) {
   fire_aimed(level, cast_brightly(level, player, Sound::HolySymbolFire), Thing::WraithvergeShot);
 }
 
-void fire_wand(Level& level, Player& player, WeaponLayer& /*layer*/) { fire_aimed(level, cast(level, player, Sound::MageWandFire), Thing::WandShot); }
+void fire_wand(Level& level, Player& player, WeaponLayer& /*layer*/) {
+  fire_aimed(level, cast(level, player, Sound::MageWandFire), Thing::WandShot);
+}
 
 // At arm's length it freezes with a touch. That looks only to the left.
 void fire_frost(Level& level, Player& player, WeaponLayer& /*layer*/) {

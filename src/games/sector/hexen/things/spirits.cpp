@@ -56,7 +56,8 @@ void swoop(Level& level, Actor& spirit, const Actor& prey, Fixed height) {
   steer(level, spirit, prey, 1_deg * agility(spirit), 1_deg * 2 * agility(spirit));
   if (level.time % 16 != 0 && spirit.z <= prey.z + height && spirit.top() >= prey.z) return;
   const Fixed goal = prey.z + ((height * level.random.next()) >> 8);
-  spirit.climb = climb_to_reach(spirit.position, prey.position, std::clamp(goal - spirit.z, -15_fx, 15_fx), {level.info(spirit).speed});
+  spirit.climb = climb_to_reach(spirit.position, prey.position, std::clamp(goal - spirit.z, -15_fx, 15_fx),
+                                {level.info(spirit).speed});
 }
 
 void flutter(Level& level, Actor& spirit) {

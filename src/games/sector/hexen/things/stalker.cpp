@@ -34,7 +34,8 @@ void stalker_swim(Level& level, Actor& stalker) {
 }
 
 void stalker_wade(Level& level, Actor& stalker) {
-  if (keeps_hunting(level, stalker) && !begins_melee(level, stalker, State::StalkerAtk1) && !changes_quarry(level, stalker))
+  if (keeps_hunting(level, stalker) && !begins_melee(level, stalker, State::StalkerAtk1) &&
+      !changes_quarry(level, stalker))
     advance(level, stalker);
 }
 

@@ -22,18 +22,22 @@ const WeaponInfo& in_hand(const Level& level, const Player& player) {
 }
 
 bool holds_glowing_axe(const Level& level, const Player& player) {
-  return hero_of(level, player).form == Class::Fighter && player.ready_weapon == Weapon::Second && player.ammo[Mana::Blue] != 0;
+  return hero_of(level, player).form == Class::Fighter && player.ready_weapon == Weapon::Second &&
+         player.ammo[Mana::Blue] != 0;
 }
 
 bool can_afford(const Player& player, Class form, WeaponId weapon) {
   const Price price = price_of(form, weapon);
-  return (price.blue == 0 || player.ammo[Mana::Blue] >= price.blue) && (price.green == 0 || player.ammo[Mana::Green] >= price.green);
+  return (price.blue == 0 || player.ammo[Mana::Blue] >= price.blue) &&
+         (price.green == 0 || player.ammo[Mana::Green] >= price.green);
 }
 
 // If not, it changes to the best that has.
 bool has_mana(Level& level, Player& player) {
   const Class form = hero_of(level, player).form;
-  if ((form == Class::Fighter && player.ready_weapon != Weapon::Fourth) || can_afford(player, form, player.ready_weapon)) return true;
+  if ((form == Class::Fighter && player.ready_weapon != Weapon::Fourth) ||
+      can_afford(player, form, player.ready_weapon))
+    return true;
   player.pending_weapon = Weapon::First;
   for (const Weapon better : {Weapon::Fourth, Weapon::Second, Weapon::Third}) {
     if (player.owns[better] && can_afford(player, form, better)) player.pending_weapon = better;
@@ -47,7 +51,10 @@ void fire(Level& level, Player& player) {
   set_state(level, level.body_of(player), class_info(level, player).first_attack_state);
   const WeaponInfo& weapon = in_hand(level, player);
   const bool glows = holds_glowing_axe(level, player) && player.ammo[Mana::Blue] > 0;
-  set_state(level, player, player.weapon, glows ? State::AxeAtkG1 : player.refires != 0 ? weapon.hold_state : weapon.attack_state);
+  set_state(level, player, player.weapon,
+            glows                 ? State::AxeAtkG1
+            : player.refires != 0 ? weapon.hold_state
+                                  : weapon.attack_state);
   make_noise(level, level.body_of(player));
 }
 
@@ -72,7 +79,8 @@ void pay_mana(const Level& level, Player& player) {
 
 void take_out(Level& level, Player& player, WeaponId weapon) {
   hold_low(player, weapon);
-  set_state(level, player, player.weapon, holds_glowing_axe(level, player) ? State::AxeUpG : in_hand(level, player).raise_state);
+  set_state(level, player, player.weapon,
+            holds_glowing_axe(level, player) ? State::AxeUpG : in_hand(level, player).raise_state);
 }
 
 void take_out_plain(Level& level, Player& player, WeaponId weapon) {
@@ -80,12 +88,15 @@ void take_out_plain(Level& level, Player& player, WeaponId weapon) {
   set_state(level, player, player.weapon, in_hand(level, player).raise_state);
 }
 
-void put_weapon_away(Level& level, Player& player) { set_state(level, player, player.weapon, in_hand(level, player).lower_state); }
+void put_weapon_away(Level& level, Player& player) {
+  set_state(level, player, player.weapon, in_hand(level, player).lower_state);
+}
 
 void weapon_ready(Level& level, Player& player, WeaponLayer& layer) {
   Actor& body = level.body_of(player);
   const ClassInfo& info = class_info(level, player);
-  if (body.state >= StateId(info.first_attack_state) && body.state <= StateId(info.last_attack_state)) set_state(level, body, info.gait.standing);
+  if (body.state >= StateId(info.first_attack_state) && body.state <= StateId(info.last_attack_state))
+    set_state(level, body, info.gait.standing);
   if (player.pending_weapon || player.health == 0) {
     put_weapon_away(level, player);
     return;
@@ -110,11 +121,14 @@ void refire(Level& level, Player& player, WeaponLayer& /*layer*/) {
 
 void weapon_lower(Level& level, Player& player, WeaponLayer& layer) {
   if (is_pig(level, player)) layer.y = lowered_y;
-  if (lower_layer(player, layer)) take_out(level, player, player.pending_weapon ? player.pending_weapon : player.ready_weapon);
+  if (lower_layer(player, layer))
+    take_out(level, player, player.pending_weapon ? player.pending_weapon : player.ready_weapon);
 }
 
 void weapon_raise(Level& level, Player& player, WeaponLayer& layer) {
-  if (raise_layer(layer)) set_state(level, player, layer, holds_glowing_axe(level, player) ? State::AxeReadyG : in_hand(level, player).ready_state);
+  if (raise_layer(layer))
+    set_state(level, player, layer,
+              holds_glowing_axe(level, player) ? State::AxeReadyG : in_hand(level, player).ready_state);
 }
 
 }  // namespace mesquite::games::sector::hexen

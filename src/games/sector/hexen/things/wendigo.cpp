@@ -42,7 +42,8 @@ void wendigo_shot_trail(Level& level, Actor& shot) { spawn_at(level, Thing::Wend
 
 void wendigo_shot_burst(Level& level, Actor& shot) {
   for (int index = 0; index < 8; ++index) {
-    if (Actor* shard = fire_along(level, shot, Thing::WendigoShard, 45_deg * index, -3_fx / 10)) shard->target = shot.target;
+    if (Actor* shard = fire_along(level, shot, Thing::WendigoShard, 45_deg * index, -3_fx / 10))
+      shard->target = shot.target;
   }
 }
 

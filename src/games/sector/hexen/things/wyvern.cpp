@@ -59,9 +59,11 @@ void follow_course(Level& level, Actor& wyvern) {
   if (spot == nullptr) return;
   steer(level, wyvern, *spot, 1_deg * 4, 1_deg * 8);
   const Fixed speed{level.info(wyvern).speed};
-  if (!heights_overlap(wyvern, *spot)) wyvern.climb = climb_to_reach(wyvern.position, spot->position, spot->z - wyvern.z, speed);
+  if (!heights_overlap(wyvern, *spot))
+    wyvern.climb = climb_to_reach(wyvern.position, spot->position, spot->z - wyvern.z, speed);
   const bool arriving = rough_length(spot->position - wyvern.position) < 4 * speed;
-  if (spot->has(ActorFlag::Shootable) && chance(level, 64) && off_course(wyvern, *spot) < bite_arc) attack_waypoint(level, wyvern);
+  if (spot->has(ActorFlag::Shootable) && chance(level, 64) && off_course(wyvern, *spot) < bite_arc)
+    attack_waypoint(level, wyvern);
   if (!arriving) return;
   if (wyvern.target && chance(level, 200)) {
     turn_for_quarry(level, wyvern, *spot);

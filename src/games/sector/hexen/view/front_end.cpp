@@ -35,7 +35,9 @@ class HexenMenus final : public raven::view::RavenMenus {
  private:
   void draw_ornaments(Canvas& canvas, int tics) const override {
     constexpr int frames = 7;
-    const auto burning_bull = [&](int frame) { return gallery().art().sprite_face(Sprite::Fbul, frame % frames, 0).picture; };
+    const auto burning_bull = [&](int frame) {
+      return gallery().art().sprite_face(Sprite::Fbul, frame % frames, 0).picture;
+    };
     canvas.stamp(burning_bull(tics / 5 + 2), 37, 80);
     canvas.stamp(burning_bull(tics / 5), 278, 80);
   }

@@ -82,7 +82,9 @@ class HexenView final : public raven::view::RavenView, MapLegend {
   const Finale* finale() const { return std::get_if<Finale>(&session_.phase()); }
 
   bool is_playing() const override { return std::holds_alternative<Playing>(session_.phase()); }
-  bool interlude_shows_level() const override { return intermission() != nullptr && is_only_travelling(*intermission()); }
+  bool interlude_shows_level() const override {
+    return intermission() != nullptr && is_only_travelling(*intermission());
+  }
   std::uint32_t interlude_number() const override {
     return finale() != nullptr ? 1 + static_cast<std::uint32_t>(finale()->scene) : 0;
   }
@@ -160,7 +162,7 @@ class HexenView final : public raven::view::RavenView, MapLegend {
   const Content& content_ = session_.content();
   HexenWorld world_{content_};
   MovingWalls moving_walls_;
-  StatusBar status_bar_{gallery()};
+  StatusBar status_bar_{gallery(), session_};
   Name8 level_song_;
   formats::Palette faded_;
 };

@@ -15,7 +15,8 @@ namespace {
 using scene::Blend;
 
 // With no status bar to hide them, weapons are held lower or higher. By class, and then by weapon.
-constexpr int weapon_drops[][weapons_per_class] = {{0, -12, -10, 10}, {-8, 10, 10, 0}, {9, 20, 20, 20}, {10, 10, 10, 10}};
+constexpr int weapon_drops[][weapons_per_class] = {
+    {0, -12, -10, 10}, {-8, 10, 10, 0}, {9, 20, 20, 20}, {10, 10, 10, 10}};
 
 // Three speeds in each of eight directions.
 scene::FloorLook floor_of(std::int16_t special, int time) {

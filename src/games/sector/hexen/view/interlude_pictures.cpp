@@ -25,12 +25,16 @@ void draw_frags(Canvas& canvas, const Gallery& gallery, int tics, const Level& l
     for (int column = 0; column < slots; ++column) {
       const bool both_play = killer.present && level.players[PlayerId(column)].present;
       const Font& font = row == viewer.index || column == viewer.index ? gallery.yellow() : gallery.small();
-      font.write(canvas, both_play ? std::to_string(std::clamp(raven::view::frags_against(level, killer, PlayerId(column)), -9, 99)) : "--",
+      font.write(canvas,
+                 both_play
+                     ? std::to_string(std::clamp(raven::view::frags_against(level, killer, PlayerId(column)), -9, 99))
+                     : "--",
                  std::floor(std::lerp(178.0F, 90.0F + 23 * column, spread)), y, {.align = Align::Centre});
     }
     const bool blinks_off = raven::view::leads_in_frags(level, killer) && (tics & 16) == 0;
     if (killer.present && tics >= tally_settles && !blinks_off)
-      gallery.small().write(canvas, std::to_string(raven::view::total_frags(level, killer)), 291, y, {.align = Align::Centre});
+      gallery.small().write(canvas, std::to_string(raven::view::total_frags(level, killer)), 291, y,
+                            {.align = Align::Centre});
   }
 }
 

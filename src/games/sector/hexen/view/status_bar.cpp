@@ -24,7 +24,8 @@ constexpr raven::view::StatusBarStyle style{
     .artifact_icons = artifact_icons,
     .box_blend = scene::Blend::RowByOver,
     .in_bar = {.icon = {50, 163}, .count = {80, 185}, .cursor = {50, 163}, .left_gem = {42, 163}, .right_gem_x = 269},
-    .over_world = {.icon = {49, 167}, .count = {78, 188}, .cursor = {50, 167}, .left_gem = {40, 167}, .right_gem_x = 268},
+    .over_world =
+        {.icon = {49, 167}, .count = {78, 188}, .cursor = {50, 167}, .left_gem = {40, 167}, .right_gem_x = 268},
     .corner_icon = {284, 169},
     .corner_count = {314, 192},
     .power_icons_y = 19,
@@ -38,19 +39,22 @@ struct ClassArt {
 constexpr ClassArt class_art[] = {
     {'F', "CHAIN", {190, 225, 234}}, {'C', "CHAIN2", {190, 212, 225}}, {'M', "CHAIN3", {190, 205, 224}}};
 
-// A pig keeps the bar that it had.
-int class_number(const Hero& hero) { return std::min<int>(static_cast<int>(hero.chosen_class), std::size(class_art) - 1); }
-
 bool uses(const Player& player, Mana kind) {
-  return player.ready_weapon == Weapon::Fourth || player.ready_weapon == (kind == Mana::Blue ? Weapon::Second : Weapon::Third);
+  return player.ready_weapon == Weapon::Fourth ||
+         player.ready_weapon == (kind == Mana::Blue ? Weapon::Second : Weapon::Third);
 }
 
 int number_of(Mana kind) { return kind == Mana::Blue ? 1 : 2; }
 
 }  // namespace
 
-StatusBar::StatusBar(const Gallery& pictures)
-    : RavenStatusBar(pictures, style), red_digits_(pictures.numerals("INRED", style.digit_pitch)) {}
+StatusBar::StatusBar(const Gallery& pictures, const Session& session)
+    : RavenStatusBar(pictures, style), session_(session), red_digits_(pictures.numerals("INRED", style.digit_pitch)) {}
+
+// A pig keeps the bar that it had. The original never dressed it for a demo, which thus shows the fighter's.
+int StatusBar::class_number(const Hero& hero) const {
+  return session_.is_replay() ? 0 : std::min<int>(static_cast<int>(hero.chosen_class), std::size(class_art) - 1);
+}
 
 void StatusBar::draw_frame(Panel& panel, const Level& level, const Player& player) const {
   constexpr int link_length = 9;
@@ -117,7 +121,8 @@ void StatusBar::draw_pieces(Panel& panel, const Hero& hero) const {
   panel.stamp(gallery().numbered("WPSLOT", number), 190, 162);
   const ClassArt& art = class_art[number];
   for (std::size_t piece = 0; piece < art.piece_x.size(); ++piece) {
-    if ((hero.pieces >> piece & 1) != 0) panel.stamp(fmt::format("WPIECE{}{}", art.initial, piece + 1), art.piece_x[piece], 162);
+    if ((hero.pieces >> piece & 1) != 0)
+      panel.stamp(fmt::format("WPIECE{}{}", art.initial, piece + 1), art.piece_x[piece], 162);
   }
 }
 
@@ -135,7 +140,9 @@ void StatusBar::draw_keys_and_armour(Panel& panel, const Player& player, const H
     const Fixed whole = class_info(hero.form).armour_values[piece];
     if (!left) continue;
     panel.stamp(gallery().numbered("ARMSLOT", piece + 1), 150 + 31 * piece, 164,
-                left <= whole / 4 ? RowByOver : left <= whole / 2 ? RowByUnder : Opaque);
+                left <= whole / 4   ? RowByOver
+                : left <= whole / 2 ? RowByUnder
+                                    : Opaque);
   }
 }
 

@@ -1,6 +1,7 @@
 // Hexen's status bar: mana, the pieces of the fourth weapon, and under the map, keys and armour.
 #pragma once
 
+#include "games/sector/hexen/session.hpp"
 #include "games/sector/hexen/things/party.hpp"
 #include "games/sector/raven/view/raven_status_bar.hpp"
 
@@ -11,7 +12,7 @@ using raven::view::Panel;
 
 class StatusBar final : public raven::view::RavenStatusBar {
  public:
-  explicit StatusBar(const Gallery& pictures);
+  StatusBar(const Gallery& pictures, const Session& session);
 
  private:
   void draw_frame(Panel& panel, const Level& level, const Player& player) const override;
@@ -20,11 +21,13 @@ class StatusBar final : public raven::view::RavenStatusBar {
   void draw_corner_ammo(Panel& panel, const Level& level, const Player& player) const override;
   void draw_other_powers(Canvas& canvas, const Level& level, const Player& player) const override;
 
+  int class_number(const Hero& hero) const;
   void draw_mana(Panel& panel, const Player& player, Mana kind) const;
   const Picture* mana_icon(const Player& player, Mana kind) const;
   void draw_pieces(Panel& panel, const Hero& hero) const;
   void draw_keys_and_armour(Panel& panel, const Player& player, const Hero& hero) const;
 
+  const Session& session_;
   Numerals red_digits_;
 };
 

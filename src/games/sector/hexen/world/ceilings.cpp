@@ -38,7 +38,9 @@ CeilingTask plan_ceiling(const Sector& sector, Special kind, const Arguments& ar
     const Fixed goal = amount * (args[3] != 0 ? -8 : 8);
     return {.way = goal < sector.ceiling ? Way::Down : Way::Up, .low = goal, .high = goal};
   }
-  return {.cycle = kind == Special::Pound ? Endless : kind == Special::PoundOnce ? DownAndUp : OneWay,
+  return {.cycle = kind == Special::Pound       ? Endless
+                   : kind == Special::PoundOnce ? DownAndUp
+                                                : OneWay,
           .low = sector.floor + crusher_clearance,
           .high = sector.ceiling,
           .crush_damage = args[2]};
@@ -81,8 +83,9 @@ Fate think(DoorTask& door, HexenLevel& level) {
     return Fate::Continues;
   }
   const bool opens = door.way == Way::Up;
-  const Travel travel = opens ? raise_ceiling(level, door.sector, door.open_height, door.speed)
-                              : lower_ceiling(level, door.sector, level.sectors[door.sector].floor, door.speed, Crush::Yields);
+  const Travel travel =
+      opens ? raise_ceiling(level, door.sector, door.open_height, door.speed)
+            : lower_ceiling(level, door.sector, level.sectors[door.sector].floor, door.speed, Crush::Yields);
   if (travel == Travel::Blocked && door.closes_again) door.way = Way::Up;
   if (travel != Travel::Arrived) return Fate::Continues;
   stop_sequence(level, {door.sector});

@@ -65,8 +65,9 @@ Fate think(PillarTask& pillar, HexenLevel& level) {
   const auto& [sector, closes, floor_goal, ceiling_goal, floor_speed, ceiling_speed, damage] = pillar;
   const Travel floor = closes ? raise_floor(level, sector, floor_goal, floor_speed, Crush::HurtsAndYields, damage)
                               : lower_floor(level, sector, floor_goal, floor_speed);
-  const Travel ceiling = closes ? lower_ceiling(level, sector, ceiling_goal, ceiling_speed, Crush::HurtsAndYields, damage)
-                                : raise_ceiling(level, sector, ceiling_goal, ceiling_speed);
+  const Travel ceiling = closes
+                             ? lower_ceiling(level, sector, ceiling_goal, ceiling_speed, Crush::HurtsAndYields, damage)
+                             : raise_ceiling(level, sector, ceiling_goal, ceiling_speed);
   if (floor != Travel::Arrived || ceiling != Travel::Arrived) return Fate::Continues;
   stop_sequence(level, {sector});
   return finish_moving(level, sector);

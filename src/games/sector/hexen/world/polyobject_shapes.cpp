@@ -53,7 +53,9 @@ class Finder {
  private:
   using Key = std::pair<std::int32_t, std::int32_t>;
 
-  Key key_of(formats::doom::VertexId vertex) const { return {map_.vertices[vertex].x.raw, map_.vertices[vertex].y.raw}; }
+  Key key_of(formats::doom::VertexId vertex) const {
+    return {map_.vertices[vertex].x.raw, map_.vertices[vertex].y.raw};
+  }
 
   [[noreturn]] void fail(const PolyobjectShape& shape, std::string_view cause) const {
     throw DataError(map_.where, fmt::format("polyobject {} {}", shape.number, cause), "Mend it in a map editor.");

@@ -20,7 +20,8 @@ void list_lines(HexenLevel& level, CellId cell) {
   for (const PolyobjectId id : level.world.polyobjects_in_cell[cell]) {
     if (!id) continue;
     const std::vector<LineId>& lines = level.blueprint->polyobjects[id].lines;
-    for (std::size_t i = 0; i < lines.size(); ++i) visitors.push_back({lines[i], level.world.polyobjects[id].bounds[i]});
+    for (std::size_t i = 0; i < lines.size(); ++i)
+      visitors.push_back({lines[i], level.world.polyobjects[id].bounds[i]});
   }
 }
 
@@ -106,7 +107,9 @@ class Lifted {
   // A line that the node builder has cut gets the box of its first piece only.
   void measure_line(const Face& face) {
     if (!face.is_first_of_line) return;
-    const auto between = [this](auto ends) { return Segment{vertices_[ends.from], vertices_[ends.to] - vertices_[ends.from]}; };
+    const auto between = [this](auto ends) {
+      return Segment{vertices_[ends.from], vertices_[ends.to] - vertices_[ends.from]};
+    };
     polyobject_.bounds[face.line] = bounds_of(between(face.seg));
     level_.change_wall(face.seg.line).segment = between(level_.layout->map.lines[face.seg.line]);
   }

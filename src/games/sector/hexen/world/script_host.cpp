@@ -51,7 +51,8 @@ void ScriptHost::clear_line_special() {
 }
 
 void ScriptHost::set_line_texture(int line_id, int side, int part, std::string_view texture) {
-  const scene::TextureId found = texture.starts_with('-') ? scene::no_texture : level_.scenery->art->find_texture(texture);
+  const scene::TextureId found =
+      texture.starts_with('-') ? scene::no_texture : level_.scenery->art->find_texture(texture);
   for (const LineId id : level_.blueprint->lines_named(line_id)) {
     const formats::doom::Line& line = level_.layout->map.lines[id];
     const SideId chosen = side == 0 ? line.front : line.back;

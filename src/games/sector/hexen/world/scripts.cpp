@@ -25,13 +25,16 @@ bool start_here(HexenLevel& level, int number, const Parameters& parameters, Tri
     level.events.emplace_back(TextEvent{.text = fmt::format("THIS MAP HAS NO SCRIPT {}", number)});
     return false;
   }
-  if (level.world.scripts.statuses[script].state != vm::acs::State::Inactive) return resume(level.world.scripts, script);
+  if (level.world.scripts.statuses[script].state != vm::acs::State::Inactive)
+    return resume(level.world.scripts, script);
   launch(level, script, parameters, trigger, delay);
   return true;
 }
 
 bool defer(std::vector<DeferredScript>& deferred, const DeferredScript& script) {
-  const auto is_same = [&](const DeferredScript& other) { return other.map == script.map && other.number == script.number; };
+  const auto is_same = [&](const DeferredScript& other) {
+    return other.map == script.map && other.number == script.number;
+  };
   if (std::ranges::any_of(deferred, is_same)) return false;
   const auto gap = std::ranges::find(deferred, 0, &DeferredScript::map);
   if (gap == deferred.end() && deferred.size() >= max_deferred_scripts)

@@ -35,7 +35,8 @@ void play(HexenLevel& level, const PlayingSequence& playing, SoundId sound) {
 
 void fall_silent(HexenLevel& level, const PlayingSequence& playing) {
   if (playing.source != SoundSource{})
-    level.events.emplace_back(SilenceEvent{.sector = playing.source.sector.value_or(SectorId{}), .spot = spot_of(playing.source)});
+    level.events.emplace_back(
+        SilenceEvent{.sector = playing.source.sector.value_or(SectorId{}), .spot = spot_of(playing.source)});
   play(level, playing, level.lore().sequences[playing.sequence].stop_sound);
 }
 
@@ -76,7 +77,8 @@ void start_sequence(HexenLevel& level, SoundSource source, SequenceId sequence) 
 }
 
 void start_sequence(HexenLevel& level, SectorId sector, Machinery machinery) {
-  start_sequence(level, SoundSource{sector}, sequence_for(level.lore(), level.world.sectors[sector].material, machinery));
+  start_sequence(level, SoundSource{sector},
+                 sequence_for(level.lore(), level.world.sectors[sector].material, machinery));
 }
 
 void start_sequence(HexenLevel& level, PolyobjectId polyobject) {

@@ -121,7 +121,8 @@ bool run_special(Level& level, int special, Arguments args, Trigger trigger) {
 bool activate_line(Level& level, Actor& actor, LineId line, Side side, Activation how) {
   const Flags<LineFlag> flags = level.wall(line).flags;
   const bool is_monster = !actor.player && !actor.has(ActorFlag::Missile);
-  if (activation_of(level, line) != how || (is_monster && (how != Activation::MonsterCross || flags.has(LineFlag::Secret))))
+  if (activation_of(level, line) != how ||
+      (is_monster && (how != Activation::MonsterCross || flags.has(LineFlag::Secret))))
     return false;
   if (!run_special(level, level.line_specials[line], args_of(level, line), {&actor, line, side})) return true;
   const bool repeats = flags.has(LineFlag::Repeats);

@@ -71,7 +71,9 @@ void flash(Level& level, Storm& storm) {
     if (!is_exposed(level, sector)) continue;
     const int usual = sector.light;
     storm.lit.push_back({level.sectors.id_of(sector), sector.light});
-    const int most = sector.special == BrightLightning ? usual + 64 : sector.special == DimLightning ? usual + 32 : glare;
+    const int most = sector.special == BrightLightning ? usual + 64
+                     : sector.special == DimLightning  ? usual + 32
+                                                       : glare;
     sector.light = std::max(std::min(most, glare), usual);
   }
   if (!storm.lit.empty()) level.play_everywhere(Sound::ThunderCrash);
