@@ -74,7 +74,8 @@ bool is_count(int value) { return value >= 0 && value < 1 << 30; }
 
 bool is_sound(const Score& score) {
   return is_count(score.kills) && is_count(score.items) && is_count(score.secrets) &&
-         std::ranges::all_of(score.frags.values, is_count);
+         // Hexen counts a player's own deaths below zero.
+         std::ranges::all_of(score.frags.values, [](int frags) { return is_count(frags < 0 ? ~frags : frags); });
 }
 
 bool is_sound(const Player& player) {
