@@ -156,6 +156,7 @@ class HexenView final : public raven::view::RavenView, MapLegend {
     }
   }
 
+  raven::view::WallInks wall_inks() const override { return {.wall = 83, .floor_step = 96, .ceiling_step = 107}; }
   std::uint8_t ink_of_player(const Player& player) const override { return ink::players[level().id_of(player).index]; }
 
   const Session& session_;

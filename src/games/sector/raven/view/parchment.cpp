@@ -5,8 +5,6 @@ namespace {
 
 namespace ink {
 constexpr std::uint8_t parchment = 103;
-constexpr std::uint8_t floor_step = 110;
-constexpr std::uint8_t ceiling_step = 75;
 constexpr std::uint8_t level_ground = 40;
 constexpr std::uint8_t unvisited = 43;
 constexpr std::uint8_t thing = 8;
@@ -23,13 +21,14 @@ std::optional<std::uint8_t> ink_of_line(const MapLegend& legend, const MapScene&
   if (charted == Charted::Unvisited) return ink::unvisited;
   const bool cheating = chart.revealed != Revealed::Nothing;
   const Wall& wall = shown.level.wall(line);
-  if (!wall.back) return wall_ink;
-  if (wall.flags.has(LineFlag::Secret)) return cheating ? black : wall_ink;
+  const WallInks inks = legend.wall_inks();
+  if (!wall.back) return inks.wall;
+  if (wall.flags.has(LineFlag::Secret)) return cheating ? black : inks.wall;
   if (const auto special = legend.ink_of_special(shown.level.line_specials[line])) return special;
   const Sector& front = shown.level.sectors[wall.front];
   const Sector& back = shown.level.sectors[wall.back];
-  if (front.floor != back.floor) return ink::floor_step;
-  if (front.ceiling != back.ceiling) return ink::ceiling_step;
+  if (front.floor != back.floor) return inks.floor_step;
+  if (front.ceiling != back.ceiling) return inks.ceiling_step;
   return cheating ? std::optional(ink::level_ground) : std::nullopt;
 }
 

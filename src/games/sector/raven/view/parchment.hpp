@@ -9,6 +9,13 @@
 
 namespace mesquite::games::sector::raven::view {
 
+// Heretic's.
+struct WallInks {
+  std::uint8_t wall = 96;
+  std::uint8_t floor_step = 110;
+  std::uint8_t ceiling_step = 75;
+};
+
 // What differs between the games.
 class MapLegend {
  public:
@@ -17,12 +24,11 @@ class MapLegend {
   // For a two-sided line whose special matters, such as a locked door.
   virtual std::optional<std::uint8_t> ink_of_special(int special) const = 0;
   virtual std::uint8_t ink_of_player(const Player& player) const = 0;
+  virtual WallInks wall_inks() const { return {}; }
   virtual bool has_whole_map() const { return false; }
   // Over the walls.
   virtual void plot_extras(MapPlotter& /*plotter*/) const {}
 };
-
-inline constexpr std::uint8_t wall_ink = 96;
 
 struct MapScene {
   const Automap& automap;
