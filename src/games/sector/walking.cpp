@@ -82,7 +82,8 @@ void choose_heading(Level& level, Actor& monster, Point goal) {
   const Heading back = opposite(before);
   const auto set_off = [&](Heading heading) {
     monster.heading = heading;
-    if (!walk(level, monster)) return false;
+    // One that Hexen's disc has blasted walks in any direction, but never chooses none.
+    if (heading == Heading::None || !walk(level, monster)) return false;
     monster.steps_left = level.random.next() & 15;
     return true;
   };
