@@ -37,7 +37,7 @@ test::HexenMap busy_map() {
 }
 
 const vfs::Wad& busy_wad() {
-  static const vfs::Wad wad = test::with_nodes(busy_map().wad());
+  static const vfs::Wad wad = busy_map().wad();
   return wad;
 }
 

@@ -97,6 +97,8 @@ class Restorer {
     Actor& actor = level_.actors[id] = left;
     actor.id = id;
     actor.tics = tics_left(stored_, left);
+    if (actor.has(ActorFlag::Corpse)) actor.target = actor.tracer = actor.partner = {};
+    if (actor.type == Thing::Korax) actor.memory[0] = 0;  // His place in his circuit.
     actor.cell = {};
     actor.next_in_cell = actor.previous_in_cell = {};
     place(level_, actor, actor.position);

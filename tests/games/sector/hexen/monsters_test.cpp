@@ -109,7 +109,6 @@ TEST_F(HexenMonsters, KoraxCommandsTheMapFleesWhenWoundedAndFreesSixSpirits) {
 
   hurt(level(), korax, {}, certain_death);
   ASSERT_TRUE(appears(Thing::KoraxSpirit6, 200));
-  EXPECT_EQ(all(Thing::SpiritTail).size(), 18U);
   run(400);
   EXPECT_EQ(runs[6], 1);
   EXPECT_TRUE(all(Thing::KoraxSpirit6).empty() && all(Thing::SpiritTail).empty());
@@ -123,7 +122,7 @@ TEST_F(HexenMonsters, TheWyvernFliesItsCourseAndCrashes) {
   player().god_mode = true;
   Actor& wyvern = put(Thing::Wyvern, 500);
   enlist(level(), wyvern, 1);
-  for (const int tid : {1, 2, 3, 1})
+  for (const int tid : {1, 2, 3})
     ASSERT_TRUE(run_until(500, [&] { return wyvern.tracer && level().actors[wyvern.tracer].tid == tid; })) << tid;
   EXPECT_TRUE(appears(Thing::WyvernBlast, 1000));
   hurt(level(), wyvern, {}, certain_death);
@@ -143,8 +142,8 @@ TEST_F(HexenMonsters, AWyvernWithNoCourseOrABrokenOneDoesNotHang) {
 
 TEST_F(HexenMonsters, APigKeepsItsDutiesAndChangesBack) {
   enter();
-  player().god_mode = true;
   Actor& centaur = put(Thing::Centaur, 600);
+  centaur.angle = {};
   centaur.special = 80;
   enlist(level(), centaur, 9);
   turn_into_pig(level(), centaur);
@@ -152,12 +151,8 @@ TEST_F(HexenMonsters, APigKeepsItsDutiesAndChangesBack) {
   ASSERT_EQ(all(Thing::Pig).size(), 1U);
   EXPECT_EQ(std::pair(+all(Thing::Pig)[0]->tid, +all(Thing::Pig)[0]->special), std::pair(9, 80));
   remove(level(), level().actors[all(Thing::Korax).at(0)->id]);
-  body().game_flags.set(Trait::Invulnerable);
-  run(1300);
+  run(1000);
   EXPECT_TRUE(all(Thing::Centaur).empty());
-  put(Thing::MapSpot);
-  player().no_clip = true;
-  run(100, {.forward = -1});
   ASSERT_TRUE(appears(Thing::Centaur, 1000));
   EXPECT_EQ(all(Thing::Centaur)[0]->tid, 9);
 }

@@ -79,6 +79,17 @@ TEST_F(HexenHub, AMapIsFoundAsItWasLeft) {
   EXPECT_GT(level().world.scripts.variables[0], count);
 }
 
+TEST_F(HexenHub, CorpsesForgetTheirEnemiesWhileThePlayerIsAway) {
+  start_hub();
+  run_special(level(), 130, {5}, {});
+  Actor& ettin = level().actors[all(Thing::Ettin).at(0)->id];
+  for (const int damage : {1, 200}) level().rules->damage(level(), ettin, {.culprit = &body()}, damage);
+  EXPECT_EQ(ettin.target, body().id);
+  travel(2);
+  travel(1);
+  EXPECT_FALSE(all(Thing::Ettin).at(0)->target);
+}
+
 TEST_F(HexenHub, AScriptForAnotherMapStartsASecondAfterArriving) {
   start_hub();
   EXPECT_TRUE(start_script(level(), 2, 2, {42}, {}));
@@ -137,6 +148,7 @@ TEST_F(HexenHub, PlayingTogetherKeepsKeysAndWeaponsThroughDeath) {
   EXPECT_EQ(std::pair(all(Thing::Mage).size(), all(Thing::Cleric).size()), (std::pair<std::size_t, std::size_t>(1, 1)));
   player().keys[KeyId(3)] = player().owns[WeaponId(2)] = true;
   die_and_press_use();
+  restore(*session_, saved(*session_));  // With a frag below zero.
   EXPECT_TRUE(player().health == 100 && player().keys[KeyId(3)] && player().owns[WeaponId(2)]);
   EXPECT_EQ(player().ammo[AmmoId(1)], 25);
 }

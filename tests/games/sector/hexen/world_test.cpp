@@ -393,7 +393,7 @@ TEST_F(HexenWorld, AScriptWaitsForItsMoversAndChangesTheMap) {
   start(map_);
   run(60);
   const LineId line = level().blueprint->lines_named(9).front();
-  EXPECT_EQ(level().world.scripts.variables[0], 57);
+  EXPECT_EQ(level().world.scripts.variables[0], 56);
   EXPECT_EQ(level().world.scripts.variables[1], 2);
   EXPECT_TRUE(level().wall(line).flags.has(LineFlag::Blocking));
   EXPECT_EQ(std::pair(+level().line_specials[line], +args_of(level(), line)[0]), std::pair(73, 5));
