@@ -128,6 +128,7 @@ bool place_thing(HexenLevel& level, const MapThing& thing) {
 void prepare_world(HexenLevel& level) {
   World& world = level.world;
   world.sectors.resize(level.sectors.size());
+  level.totals.secrets = static_cast<int>(std::ranges::count(level.sectors, SecretSector, &Sector::special));
   world.line_args.reserve(level.line_specials.size());
   for (const formats::doom::Line& line : level.layout->map.lines) world.line_args.add(line.args);
   for (std::int16_t& special : level.line_specials) {
@@ -175,6 +176,7 @@ void bring_players(HexenLevel& level, const HexenLevel& former) {
   for (Player& player : level.players.values) player.body = player.attacker = {};
   for (Player& player : level.players.values) {
     if (!player.present) continue;
+    player.score = {.frags = player.score.frags};
     if (player.life == Player::Life::Dead && level.mode.networked) player.life = Player::Life::AwaitingRebirth;
     if (level.mode.is_deathmatch()) {
       player.score.frags = {};

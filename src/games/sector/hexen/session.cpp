@@ -152,6 +152,7 @@ void Session::travel() {
   std::vector<ActorId*> naming_players;
   if (const auto stored = hub.extract(destination.map)) {
     naming_players = restore_without_players(next, *stored.mapped());
+    next.totals = {};
   } else {
     for (const Player& player : next.players.values) {
       if (player.present) remove(next, next.body_of(player));
@@ -165,7 +166,9 @@ void Session::travel() {
   }
   if (!next.mode.is_deathmatch()) start_deferred_scripts(next);
 
-  note_past_level(results());
+  LevelResults visit = results();
+  for (game::LevelResult& result : visit.by_player.values) result.tics = level_.time - time_entered_;
+  note_past_level(std::move(visit));
   hub_ = std::move(hub);
   enter(std::move(next));
   if (!level_.mode.networked) as_entered_ = std::make_shared<const HexenLevel>(level_);
@@ -209,6 +212,7 @@ HexenLevel Session::new_level(int map, const HexenLevel& former, bool random_cla
 
 void Session::enter(HexenLevel next) {
   level_ = std::move(next);
+  time_entered_ = level_.time;
   phase_ = Playing{};
   change_ = Change::None;
   note_new_level();
@@ -217,6 +221,12 @@ void Session::enter(HexenLevel next) {
 void Session::add_scenery_words(std::vector<std::int32_t>& words) const {
   for (const Polyobject& polyobject : level_.world.polyobjects)
     words.insert(words.end(), {polyobject.origin.x.raw, polyobject.origin.y.raw, polyobject.angle.to_signed()});
+}
+
+game::Progress Session::progress(game::Seat seat) const {
+  game::Progress progress = SectorGame::progress(seat);
+  progress.levels.back().tics -= time_entered_;
+  return progress;
 }
 
 void Session::take_over() {
@@ -264,7 +274,7 @@ void Session::restore(ArchiveReader& archive) {
 
   const World& world = restored.level_.world;
   archive.require(std::visit([&world](const auto& phase) { return makes_sense(phase, world); }, restored.phase_) &&
-                      (restored.change_ != Change::Travel || world.destination),
+                      (restored.change_ != Change::Travel || world.destination) && is_count(restored.time_entered_),
                   "it is damaged: its game does not add up");
   restored.forget_fault();
   *this = std::move(restored);

@@ -25,6 +25,8 @@ class Session final : public SectorGame {
   void restore(ArchiveReader& archive) override;
   std::unique_ptr<Game> clone() const override;
   void copy_from(const Game& other) override;
+  // Each visit to a map is a level, and only the first has monsters and secrets to its name.
+  game::Progress progress(game::Seat seat) const override;
   void take_over() override;
   void resume_from(const Game& other) override;
   std::unique_ptr<game::View> open_view(game::Seat seat) const override;
@@ -40,7 +42,7 @@ class Session final : public SectorGame {
   enum class Change : std::uint8_t { None, Travel, Restart, Count };
 
   friend void fields(auto& archive, Session& session) {
-    archive(session.phase_, session.change_, session.is_replay_);
+    archive(session.phase_, session.change_, session.time_entered_, session.is_replay_);
     session.shared_fields(archive);
   }
 
@@ -62,6 +64,7 @@ class Session final : public SectorGame {
   PutBy as_entered_;          // Where a lone player who dies starts again. Null on the first map.
   Phase phase_;
   Change change_ = Change::None;  // To be made on the next tic.
+  int time_entered_ = 0;          // By the level's clock, which goes on from one visit to the next.
   bool is_replay_ = false;
 };
 

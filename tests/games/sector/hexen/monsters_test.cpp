@@ -151,7 +151,7 @@ TEST_F(HexenMonsters, APigKeepsItsDutiesAndChangesBack) {
   ASSERT_EQ(all(Thing::Pig).size(), 1U);
   EXPECT_EQ(std::pair(+all(Thing::Pig)[0]->tid, +all(Thing::Pig)[0]->special), std::pair(9, 80));
   remove(level(), level().actors[all(Thing::Korax).at(0)->id]);
-  run(1000);
+  run(1100);  // Its former body lingers for thirty seconds.
   EXPECT_TRUE(all(Thing::Centaur).empty());
   ASSERT_TRUE(appears(Thing::Centaur, 1000));
   EXPECT_EQ(all(Thing::Centaur)[0]->tid, 9);

@@ -90,6 +90,25 @@ TEST_F(HexenHub, CorpsesForgetTheirEnemiesWhileThePlayerIsAway) {
   EXPECT_FALSE(all(Thing::Ettin).at(0)->target);
 }
 
+TEST_F(HexenHub, EachVisitIsTimedAndCountedOnce) {
+  start_hub();
+  run(50);
+  travel(2);
+  travel(1);
+  run_special(level(), 130, {5}, {});
+  run_special(level(), 133, {5}, {});
+  run(10);
+  std::vector<std::array<int, 3>> visits;
+  int tics = 0;
+  const game::Progress progress = session_->progress(0);
+  for (const game::LevelResult& visit : progress.levels) {
+    visits.push_back({visit.finished, visit.kills, visit.total_kills});
+    tics += visit.tics;
+  }
+  EXPECT_EQ(visits, (std::vector<std::array<int, 3>>{{1, 0, 1}, {1, 0, 1}, {0, 1, 0}}));
+  EXPECT_EQ(tics, level().time + 2);
+}
+
 TEST_F(HexenHub, AScriptForAnotherMapStartsASecondAfterArriving) {
   start_hub();
   EXPECT_TRUE(start_script(level(), 2, 2, {42}, {}));

@@ -130,6 +130,9 @@ void kill(Level& level, Actor& victim, const Actor* killer) {
     run_own_special(level, victim, &victim);
   }
   if (victim.player) kill_player(level, victim, killer);
+  // The original keeps no count. Verdicts on demos show this one.
+  if (victim.has(CountsAsKill) && victim.type != Thing::Maulotaur)
+    ++level.players[killer != nullptr && killer->player ? killer->player : player_at(level, 0)].score.kills;
   if (burns_or_freezes(level, victim)) return;
   if (victim.type == Thing::Maulotaur) leave_master(level, victim);
 
