@@ -5,6 +5,7 @@
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/hexen/things/things.hpp"
 #include "games/sector/thinking.hpp"
+#include "games/sector/walking.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {
@@ -155,6 +156,15 @@ TEST_F(HexenMonsters, APigKeepsItsDutiesAndChangesBack) {
   EXPECT_TRUE(all(Thing::Centaur).empty());
   ASSERT_TRUE(appears(Thing::Centaur, 1000));
   EXPECT_EQ(all(Thing::Centaur)[0]->tid, 9);
+}
+
+TEST_F(HexenMonsters, OneThatIsBlastedNeverChoosesToStandStill) {
+  enter();
+  Actor& ettin = put(Thing::Ettin);
+  ettin.game_flags.set(Trait::Blasted);
+  ettin.heading = Heading::East;
+  choose_heading(level(), ettin, body().position);
+  EXPECT_EQ(ettin.heading, Heading::East);
 }
 
 TEST_F(HexenMonsters, OnlyTheLastSixtyFourCorpsesStay) {

@@ -437,8 +437,11 @@ TEST_F(HexenWorld, AnySpecialWithAnyArgumentsLeavesAGameThatSavesAndGoesOnAlike)
     restart();
     for (int tic = 0; tic < 120; ++tic) {
       const std::uint8_t subject = std::array<std::uint8_t, 4>{0, 1, 2, tag}[random() % 4];
-      run_special(level(), static_cast<int>(random() % 142), {subject, argument(), argument(), argument(), argument()},
-                  {&body()});
+      const auto special = static_cast<Special>(random() % 142);
+      // Freedoom's other maps are not for Hexen.
+      set_off(special,
+              {special == Special::Travel ? std::uint8_t{1} : subject, argument(), argument(), argument(), argument()},
+              {&body()});
       run(1);
     }
     ArchiveWriter saved;
