@@ -110,11 +110,11 @@ Seeds state_seeds() {
 }  // namespace
 
 std::vector<Target> strife_targets() {
-  return {{"strife_dialogue", run_dialogue, dialogue_seeds},
-          {"strife_teaser_dialogue", run_teaser_dialogue, teaser_dialogue_seeds},
-          {"strife_demo", run_demo, demo_seeds},
-          {"strife_textures", run_textures, texture_seeds},
-          {"strife_state", run_state, state_seeds}};
+  return {{"strife-dialogue", run_dialogue, dialogue_seeds},
+          {"strife-teaser-dialogue", run_teaser_dialogue, teaser_dialogue_seeds},
+          {"strife-demo", run_demo, demo_seeds},
+          {"strife-textures", run_textures, texture_seeds},
+          {"strife-state", run_state, state_seeds}};
 }
 
 }  // namespace mesquite::fuzz

@@ -1,19 +1,16 @@
 #include "support/strife_files.hpp"
 
-#include <filesystem>
-
 #include <fmt/core.h>
 
 #include "base/byte_writer.hpp"
-#include "formats/xz.hpp"
+#include "support/quake_data.hpp"
 
 namespace mesquite::test {
 
 const std::optional<File>& strife_teaser() {
   static const std::optional<File> teaser = []() -> std::optional<File> {
-    const auto path = std::filesystem::path(MESQUITE_SOURCE_DIR).parent_path() / "shared/strife/data/strife0.wad.xz";
-    if (!std::filesystem::exists(path)) return std::nullopt;
-    return File::holding("strife0.wad", formats::unpack_xz(read_file(path), std::size_t{16} << 20));
+    const auto path = unpacked_data("strife/strife0.wad");
+    return path ? std::optional(read_file(*path)) : std::nullopt;
   }();
   return teaser;
 }

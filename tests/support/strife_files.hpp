@@ -9,7 +9,7 @@
 
 namespace mesquite::test {
 
-// From the conformance suites, if they are in ../shared.
+// None if it is not unpacked.
 const std::optional<File>& strife_teaser();
 
 // By map number. Those of 0 serve everywhere.

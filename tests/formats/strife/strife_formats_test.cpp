@@ -45,7 +45,7 @@ TEST(StrifeDialogue, BothLayoutsReadBackWhatWasWritten) {
 }
 
 TEST(StrifeDialogue, ReadsTheTeasersOwn) {
-  if (!test::strife_teaser()) GTEST_SKIP() << "the conformance suites are not in ../shared";
+  if (!test::strife_teaser()) GTEST_SKIP() << "strife/strife0.wad is not unpacked";
   const vfs::Wad wad(*test::strife_teaser());
   const auto speeches = read(wad.find("SCRIPT33")->bytes, Dialect::Teaser);
   ASSERT_EQ(speeches.size(), 23U);

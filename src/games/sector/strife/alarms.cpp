@@ -14,6 +14,31 @@ constexpr int shop_doors = 999;
 // In the klaxon's turns. It sounds while more than this many are left.
 constexpr int klaxon_rest = 50;
 
+// The original lists a sector's actors by when they last moved, and a guard who wakes moves. So the search from there
+// passes the others again.
+Actor* next_in_sector(Level& level, const Actor& from, auto comes_before) {
+  const Actor* next = nullptr;
+  level.for_each_actor([&](const Actor& other) {
+    if (other.sector != from.sector || !comes_before(from.arrival, other.arrival)) return;
+    if (next == nullptr || comes_before(other.arrival, next->arrival)) next = &other;
+  });
+  return next != nullptr ? &level.actors[next->id] : nullptr;
+}
+
+void alert_in_order(World& world, const Actor& victim, auto order) {
+  const Actor& attacker = world.body();
+  for (Actor* guard = next_in_sector(world, victim, order); guard != nullptr;
+       guard = next_in_sector(world, *guard, order)) {
+    if (guard->health <= 0 || guard->has(Trait::WontTalk) || !is_among(guard->type, Thing::TanAcolyte, Thing::Templar))
+      continue;
+    if (!can_see(world, *guard, attacker) && !can_see(world, *guard, victim)) continue;
+    guard->target = attacker.id;
+    world.play_from(*guard, world.info(*guard).see_sound);
+    send_to(world, *guard, world.info(*guard).see_state);
+    guard->game_flags.set(Trait::WontTalk);
+  }
+}
+
 }  // namespace
 
 void raise_alarm(World& world) { make_noise(world, world.body()); }
@@ -21,25 +46,10 @@ void raise_alarm(World& world) { make_noise(world, world.body()); }
 void alert_witnesses(World& world, Actor& victim) {
   if (world.sectors[victim.sector].heard || victim.health <= 0) return;
   if (!victim.has(ActorFlag::CountsAsKill) || victim.has(Trait::WontTalk)) return;
-  const Actor& attacker = world.body();
-  victim.target = attacker.id;
+  victim.target = world.body().id;
   send_to(world, victim, world.info(victim).pain_state);
-
-  std::vector<ActorId> guards;
-  world.for_each_actor([&](const Actor& other) {
-    if (other.sector == victim.sector && &other != &victim && other.health > 0 && !other.has(Trait::WontTalk) &&
-        is_among(other.type, Thing::TanAcolyte, Thing::Templar)) {
-      guards.push_back(other.id);
-    }
-  });
-  for (const ActorId id : guards) {
-    Actor& guard = world.actors[id];
-    if (!can_see(world, guard, attacker) && !can_see(world, guard, victim)) continue;
-    guard.target = attacker.id;
-    world.play_from(guard, world.info(guard).see_sound);
-    send_to(world, guard, world.info(guard).see_state);
-    guard.game_flags.set(Trait::WontTalk);
-  }
+  alert_in_order(world, victim, std::greater{});
+  alert_in_order(world, victim, std::less{});
 }
 
 // It spreads from this actor, and sends those who hear it after the player.
@@ -68,7 +78,7 @@ void blare(Level& level, Actor& actor) {
 }
 
 void shut_shop(Level& level, Actor& actor) {
-  work_doors(level, shop_doors, shop_shutter);
+  drop_shutters(world_of(level), shop_doors);
   alarm_for_target(level, actor);
 }
 

@@ -93,12 +93,9 @@ bool starts_attack(Level& level, Actor& actor, const Actor& target) {
   return true;
 }
 
-// Acolytes and peasants each have four to choose from.
-SoundId varied(Level& level, SoundId sound) {
-  for (const SoundId first : {SoundId(Sound::Agrac1), SoundId(Sound::Pespna)}) {
-    if (sound >= first && sound.index < first.index + 4) return SoundId(first.index + level.random.next() % 4);
-  }
-  return sound;
+// Acolytes have four calls to choose from, and peasants four cries.
+SoundId varied(Level& level, SoundId sound, SoundId first) {
+  return sound >= first && sound.index < first.index + 4 ? SoundId(first.index + level.random.next() % 4) : sound;
 }
 
 void call_out(Level& level, const Actor& actor, SoundId sound, bool carries) {
@@ -199,7 +196,7 @@ void chase(Level& level, Actor& actor) {
   actor.steps_left = wrapping_subtract(actor.steps_left, 1);
   if (actor.steps_left < 0 || !level.rules->walk(level, actor)) choose_heading(level, actor, target->position);
   if (info.active_sound != no_sound && level.random.next() < 38)
-    level.play_from(actor, varied(level, info.active_sound));
+    level.play_from(actor, varied(level, info.active_sound, Sound::Agrac1));
 }
 
 void inquisitor_chase(Level& level, Actor& actor) {
@@ -250,7 +247,7 @@ void idle_sound(Level& level, Actor& actor) {
   if (level.time % 8 == 0) level.play_from(actor, level.info(actor).active_sound);
 }
 
-void cry_out(Level& level, Actor& actor) { level.play_from(actor, varied(level, level.info(actor).pain_sound)); }
+void cry_out(Level& level, Actor& actor) { level.play_from(actor, varied(level, level.info(actor).pain_sound, Sound::Pespna)); }
 
 void scream(Level& level, Actor& actor) {
   call_out(level, actor, level.info(actor).death_sound, actor.type == Thing::Entity || actor.type == Thing::Inquisitor);

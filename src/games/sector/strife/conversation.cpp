@@ -13,6 +13,8 @@ namespace {
 constexpr Fixed talking_range = 128_fx;
 // Long enough for a merchant's greeting.
 constexpr int tics_before_stillness = 20;
+// A reaction time that keeps the speaker from strolling off.
+constexpr int attentive = 2;
 
 Actor* listener_ahead(World& world) {
   const Actor& body = world.body();
@@ -49,6 +51,7 @@ void begin(World& world, Actor& speaker) {
                         .former_angle = speaker.angle,
                         .variety = static_cast<std::uint8_t>(world.hero.small_talk.next())};
   speaker.target = body.id;
+  speaker.reaction_time = attentive;
   turn_to_target(world, speaker);
   body.angle = bearing(body.position, speaker.position);
   gesture(world, speaker, State::MerchantGreet1);
@@ -127,8 +130,7 @@ bool converse(World& world) {
     return false;
   }
   Conversation& talk = world.conversation.value();
-  // It keeps the speaker from strolling off.
-  world.actors[talk.speaker].reaction_time = 2;
+  world.actors[talk.speaker].reaction_time = attentive;
   if (talk.age >= tics_before_stillness) {
     player.pickup_flash = player.damage_flash = 0;
     return false;

@@ -75,24 +75,25 @@ void push_away(World& world, Actor& victim, Blame blame, int amount) {
   if (blame.inflictor == nullptr || victim.has(ActorFlag::NoClip)) return;
   // The flamethrower would push its victims out of reach.
   if (blame.culprit != nullptr && blame.culprit->player && world.player().ready_weapon == Weapon::Flamethrower) return;
-  Fixed thrust = 1_fx / 8 * amount * 100 / mass_of(world.info(victim));
+  const Fixed thrust = 1_fx / 8 * amount * 100 / mass_of(world.info(victim));
   const bool may_topple = amount < 40 && amount > victim.health && victim.z - blame.inflictor->z > 64_fx;
-  if (may_topple && (world.random.next() & 1) != 0) thrust = thrust * -4;
-  victim.velocity += polar(thrust, bearing(blame.inflictor->position, victim.position));
+  const bool topples = may_topple && (world.random.next() & 1) != 0;
+  const Angle away = bearing(blame.inflictor->position, victim.position);
+  victim.velocity += topples ? polar(thrust * 4, away + 180_deg) : polar(thrust, away);
 }
 
-// What gets through. A spare suit goes on as the last one gives out.
+// What gets through. A spare suit goes on as the last one gives out, and bears the cost of that blow.
 int absorb(World& world, int amount) {
   Player& player = world.player();
   if (player.armour_class == 0) return amount;
   int saved = amount / (player.armour_class == 1 ? 3 : 2);
   if (player.armour <= saved) {
-    saved = std::exchange(player.armour, 0);
+    saved = player.armour;
     player.armour_class = 0;
-    if (!use_item(world, Thing::MetalArmour)) use_item(world, Thing::LeatherArmour);
-  } else {
-    player.armour -= saved;
+    use_item(world, Thing::MetalArmour);
+    use_item(world, Thing::LeatherArmour);
   }
+  player.armour -= saved;
   return amount - saved;
 }
 
@@ -184,8 +185,7 @@ void kill(World& world, Actor& victim) {
   victim.flags.set({ActorFlag::Corpse, ActorFlag::DropsOffLedges});
   victim.game_flags.clear(Trait::Bounces);
   victim.height = 1_fx;
-  // A corpse lies four seconds longer than Doom's before it may respawn.
-  victim.steps_left = -4 * tics_per_second;
+  
   if (victim.has(ActorFlag::CountsAsKill)) ++world.player().score.kills;
   if (Player* player = world.player_of(victim)) {
     player->health = 0;

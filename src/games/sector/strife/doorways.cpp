@@ -5,12 +5,12 @@
 #include "games/sector/doors.hpp"
 #include "games/sector/planes.hpp"
 #include "games/sector/strife/actions.hpp"
+#include "games/sector/strife/firelight.hpp"
 #include "games/sector/surroundings.hpp"
 
 namespace mesquite::games::sector::strife {
 namespace {
 
-enum Kind : std::uint8_t { Split, Sliding };
 using Phase = SlidingDoor::Phase;
 
 constexpr int sliding_frames = 8;
@@ -64,18 +64,25 @@ void bar(Level& level, const SlidingDoor& door, bool barred) {
   for (const LineId face : door.faces) level.change_wall(face).flags.set(LineFlag::Blocking, barred);
 }
 
-void set_ceiling(Level& level, SectorId sector, Fixed height) {
-  level.sectors[sector].ceiling = height;
-  everything_fits(level, sector, 0);
+// It moves as a fast door would in one tic, so what is in the way stops it.
+constexpr Fixed at_once = 128_fx;
+
+// Whether it could shut this moment. Anything at all that lies in the doorway holds it open.
+bool is_vacant(Level& level, SectorId id) {
+  bool is_empty = true;
+  level.for_each_actor([&](const Actor& actor) { is_empty &= actor.sector != id || actor.has(ActorFlag::Invisible); });
+  if (!is_empty) return false;
+  const Fixed floor = level.sectors[id].floor;
+  const Fixed open = level.sectors[id].ceiling;
+  if (lower_ceiling(level, id, floor, open - floor - 10_fx, Crush::Yields) == Travel::Blocked) return false;
+  raise_ceiling(level, id, open, at_once);
+  return true;
 }
 
-// Whether it could shut this moment, with nobody caught.
-bool is_vacant(Level& level, SectorId id) {
-  Sector& sector = level.sectors[id];
-  const Fixed open = std::exchange(sector.ceiling, sector.floor + 10_fx);
-  const bool vacant = everything_fits(level, id, 0);
-  set_ceiling(level, id, open);
-  return vacant;
+// Its last frame is shown twice.
+void start_closing(SlidingDoor& door) {
+  door.phase = Phase::Closing;
+  door.tics_left = 2 * tics_per_frame;
 }
 
 void try_to_shut(Level& level, SlidingDoor& door) {
@@ -85,8 +92,7 @@ void try_to_shut(Level& level, SlidingDoor& door) {
   }
   bar(level, door, true);
   level.play_from(door.sector, sliding_designs[door.design].closing);
-  door.phase = Phase::Closing;
-  door.tics_left = 2 * tics_per_frame;
+  start_closing(door);
 }
 
 Fate advance(Level& level, SlidingDoor& door) {
@@ -98,7 +104,7 @@ Fate advance(Level& level, SlidingDoor& door) {
     door.phase = Phase::Waiting;
     door.tics_left = sliding_wait;
   } else if (door.phase == Phase::Closing && door.frame == 0) {
-    set_ceiling(level, door.sector, level.sectors[door.sector].floor);
+    lower_ceiling(level, door.sector, level.sectors[door.sector].floor, at_once, Crush::Yields);
     return Fate::Finished;
   } else {
     door.frame += door.phase == Phase::Opening ? 1 : -1;
@@ -111,6 +117,18 @@ Fate advance(Level& level, const SplitDoor& door) {
   const Travel top = raise_ceiling(level, door.sector, door.ceiling, 1_fx);
   const Travel bottom = lower_floor(level, door.sector, door.floor, 1_fx);
   return top == Travel::Arrived && bottom == Travel::Arrived ? Fate::Finished : Fate::Continues;
+}
+
+Fate advance(Level& level, Shutter& shutter) {
+  if (shutter.is_dropping) {
+    const Fixed floor = level.sectors[shutter.sector].floor;
+    shutter.is_dropping = lower_ceiling(level, shutter.sector, floor, 8_fx, Crush::Yields) != Travel::Arrived;
+  } else if (shutter.tics_left <= 0) {
+    if (raise_ceiling(level, shutter.sector, shutter.open_height, 2_fx) == Travel::Arrived) return Fate::Finished;
+  } else if (count_down(shutter.tics_left)) {
+    level.play_from(shutter.sector, with_sounds(level, shutter.sector, {}).opening_sound);
+  }
+  return Fate::Continues;
 }
 
 template <class Door>
@@ -135,7 +153,7 @@ bool start_sliding(World& world, SectorId sector, LineId face) {
   bar(world, door, true);
   world.sliding_doors.push_back(door);
   occupy(world, OwnThinker{Sliding, sector});
-  set_ceiling(world, sector, lowest_ceiling_around(world, sector));
+  raise_ceiling(world, sector, lowest_ceiling_around(world, sector), at_once);
   world.play_from(sector, design->opening);
   return true;
 }
@@ -163,7 +181,8 @@ DoorStyle with_sounds(const Level& level, SectorId door, DoorStyle style) {
 }
 
 bool work_doors(Level& level, int tag, const DoorStyle& style) {
-  return for_each_idle_sector(level, tag, [&](SectorId door) { start_door(level, door, with_sounds(level, door, style)); });
+  return for_each_idle_sector(level, tag,
+                              [&](SectorId door) { start_door(level, door, with_sounds(level, door, style)); });
 }
 
 bool split_doors(World& world, int tag, Sill sill) {
@@ -190,8 +209,18 @@ bool slide_door(World& world, LineId face, const Actor& user) {
   if (!sector) return false;
   if (!world.sectors[sector].mover) return start_sliding(world, sector, face);
   const auto door = std::ranges::find(world.sliding_doors, sector, &SlidingDoor::sector);
-  if (user.player && door != world.sliding_doors.end() && door->phase == Phase::Waiting) door->tics_left = 1;
+  if (user.player && door != world.sliding_doors.end() && door->phase == Phase::Waiting) start_closing(*door);
   return false;
+}
+
+bool drop_shutters(World& world, int tag) {
+  return for_each_idle_sector(world, tag, [&](SectorId sector) {
+    world.shutters.push_back({.sector = sector,
+                              .open_height = lowest_ceiling_around(world, sector) - 4_fx,
+                              .tics_left = 120 * tics_per_second});
+    occupy(world, OwnThinker{Shuttered, sector});
+    world.play_from(sector, Sound::Bdcls);
+  });
 }
 
 bool drop_force_fields(Level& level, int tag) {
@@ -199,7 +228,9 @@ bool drop_force_fields(Level& level, int tag) {
   return !level.layout->tagged(tag).empty();
 }
 
-bool is_sound(const SlidingDoor& door) { return door.design < std::size(sliding_designs) && door.frame < sliding_frames; }
+bool is_sound(const SlidingDoor& door) {
+  return door.design < std::size(sliding_designs) && door.frame < sliding_frames;
+}
 
 void drop_force_field(Level& level, Actor& actor) {
   actor.flags.clear({ActorFlag::Solid, ActorFlag::Pickup});
@@ -209,8 +240,12 @@ void drop_force_field(Level& level, Actor& actor) {
 Fate StrifeRules::think(Level& level, OwnThinker thinker) const {
   World& world = world_of(level);
   const SectorId sector = thinker.sector.value_or(SectorId{});
-  return thinker.index == Split ? advance_one_of(world, world.split_doors, sector)
-                                : advance_one_of(world, world.sliding_doors, sector);
+  switch (thinker.index) {
+    case Split: return advance_one_of(world, world.split_doors, sector);
+    case Sliding: return advance_one_of(world, world.sliding_doors, sector);
+    case Shuttered: return advance_one_of(world, world.shutters, sector);
+    default: return flicker(world, thinker.index - FirstFire);
+  }
 }
 
 }  // namespace mesquite::games::sector::strife

@@ -19,11 +19,6 @@ inline constexpr DoorStyle door_close{.cycle = DoorStyle::Cycle::Close, .speed =
 inline constexpr DoorStyle door_open_and_close{.speed = 2_fx, .wait_tics = 150};
 inline constexpr DoorStyle door_close_and_open{
     .cycle = DoorStyle::Cycle::CloseThenOpen, .speed = 2_fx, .wait_tics = 30 * tics_per_second};
-inline constexpr DoorStyle shop_shutter{.cycle = DoorStyle::Cycle::CloseThenOpen,
-                                        .speed = 8_fx,
-                                        .wait_tics = 120 * tics_per_second,
-                                        .closing_sound = Sound::Bdcls,
-                                        .yields = false};
 
 constexpr DoorStyle fast(DoorStyle style) {
   style.speed = 8_fx;
@@ -41,6 +36,7 @@ bool split_doors(World& world, int tag, Sill sill);
 bool slide_doors(World& world, int tag);
 // The one behind this face. One that stands open shuts, unless a monster asks.
 bool slide_door(World& world, LineId face, const Actor& user);
+bool drop_shutters(World& world, int tag);
 bool drop_force_fields(Level& level, int tag);
 
 // For a loaded game.

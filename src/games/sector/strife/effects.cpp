@@ -28,20 +28,23 @@ void throw_part(Level& level, const Actor& actor, ThingTypeId type, Angle turn, 
   part.climb = {level.random.next() << climb_shift};
 }
 
-void throw_chunk(Level& level, const Actor& actor, ThingTypeId type, int highest) {
-  Actor& chunk = shed(level, actor, type, 10_fx);
-  chunk.velocity = random_drift(level, 7);
-  chunk.climb = up_to(level, highest);
-}
-
 }  // namespace
 
+Fixed random_between(Level& level, int most_below, int most_above) {
+  const Fixed above = up_to(level, most_above);
+  return above - up_to(level, most_below);
+}
+
 Point random_drift(Level& level, int most) {
-  const auto either_way = [&] {
-    const Fixed first = up_to(level, most);
-    return first - up_to(level, most);
-  };
-  return {either_way(), either_way()};
+  const Fixed x = random_between(level, most, most);
+  return {x, random_between(level, most, most)};
+}
+
+void fling(Level& level, Actor& debris, int fastest, int steepest) {
+  debris.angle = Angle{1U << 19} * (level.random.next() * fine_steps / 255);
+  debris.velocity.x = cosine(debris.angle) * up_to(level, fastest);
+  debris.velocity.y = sine(debris.angle) * up_to(level, fastest);
+  debris.climb = up_to(level, steepest);
 }
 
 void explode_small(Level& level, Actor& actor) { detonate(level, actor, 32); }
@@ -67,7 +70,7 @@ void home_in(Level& level, Actor& actor) {
 
 void trail_smoke(Level& level, Actor& actor) {
   level.play_from(actor, Sound::Rflite);
-  spawn_puff(level, Thing::Puff, actor.position, actor.z);
+  spawn_dust(level, actor.position, actor.z);
   spawn(level, Thing::MissileSmoke, actor.position - actor.velocity, actor.z).climb = 1_fx;
 }
 
@@ -85,7 +88,8 @@ void spread_fire(Level& level, Actor& actor) {
   actor.velocity += random_drift(level, 3);
   level.play_from(actor, Sound::Lgfire);
   if (actor.has(ActorFlag::Dropped)) return;
-  const Point position = actor.position + Point{up_to(level, 31), up_to(level, 31)};
+  Point position = actor.position;
+  for (Fixed* axis : {&position.y, &position.x}) *axis += Fixed::from_int((level.random.next() + 12) % 32);
   Actor& fire = spawn(level, Thing::PhosphorusFire, position, actor.z + 4_fx);
   fire.velocity = random_drift(level, 7);
   fire.climb = -1_fx;
@@ -105,16 +109,17 @@ void drip_fire(Level& level, Actor& actor) {
 }
 
 void torpedo_burst(Level& level, Actor& actor) {
-  for (int wave = 1; wave <= 80; ++wave)
-    lob(level, actor, {Thing::TorpedoWave, actor.angle + 180_deg + 90_deg / 20 * wave}).target = actor.target;
+  actor.angle -= 180_deg;
+  for (int wave = 0; wave < 80; ++wave) {
+    actor.angle += 90_deg / 20;
+    lob(level, actor, Thing::TorpedoWave).target = actor.target;
+  }
 }
 
 void shed_gib(Level& level, Actor& actor) {
   Actor& gib = shed(level, actor, actor.has(ActorFlag::NoBlood) ? Thing::Junk : Thing::Meat, 24_fx);
   set_state(level, gib, after(gib.state, level.random.next() % 19));
-  gib.angle = Angle{1U << 24} * level.random.next();
-  gib.velocity = polar(up_to(level, 15), gib.angle);
-  gib.climb = up_to(level, 15);
+  fling(level, gib, 15, 15);
 }
 
 void shed_sparks(Level& level, Actor& actor) {
@@ -124,8 +129,19 @@ void shed_sparks(Level& level, Actor& actor) {
   sparks.climb = 1_fx;
 }
 
-void shed_chunk(Level& level, Actor& actor) { throw_chunk(level, actor, Thing::SpectreChunk, 15); }
-void shed_head(Level& level, Actor& actor) { throw_chunk(level, actor, Thing::SpectreHead, 7); }
+void shed_chunk(Level& level, Actor& actor) {
+  Actor& chunk = shed(level, actor, Thing::SpectreChunk, 10_fx);
+  chunk.velocity.x = random_between(level, 7, 15);
+  chunk.velocity.y = random_between(level, 15, 7);
+  chunk.climb = up_to(level, 15);
+}
+
+void shed_head(Level& level, Actor& actor) {
+  Actor& head = shed(level, actor, Thing::SpectreHead, 10_fx);
+  head.velocity.x = random_between(level, 15, 7);
+  head.velocity.y = random_between(level, 7, 15);
+  head.climb = up_to(level, 7);
+}
 void shed_arm(Level& level, Actor& actor) { throw_part(level, actor, Thing::InquisitorArm, -90_deg, 10); }
 void shed_base(Level& level, Actor& actor) { throw_part(level, actor, Thing::ProgrammerBase, 180_deg, 9); }
 
@@ -141,6 +157,7 @@ void summon_rebel(Level& level, Actor& actor) {
   actor.flags.clear(ActorFlag::Pickup);
   rebel.grudge = 100;
   rebel.game_flags.set(Trait::WontTalk);
+  
   const Actor* foe = level.find(world_of(level).body().target);
   if (foe != nullptr && foe->type != Thing::Rebel1) rebel.target = foe->id;
   set_state(level, rebel, level.info(rebel).see_state);

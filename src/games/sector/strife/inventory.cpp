@@ -13,14 +13,20 @@ namespace {
 
 constexpr int most_of_anything = 1 << 30;
 
+// Boxes are square, so what is put down along a diagonal would be within reach. It goes to the left of one.
+Angle clear_of_corners(Angle angle) {
+  constexpr int first = 574;
+  constexpr int last = 1474;
+  const int step = static_cast<int>(angle.raw >> 19);
+  const int in_quarter = step % (fine_steps / 4);
+  return Angle{1U << 19} * (in_quarter >= first && in_quarter < last ? step - in_quarter + last : step);
+}
+
 // In front of the player, and flying on. Null if there is no room.
 Actor* toss(World& world, ThingTypeId type) {
   const Actor& body = world.body();
-  const Angle angle = body.angle + scatter(world, 18);
-  const Point way = polar(1_fx, angle);
-  // Boxes are square, so it must be further off along a diagonal to be out of reach.
-  const Fixed clearance = world.definitions->things[type].radius + body.radius + 4_fx;
-  const Fixed distance = clearance / std::max(abs(way.x), abs(way.y));
+  const Angle angle = clear_of_corners(body.angle + scatter(world, 18));
+  const Fixed distance = world.definitions->things[type].radius + body.radius + 4_fx;
   Actor& item = spawn(world, type, body.position + polar(distance, angle), body.z + 10_fx);
   if (!check_position(world, item, item.position)) {
     remove(world, item);
@@ -34,8 +40,10 @@ Actor* toss(World& world, ThingTypeId type) {
 
 bool set_beacon(World& world) {
   Actor* beacon = toss(world, Thing::Beacon);
-  if (beacon != nullptr) set_state(world, *beacon, world.info(*beacon).see_state);
-  return beacon != nullptr;
+  if (beacon == nullptr) return false;
+  beacon->target = world.body().id;
+  set_state(world, *beacon, world.info(*beacon).see_state);
+  return true;
 }
 
 bool scan(World& world) {

@@ -15,8 +15,13 @@ bool admits(Level& level, const Actor& actor, const LineSpecial& special) {
 }
 
 bool set_off(Level& level, Actor& actor, LineId line, const LineSpecial& special, Side from) {
-  const auto* door = std::get_if<DoorStyle>(&special.effect);
-  return door != nullptr ? work_doors(level, level.wall(line).tag, *door) : activate(level, actor, line, special, from);
+  std::vector<std::int16_t>& spent = world_of(level).spent_tags;
+  const std::int16_t tag = level.wall(line).tag;
+  if (!std::holds_alternative<LineSpecial::Errand>(special.effect) && std::ranges::count(spent, tag) != 0) return false;
+  if (const auto* door = std::get_if<DoorStyle>(&special.effect)) return work_doors(level, tag, *door);
+  const bool worked = activate(level, actor, line, special, from);
+  if (worked && std::holds_alternative<StairStyle>(special.effect)) spent.push_back(tag);
+  return worked;
 }
 
 void use_up(Level& level, LineId line, const LineSpecial& special) {

@@ -10,8 +10,12 @@
 namespace mesquite::games::sector::strife {
 namespace {
 
-constexpr Fixed flame_lift = 8_fx;
-constexpr Fixed shoulder_lift = 32_fx;
+// Does it from that much higher up. The actor itself is raised meanwhile, so it also sees and steps from there.
+void from_above(Actor& actor, Fixed lift, auto&& deed) {
+  actor.z += lift;
+  deed();
+  actor.z -= lift;
+}
 
 // The blow does `unit` times a roll of `sides`.
 void strike(Level& level, Actor& actor, int unit, int sides, SoundId sound = no_sound) {
@@ -58,15 +62,33 @@ bool is_at_close_quarters(const Level& level, const Actor& robot, const Actor& t
 }
 
 // Turns that far, and fires where it then faces.
-Actor& swivel_and_fire(Level& level, Actor& actor, ThingTypeId type, Angle turn, Fixed lift = {}) {
+Actor& swivel_and_fire(Level& level, Actor& actor, ThingTypeId type, Angle turn) {
   actor.angle += turn;
-  return launch_towards(level, actor, or_nobody(level.find(actor.target)), {type, actor.angle, lift});
+  return launch_ahead(level, actor, or_nobody(level.find(actor.target)), type);
 }
 
 void sweep_flame(Level& level, Actor& actor, Angle turn) {
   Actor& flame = swivel_and_fire(level, actor, Thing::CrusaderFlame, turn);
   flame.climb = 1_fx;
   flame.z += 16_fx;
+}
+
+// Its flamethrower from close by, and otherwise three missiles.
+void choose_crusader_attack(Level& level, Actor& actor, const Actor& target) {
+  if (is_at_close_quarters(level, actor, target)) {
+    turn_to_target(level, actor);
+    swivel_and_fire(level, actor, Thing::CrusaderFlame, -(90_deg / 8));
+    return;
+  }
+  const bool fires = feels_like_shooting(level, actor, target);
+  if (fires) {
+    turn_to_target(level, actor);
+    from_above(actor, 16_fx, [&] { swivel_and_fire(level, actor, Thing::CrusaderMissile, {}); });
+    swivel_and_fire(level, actor, Thing::CrusaderMissile, -(45_deg / 32));
+    swivel_and_fire(level, actor, Thing::CrusaderMissile, 45_deg / 16);
+  }
+  resume_chase(level, actor);
+  if (fires) actor.reaction_time = wrapping_add(actor.reaction_time, 15);
 }
 
 }  // namespace
@@ -124,24 +146,9 @@ void sentinel_attack(Level& level, Actor& actor) {
   laser.z += laser.climb >> 2;
 }
 
-// Its flamethrower from close by, and otherwise three missiles.
 void crusader_attack(Level& level, Actor& actor) {
-  const Actor* target = level.find(actor.target);
-  if (target == nullptr) return;
-  if (is_at_close_quarters(level, actor, *target)) {
-    turn_to_target(level, actor);
-    swivel_and_fire(level, actor, Thing::CrusaderFlame, -(90_deg / 8), flame_lift);
-    return;
-  }
-  const bool fires = feels_like_shooting(level, actor, *target);
-  if (fires) {
-    turn_to_target(level, actor);
-    swivel_and_fire(level, actor, Thing::CrusaderMissile, {}, flame_lift + 16_fx);
-    swivel_and_fire(level, actor, Thing::CrusaderMissile, -(45_deg / 32), flame_lift);
-    swivel_and_fire(level, actor, Thing::CrusaderMissile, 45_deg / 16, flame_lift);
-  }
-  resume_chase(level, actor);
-  if (fires) actor.reaction_time = wrapping_add(actor.reaction_time, 15);
+  if (const Actor* target = level.find(actor.target))
+    from_above(actor, 8_fx, [&] { choose_crusader_attack(level, actor, *target); });
 }
 
 void crusader_sweep_left(Level& level, Actor& actor) { sweep_flame(level, actor, 90_deg / 16); }
@@ -160,8 +167,10 @@ void inquisitor_decide(Level& level, Actor& actor) {
 
 void inquisitor_lob(Level& level, Actor& actor) {
   if (turn_to_target(level, actor) == nullptr) return;
-  swivel_and_fire(level, actor, Thing::InquisitorGrenade, -(45_deg / 32), shoulder_lift).climb += 9_fx;
-  swivel_and_fire(level, actor, Thing::InquisitorGrenade, 45_deg / 16, shoulder_lift).climb += 16_fx;
+  from_above(actor, 32_fx, [&] {
+    swivel_and_fire(level, actor, Thing::InquisitorGrenade, -(45_deg / 32)).climb += 9_fx;
+    swivel_and_fire(level, actor, Thing::InquisitorGrenade, 45_deg / 16).climb += 16_fx;
+  });
 }
 
 void inquisitor_take_off(Level& level, Actor& actor) {
@@ -188,13 +197,11 @@ void inquisitor_fly(Level& level, Actor& actor) {
 void bishop_attack(Level& level, Actor& actor) {
   const Actor* target = level.find(actor.target);
   if (target == nullptr) return;
-  const Launch launch{Thing::BishopMissile, bearing(actor.position, target->position), shoulder_lift};
-  launch_towards(level, actor, *target, launch).tracer = target->id;
+  from_above(actor, 32_fx, [&] { launch_towards(level, actor, *target, Thing::BishopMissile).tracer = actor.target; });
 }
 
 void throw_hook(Level& level, Actor& actor) {
-  if (const Actor* target = level.find(actor.target))
-    launch_towards(level, actor, *target, {Thing::Hook, bearing(actor.position, target->position)});
+  if (const Actor* target = level.find(actor.target)) launch_towards(level, actor, *target, Thing::Hook);
 }
 
 }  // namespace mesquite::games::sector::strife

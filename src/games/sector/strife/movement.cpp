@@ -56,28 +56,60 @@ bool missile_passes(Level& level, Actor& missile, Actor& other) {
   return false;
 }
 
-// False if the actor has flown out of the level.
-bool advance(Level& level, Actor& actor, Point step) {
+// The line that stopped the last probe. If heights did, the original takes whichever line it looked at last.
+LineId last_line_probed(Level& level) {
+  const Probe& probe = level.scratch.probe;
+  LineId last;
+  if (probe.blocker) return last;
+  all_cells_in(level.grid, level.grid.cells_near(probe.box), [&](CellId cell) {
+    return std::ranges::all_of(level.layout->lines_in(cell), [&](LineId line) {
+      last = line;
+      const Segment& segment = level.wall(line).segment;
+      return !overlap(probe.box, bounds_of(segment)) || !cuts(segment, probe.box) ||
+             !level.rules->is_stopped_by(level, prober(level), line);
+    });
+  });
+  return last;
+}
+
+void strike_obstacle(Level& level, Actor& missile) {
+  if (const LineId line = last_line_probed(level)) level.rules->shoot_line(level, missile, line);
+  if (const auto& lines = level.scratch.probe.special_lines; !lines.empty())
+    level.rules->shoot_line(level, missile, lines.back());
+  probe_met_sky(level) ? remove(level, missile) : explode_missile(level, missile);
+}
+
+// It turns north or south if it could mirror what is left of its move. With none left it nearly always can, so a
+// grenade drops at the foot of a wall that runs north.
+void rebound(Level& level, Actor& actor, Point left) {
+  actor.velocity = {actor.velocity.x >> 3, actor.velocity.y >> 3};
+  Fixed& turned = try_move(level, actor, actor.position + Point{-left.x, left.y}) ? actor.velocity.y : actor.velocity.x;
+  turned = -turned;
+}
+
+// False if it goes no further this tic.
+bool advance(Level& level, Actor& actor, Point step, Point left) {
   if (try_move(level, actor, actor.position + step)) return true;
   if (actor.player) {
     slide(level, actor);
   } else if (actor.has(Trait::Bounces)) {
-    // Whichever way the wall runs, as in the original. So a grenade drops at the foot of one that runs north.
-    actor.velocity = {actor.velocity.x >> 3, -(actor.velocity.y >> 3)};
-  } else if (actor.has(ActorFlag::Missile)) {
-    const bool met_sky = probe_met_sky(level);
-    if (const auto& lines = level.scratch.probe.special_lines; !lines.empty())
-      level.rules->shoot_line(level, actor, lines.back());
-    met_sky ? remove(level, actor) : explode_missile(level, actor);
+    rebound(level, actor, left);
     return false;
+  } else if (actor.has(ActorFlag::Missile)) {
+    strike_obstacle(level, actor);
   } else {
     actor.velocity = {};
   }
-  return true;
+  return !actor.removed;
 }
 
 void travel(Level& level, Actor& actor) {
-  if (!move_in_steps(actor, [&](Point step) { return advance(level, actor, step); })) return;
+  bool is_first = true;
+  move_in_steps(actor, [&](Point step) {
+    const bool is_half = std::exchange(is_first, false) && step != actor.velocity;
+    return advance(level, actor, step, is_half ? halved(actor.velocity) : Point{});
+  });
+  if (actor.removed) return;
   wade(level, actor);
   if (actor.player && world_of(level).hero.stealth_boots) actor.velocity = {};
   if (actor.has(ActorFlag::Missile) || actor.has(Trait::Bounces)) return;
@@ -93,13 +125,15 @@ void rise_or_sink(Level& level, Actor& actor) {
   const Fixed before = actor.z;
   actor.z += actor.climb;
   if (actor.has(ActorFlag::NoClip)) return;
+  level.scratch.probe.mover = actor.id;
   const CellRange cells = level.grid.cells_near(box_around(actor.position, actor.radius), assumed_radius);
   const bool is_free = all_actors_in(level, cells, [&](Actor& other) {
     return !would_touch(actor, actor.position, other) || !other.flags.has_any(tangible) ||
            level.rules->passes_actor(level, actor, other);
   });
   if (is_free) return;
-  actor.z = before;
+  // A victim that wakes and steps takes the test over, and is put at this height instead. Demos depend on it.
+  prober(level).z = before;
   if (actor.climb >= Fixed{}) {
     actor.ceiling = actor.top();
   } else {
@@ -143,7 +177,10 @@ void bump_ceiling(Level& level, Actor& actor) {
 void change_height(Level& level, Actor& actor) {
   if (actor.player && actor.z < actor.floor) lag_eyes(level, level.players[actor.player], actor.floor - actor.z);
   rise_or_sink(level, actor);
-  actor.z = next_height(level, actor) - actor.climb;
+  // Its climb is spent, which leaves a floater's wish to be level with its target.
+  const Fixed climb = std::exchange(actor.climb, {});
+  actor.z = next_height(level, actor);
+  actor.climb = climb;
   if (actor.z <= actor.floor) {
     land(level, actor);
     if (bursts_on_impact(actor)) explode_missile(level, actor);
@@ -152,6 +189,18 @@ void change_height(Level& level, Actor& actor) {
     if (actor.top() > actor.ceiling) bump_ceiling(level, actor);
   }
   if (!actor.removed && wade(level, actor)) level.play_from(actor, Sound::Wsplsh);
+}
+
+// A corpse lies longer than Doom's before it may respawn. One that never may draws its lot all the same.
+void lie_in_wait(Level& level, Actor& corpse) {
+  const bool is_due = corpse.steps_left >= 16 * tics_per_second - 1;
+  if (!is_due) {
+    ++corpse.steps_left;
+  } else if (!corpse.has(ActorFlag::NotInDeathmatch)) {
+    wait_to_respawn(level, corpse);
+  } else if (level.time % 32 == 0) {
+    level.random.next();
+  }
 }
 
 bool keeps_height(const Actor& actor) {
@@ -166,9 +215,8 @@ int take_turn(Level& level, Actor& actor) {
   if (actor.removed) return 0;
   if (actor.tics != forever) {
     if (count_down(actor.tics)) set_state(level, actor, level.definitions->states[actor.state].next);
-  } else if (level.mode.respawning_monsters && actor.has(ActorFlag::CountsAsKill) &&
-             !actor.has(ActorFlag::NotInDeathmatch)) {
-    wait_to_respawn(level, actor);
+  } else if (level.mode.respawning_monsters && actor.has(ActorFlag::CountsAsKill)) {
+    lie_in_wait(level, actor);
   }
   return actor.velocity == Point{} && keeps_height(actor) ? idle_turns(level, actor) : 0;
 }

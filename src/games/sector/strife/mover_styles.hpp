@@ -43,10 +43,15 @@ using Cycle = CeilingStyle::Cycle;
 inline constexpr CeilingStyle ceiling_to_floor{.cycle = Cycle::Descend, .speed = 1_fx};
 inline constexpr CeilingStyle ceiling_crushing{
     .cycle = Cycle::Descend, .speed = 1_fx, .slows_when_blocked = true, .crush = Crush::Hurts};
+// Only the fast one hurts.
 inline constexpr CeilingStyle crusher{
-    .cycle = Cycle::Pound, .speed = 1_fx, .clearance = 8_fx, .slows_when_blocked = true};
+    .cycle = Cycle::Pound, .speed = 1_fx, .clearance = 8_fx, .slows_when_blocked = true, .crush = Crush::Yields};
 inline constexpr CeilingStyle crusher_fast{.cycle = Cycle::Pound, .speed = 4_fx, .clearance = 8_fx};
-inline constexpr CeilingStyle crusher_silent{
-    .cycle = Cycle::Pound, .speed = 1_fx, .clearance = 8_fx, .slows_when_blocked = true, .silent = true};
+inline constexpr CeilingStyle crusher_silent{.cycle = Cycle::Pound,
+                                             .speed = 1_fx,
+                                             .clearance = 8_fx,
+                                             .slows_when_blocked = true,
+                                             .silent = true,
+                                             .crush = Crush::Yields};
 
 }  // namespace mesquite::games::sector::strife

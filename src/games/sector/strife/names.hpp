@@ -15,7 +15,7 @@ enum class Trait : std::uint32_t {
   WontTalk = 1U << 3,
   Bounces = 1U << 4,
   Ally = 1U << 5,
-  Faint = 1U << 6,     // With ActorFlag::Fuzzy it is barely there, and without, not to be seen at all.
+  Faint = 1U << 6,     // With ActorFlag::Fuzzy it is only a little clear, and without, not to be seen at all.
   Spectral = 1U << 7,  // Only what is spectral can hurt it.
   // Three bits choose its colours.
   Red = 1U << 28,

@@ -38,19 +38,21 @@ constexpr AmmoItem ammo_items[] = {
 struct WeaponItem {
   ThingTypeId type;
   Weapon weapon;
+  int clips_if_dropped = 1;
 };
 
 constexpr WeaponItem weapon_items[] = {
     {Thing::Crossbow, Weapon::Crossbow},
     {Thing::AssaultGun, Weapon::AssaultGun},
     {Thing::StandingAssaultGun, Weapon::AssaultGun},
-    {Thing::MissileLauncher, Weapon::MissileLauncher},
+    {Thing::MissileLauncher, Weapon::MissileLauncher, 2},
     {Thing::GrenadeLauncher, Weapon::GrenadeLauncher},
-    {Thing::Flamethrower, Weapon::Flamethrower},
-    {Thing::Mauler, Weapon::Mauler},
+    {Thing::Flamethrower, Weapon::Flamethrower, 2},
+    {Thing::Mauler, Weapon::Mauler, 2},
 };
 
-constexpr Stack purses[] = {{Thing::Gold10, 10}, {Thing::Gold25, 25}, {Thing::Gold50, 50}, {Thing::Gold300, 300}};
+constexpr Stack purses[] = {
+    {Thing::Coin, 1}, {Thing::Gold10, 10}, {Thing::Gold25, 25}, {Thing::Gold50, 50}, {Thing::Gold300, 300}};
 
 // Null if the table has no row for that type.
 template <class Row, std::size_t size>
@@ -106,13 +108,15 @@ Taking taken_if(bool wanted, Taking otherwise = Taking::Needless) { return wante
 Taking receive(World& world, ThingTypeId type) {
   if (const AmmoItem* item = row_for(ammo_items, type))
     return taken_if(give_ammo(world, item->ammo, item->clips * clip_size[item->ammo]));
-  if (const Stack* purse = row_for(purses, type)) return taken_if(stow(world, Thing::Coin, purse->amount), Taking::Full);
+
   if (type == Thing::MetalArmour || type == Thing::LeatherArmour)
     return taken_if(give_armour(world, type), Taking::Full);
   if (type == Thing::Map) return taken_if(give_power(world, Power::Map));
   if (type == Thing::Communicator) return taken_if(give_power(world, Power::Communicator));
   if (type == Thing::Satchel) {
     give_satchel(world);
+  } else if (const Stack* purse = row_for(purses, type)) {
+    stow(world, Thing::Coin, purse->amount);
   } else if (is_key(type)) {
     give_key(world, type);
   } else {
@@ -122,7 +126,10 @@ Taking receive(World& world, ThingTypeId type) {
 }
 
 Taking pick_up_sigil(World& world, ThingTypeId type) {
-  if (give_weapon(world, Weapon::Sigil)) return Taking::Taken;
+  if (give_weapon(world, Weapon::Sigil)) {
+    world.player().pending_weapon = Weapon::Sigil;
+    return Taking::Taken;
+  }
   world.hero.sigil_grade = past(Thing::Sigil1, type);
   return Taking::Needless;
 }
@@ -134,8 +141,9 @@ Taking pick_up(World& world, const Actor& pickup) {
   if (is_among(pickup.type, Thing::Sigil1, Thing::Sigil5)) return pick_up_sigil(world, pickup.type);
   const WeaponItem* item = row_for(weapon_items, pickup.type);
   if (item == nullptr) return receive(world, pickup.type);
-  const int clips = dropped ? 1 : 2;
-  return taken_if(give_weapon(world, item->weapon, item->weapon == Weapon::Flamethrower ? 5 : clips));
+  if (!give_weapon(world, item->weapon, dropped ? item->clips_if_dropped : 2)) return Taking::Needless;
+  if (item->weapon == Weapon::Flamethrower) give_ammo(world, Ammo::Cells, 3 * clip_size[Ammo::Cells]);
+  return Taking::Taken;
 }
 
 SoundId sound_of_gaining(ThingTypeId type) {

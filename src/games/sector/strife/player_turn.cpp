@@ -41,8 +41,9 @@ void look_about(Player& player) {
     player.centring = player.pitch != 0;
   }
   const int down = extras.has(Extra::LookDown) ? -look_step : 0;
-  const int rows = (extras.has(Extra::LookUp) ? look_step : down) + free_look_of(player.command);
-  player.pitch = std::clamp(player.pitch + rows, lowest_pitch, highest_pitch);
+  const int stepped = player.pitch + (extras.has(Extra::LookUp) ? look_step : down);
+  if (stepped >= lowest_pitch && stepped <= highest_pitch) player.pitch = stepped;
+  player.pitch = std::clamp(player.pitch + free_look_of(player.command), lowest_pitch, highest_pitch);
 }
 
 void move(World& world, Player& player) {

@@ -98,7 +98,8 @@ void brief(World& world, int number) {
 }
 
 void add_sigil_piece(World& world) {
-  if (!give_weapon(world, Weapon::Sigil)) world.hero.sigil_grade = std::min(world.hero.sigil_grade + 1, sigil_pieces - 1);
+  if (!give_weapon(world, Weapon::Sigil))
+    world.hero.sigil_grade = std::min(world.hero.sigil_grade + 1, sigil_pieces - 1);
   world.player().pending_weapon = Weapon::Sigil;
 }
 
@@ -174,22 +175,21 @@ void wake_oracle_spectre(Level& level, Actor& actor) {
   spectre.target = actor.target;
 }
 
-// It remembers its pod, where it will come apart.
 void hatch_entity(Level& level, Actor& actor) {
   Actor& entity = spawn(level, Thing::Entity, actor.position, actor.z + 70_fx);
   entity.climb = 5_fx;
-  entity.spawn_point = actor.spawn_point;
+  world_of(level).hatchery = {entity.position, entity.z};
 }
 
+// The first part rushes its foe. The others are nudged aside by next to nothing.
 void entity_split(Level& level, Actor& actor) {
+  const auto [centre, z] = world_of(level).hatchery;
   const Fixed apart = 2 * level.definitions->things[Thing::Subentity].radius;
   for (const Angle turn : {0_deg, 90_deg, -90_deg}) {
-    const Point position = position_of(actor.spawn_point) + polar(apart, actor.angle + turn);
-    Actor& part = spawn_on_floor(level, Thing::Subentity, position);
-    part.z += 70_fx;
+    Actor& part = spawn(level, Thing::Subentity, centre + polar(apart, actor.angle + turn), z);
     part.target = actor.target;
     turn_to_target(level, part);
-    if (turn == 0_deg) part.velocity = polar(78_fx, part.angle);
+    part.velocity = turn == 0_deg ? polar(625_fx / 8, part.angle) : polar(Fixed{4}, actor.angle + turn);
   }
 }
 
@@ -206,7 +206,8 @@ void crystal_shatter(Level& level, Actor& actor) {
   sector.floor = lowest_floor_around(level, actor.sector);
   for (int piece = 0; piece < 8; ++piece) {
     Actor& rubble = spawn(level, after(Thing::Rubble1, piece), actor.position, actor.z);
-    rubble.velocity = random_drift(level, 7);
+    rubble.velocity.x = random_between(level, 7, 15);
+    rubble.velocity.y = random_between(level, 7, 7);
     rubble.climb = Fixed::from_int(6 + level.random.roll(4));
   }
 }

@@ -7,6 +7,7 @@
 #include "games/sector/lights.hpp"
 #include "games/sector/map_things.hpp"
 #include "games/sector/strife/doorways.hpp"
+#include "games/sector/strife/firelight.hpp"
 #include "games/sector/strife/walls.hpp"
 
 namespace mesquite::games::sector::strife {
@@ -66,7 +67,7 @@ void start_special(World& world, SectorId id) {
     case 12: start_strobe(world, id, slow_strobe_tics, Timing::InStep); break;
     case 13: start_strobe(world, id, fast_strobe_tics, Timing::InStep); break;
     case 14: open_later(world, id, with_sounds(world, id, door_open_and_close), 300 * tics_per_second); break;
-    case 17: start_firelight(world, id); break;
+    case 17: light_fire(world, id); break;
     default: break;
   }
 }

@@ -23,6 +23,12 @@ namespace {
 
 constexpr int new_front_base = 10;
 
+// Whoever was fighting anyone is now after the player, unless it is an ally.
+void forget_foes(Actor& actor, ActorId player) {
+  actor.target = actor.target && !actor.has(Trait::Ally) ? player : ActorId{};
+  actor.tracer = {};
+}
+
 // The level as it was left, with the player as they are now. Alarms have died down meanwhile.
 World return_to(const World& left, const Continuity& carried) {
   World world = left;
@@ -31,6 +37,9 @@ World return_to(const World& left, const Continuity& carried) {
   world.player().score = left.player().score;
   world.player().attacker = {};
   for (Sector& sector : world.sectors) sector.heard = {};
+  for (const Thinker& thinker : world.thinkers) {
+    if (thinker.actor) forget_foes(world.actors[thinker.actor], world.player().body);
+  }
   return world;
 }
 

@@ -1,16 +1,22 @@
 #include "games/sector/strife/shooting.hpp"
 
+#include "games/sector/cells.hpp"
 #include "games/sector/collision.hpp"
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/missiles.hpp"
 #include "games/sector/path.hpp"
 #include "games/sector/sight.hpp"
+#include "games/sector/slope_window.hpp"
 #include "games/sector/strife/world.hpp"
 
 namespace mesquite::games::sector::strife {
 namespace {
 
 constexpr Fixed muzzle_height = 32_fx;
+
+Actor& spawn_puff(Level& level, ThingTypeId type, Point position, Fixed z) {
+  return spawn(level, type, position, z + Fixed{level.random.spread() << 10});
+}
 
 void spill_blood(Level& level, const Impact& impact, int damage) {
   Actor& blood = spawn_puff(level, Thing::Blood, impact.position, impact.z);
@@ -36,14 +42,36 @@ Actor& spawn_missile(Level& level, const Actor& shooter, ThingTypeId type, Angle
   return missile;
 }
 
-void shatter_along(Level& level, Actor& centre, Angle angle, Fixed reach) {
-  const Fixed z = centre.z + centre.height / 2 + 40_fx;
-  trace_path(level, centre.position, end_of_ray(centre.position, angle, reach), Seek::Lines);
+Actor& launch_astray(Level& level, Actor& shooter, const Actor& target, ThingTypeId type, Angle angle) {
+  Actor& missile = spawn_missile(level, shooter, type, angle, muzzle_height);
+  level.play_from(missile, level.info(missile).see_sound);
+  set_course(level, missile, angle + confusion(level, target, 21));
+  missile.climb = climb_to_reach(shooter.position, target.position, target.z - shooter.z, {level.info(missile).speed});
+  return missile;
+}
+
+// A shot of no damage passes through actors and leaves no mark, but sets off lines.
+void graze(Level& level, Actor& shooter, const Shot& shot, Fixed lift) {
+  const Fixed eye = shooter.z + lift + (shooter.height >> 1) + 8_fx;
+  level.lingering.attack_range = shot.range;
+  trace_path(level, shooter.position, end_of_ray(shooter.position, shot.angle, shot.range), Seek::Lines);
   while (const auto crossing = next_crossing(level)) {
-    level.rules->shoot_line(level, centre, crossing->line);
-    const Opening opening = opening_of(level, level.wall(crossing->line));
-    if (z < opening.bottom || z >= opening.top) return;
+    level.rules->shoot_line(level, shooter, crossing->line);
+    const Wall& wall = level.wall(crossing->line);
+    if (!wall.is_portal()) return;
+    SlopeWindow window{.top = Fixed::highest(), .bottom = Fixed::lowest()};
+    window.narrow(level.sectors[wall.front], level.sectors[wall.back], eye, shot.range * crossing->fraction);
+    if (!window.holds(shot.slope)) return;
   }
+}
+
+void feel_blast(World& world, Actor& victim) {
+  if (!victim.has(ActorFlag::Shootable) || victim.has(Trait::Spectral) || victim.type == Thing::Inquisitor) return;
+  Actor& centre = world.actors[world.blast.centre];
+  const Point offset = victim.position - centre.position;
+  const int distance = std::max((std::max(abs(offset.x), abs(offset.y)) - victim.radius).to_int(), 0);
+  if (distance < world.blast.damage && can_see(world, victim, centre))
+    world.rules->damage(world, victim, {&centre, world.find(world.blast.culprit)}, world.blast.damage - distance);
 }
 
 }  // namespace
@@ -73,11 +101,15 @@ AutoAim pick_target(Level& level, Actor& shooter) {
 }
 
 void shoot(Level& level, Actor& shooter, const Shot& shot) {
+  if (shot.damage == 0) {
+    graze(level, shooter, shot, {});
+    return;
+  }
   // Wading lowers the eyes, but not the gun.
   const Fixed depth = std::exchange(shooter.foot_clip, {});
   const Impact impact = trace_shot(level, shooter, shot);
   shooter.foot_clip = depth;
-  if (shot.damage == 0 || impact.kind == Impact::Kind::Miss || impact.kind == Impact::Kind::Sky) return;
+  if (impact.kind == Impact::Kind::Miss || impact.kind == Impact::Kind::Sky) return;
   if (shot.range == mauler_range) {
     Actor& puff = spawn(level, Thing::MaulerPuff, impact.position, impact.z);
     if (impact.victim == nullptr) return;
@@ -86,21 +118,26 @@ void shoot(Level& level, Actor& shooter, const Shot& shot) {
   } else if (impact.victim != nullptr) {
     strike(level, shooter, impact, shot.damage);
   } else {
-    Actor& puff = spawn_puff(level, Thing::Puff, impact.position, impact.z);
-    if (shot.range == punch_range) set_state(level, puff, State::PunchPuff1);
+    spawn_dust(level, impact.position, impact.z);
   }
 }
 
-Actor& spawn_puff(Level& level, ThingTypeId type, Point position, Fixed z) {
-  return spawn(level, type, position, z + Fixed{level.random.spread() << 10});
+// A rocket's trail, too, is a punch's dust until someone next aims or shoots.
+void spawn_dust(Level& level, Point position, Fixed z) {
+  Actor& puff = spawn_puff(level, Thing::Puff, position, z);
+  if (level.lingering.attack_range == punch_range) set_state(level, puff, State::PunchPuff1);
 }
 
-Actor& launch_towards(Level& level, Actor& shooter, const Actor& target, const Launch& launch) {
-  Actor& missile = spawn_missile(level, shooter, launch.type, launch.angle, muzzle_height + launch.lift);
-  level.play_from(missile, level.info(missile).see_sound);
-  set_course(level, missile, launch.angle + confusion(level, target, 21));
-  const Fixed rise = target.z - shooter.z - launch.lift;
-  missile.climb = climb_to_reach(shooter.position, target.position, rise, {level.info(missile).speed});
+Actor& launch_towards(Level& level, Actor& shooter, const Actor& target, ThingTypeId type) {
+  Actor& missile = launch_astray(level, shooter, target, type, bearing(shooter.position, target.position));
+  leave_muzzle(level, missile);
+  return missile;
+}
+
+// It points that way even when it flies astray.
+Actor& launch_ahead(Level& level, Actor& shooter, const Actor& target, ThingTypeId type) {
+  Actor& missile = launch_astray(level, shooter, target, type, shooter.angle);
+  missile.angle = shooter.angle;
   leave_muzzle(level, missile);
   return missile;
 }
@@ -114,19 +151,25 @@ Actor& launch_from_hand(Level& level, Actor& shooter, ThingTypeId type) {
   return missile;
 }
 
-Actor& lob(Level& level, Actor& shooter, const Launch& launch) {
-  Actor& missile = spawn_missile(level, shooter, launch.type, launch.angle, launch.lift);
+Actor& lob(Level& level, Actor& shooter, ThingTypeId type) {
+  Actor& missile = spawn_missile(level, shooter, type, shooter.angle, {});
   leave_muzzle(level, missile);
-  missile.climb = Fixed{level.info(missile).speed} * aim_ahead(level, shooter, launch.angle, auto_aim_range).slope;
+  missile.climb = Fixed{level.info(missile).speed} * aim_ahead(level, shooter, shooter.angle, auto_aim_range).slope;
   return missile;
 }
 
 void blast_around(Level& level, Actor& centre, Actor* culprit, int damage) {
-  for_each_in_blast(level, centre, damage, [&](Actor& victim, int distance) {
-    if (!victim.has(Trait::Spectral) && victim.type != Thing::Inquisitor && can_see(level, victim, centre))
-      level.rules->damage(level, victim, {&centre, culprit}, damage - distance);
-  });
-  for (int quarter = 0; quarter < 4; ++quarter) shatter_along(level, centre, 90_deg * quarter, Fixed::from_int(damage));
+  World& world = world_of(level);
+  world.blast = {centre.id, culprit != nullptr ? culprit->id : ActorId{}, damage};
+  const CellRange range = level.grid.cells_near(box_around(centre.position, Fixed::from_int(damage)));
+  for (int row = range.bottom; row <= range.top; ++row) {
+    all_actors_in(level, CellRange{range.left, range.right, row, row}, [&](Actor& victim) {
+      feel_blast(world, victim);
+      return true;
+    });
+  }
+  for (int quarter = 0; quarter < 4; ++quarter)
+    graze(level, centre, {.angle = 90_deg * quarter, .slope = Fixed{1}, .range = Fixed::from_int(damage)}, 32_fx);
 }
 
 bool StrifeRules::stops_shot(const Level& /*level*/, const Actor& /*shooter*/, const Actor& other) const {

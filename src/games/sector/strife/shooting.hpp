@@ -23,20 +23,17 @@ Aim aim_ahead(Level& level, const Actor& shooter, Angle angle, Fixed range);
 AutoAim pick_target(Level& level, Actor& shooter);
 
 void shoot(Level& level, Actor& shooter, const Shot& shot);
-Actor& spawn_puff(Level& level, ThingTypeId type, Point position, Fixed z);
 
-// Each missile may already have exploded. `lift` raises the muzzle.
-struct Launch {
-  ThingTypeId type;
-  Angle angle;
-  Fixed lift;
-};
+// Where a bullet or a blow meets a wall, and behind a rocket.
+void spawn_dust(Level& level, Point position, Fixed z);
 
-// Along that angle, but climbing to the target's height.
-Actor& launch_towards(Level& level, Actor& shooter, const Actor& target, const Launch& launch);
+// Each missile may already have exploded.
+Actor& launch_towards(Level& level, Actor& shooter, const Actor& target, ThingTypeId type);
+// The way that the shooter faces, but climbing to the target's height.
+Actor& launch_ahead(Level& level, Actor& shooter, const Actor& target, ThingTypeId type);
 Actor& launch_from_hand(Level& level, Actor& shooter, ThingTypeId type);
 // Silently, from the feet.
-Actor& lob(Level& level, Actor& shooter, const Launch& launch);
+Actor& lob(Level& level, Actor& shooter, ThingTypeId type);
 
 // It also breaks glass to the north, south, east and west.
 void blast_around(Level& level, Actor& centre, Actor* culprit, int damage);

@@ -2,6 +2,7 @@
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/strife/actions.hpp"
 #include "games/sector/strife/damage.hpp"
+#include "games/sector/strife/effects.hpp"
 #include "games/sector/strife/shooting.hpp"
 
 namespace mesquite::games::sector::strife {
@@ -9,22 +10,14 @@ namespace {
 
 constexpr Fixed lightning_speed = 18_fx;
 
-// From -3 to 3.
-int waver(Level& level) {
-  const int first = level.random.next() & 3;
-  return first - (level.random.next() & 3);
-}
-
-Actor& start_storm(Level& level, const Actor& caster, Point position, int allegiance) {
-  Actor& storm = spawn_on_floor(level, Thing::Storm, position);
+Actor& command(Actor& storm, const Actor& caster, int allegiance) {
   storm.target = caster.id;
   storm.health = allegiance;
   return storm;
 }
 
 void strike_down(Level& level, const Actor& storm, ThingTypeId type, Point position) {
-  Actor& lightning = spawn(level, type, position, {});
-  lightning.z = lightning.ceiling - lightning.height;
+  Actor& lightning = spawn_on_ceiling(level, type, position);
   lightning.climb = -lightning_speed;
   lightning.target = storm.target;
   lightning.health = storm.health;
@@ -32,17 +25,20 @@ void strike_down(Level& level, const Actor& storm, ThingTypeId type, Point posit
 
 // Over the half circle in front.
 void fan_out(Level& level, Actor& caster, int allegiance) {
-  for (int ball = 1; ball <= 20; ++ball) {
-    Actor& missile = lob(level, caster, {Thing::SigilBall, caster.angle - 90_deg + 9_deg * ball});
+  caster.angle -= 90_deg;
+  for (int ball = 0; ball < 20; ++ball) {
+    caster.angle += 90_deg / 10;
+    Actor& missile = lob(level, caster, Thing::SigilBall);
     missile.health = allegiance;
     missile.z = caster.z + 32_fx;
   }
+  caster.angle -= 90_deg;
 }
 
 void cast(Level& level, Actor& spectre, ThingTypeId type) {
   const Actor* target = level.find(spectre.target);
   if (target == nullptr) return;
-  Actor& missile = launch_towards(level, spectre, *target, {type, bearing(spectre.position, target->position)});
+  Actor& missile = launch_towards(level, spectre, *target, type);
   missile.health = cast_by_spectre;
   missile.tracer = target->id;
 }
@@ -56,9 +52,12 @@ Actor& cast_from_hand(World& world, ThingTypeId type) {
 // Over a target, or else sweeping ahead.
 void call_storm(World& world) {
   Actor& body = world.body();
-  const Actor* target = pick_target(world, body).target;
-  Actor& storm = start_storm(world, body, (target != nullptr ? *target : body).position, cast_by_player);
-  if (target == nullptr) storm.velocity = polar(28_fx, body.angle);
+  if (const Actor* target = pick_target(world, body).target) {
+    command(spawn_on_floor(world, Thing::Storm, target->position), body, cast_by_player);
+  } else {
+    command(spawn(world, Thing::Storm, body.position, body.z), body, cast_by_player).velocity =
+        polar(28_fx, body.angle);
+  }
 }
 
 void send_seeker(World& world) {
@@ -67,15 +66,22 @@ void send_seeker(World& world) {
   if (target != nullptr) {
     seeker.tracer = target->id;
   } else {
-    seeker.velocity += seeker.velocity;
+    seeker.velocity += polar({world.info(seeker).speed}, world.body().angle);
   }
+}
+
+// The original takes the pitch for an angle, which all but cancels it. Demos depend on what is left.
+void send_blast(World& world) {
+  const bool is_aimed = auto_aim(world, world.body(), world.body().angle).target != nullptr;
+  Actor& blast = cast_from_hand(world, Thing::SigilBlast);
+  if (!is_aimed) blast.climb += sine(Angle::from_signed(world.player().pitch)) * Fixed{world.info(blast).speed};
 }
 
 }  // namespace
 
 void cast_storm(Level& level, Actor& actor) {
   if (const Actor* target = level.find(actor.target))
-    start_storm(level, actor, target->position, cast_by_spectre);
+    command(spawn_on_floor(level, Thing::Storm, target->position), actor, cast_by_spectre);
 }
 
 void cast_bolt(Level& level, Actor& actor) { cast(level, actor, Thing::SigilOffshoot); }
@@ -98,13 +104,17 @@ void entity_attack(Level& level, Actor& actor) {
 }
 
 void rain_lightning(Level& level, Actor& actor) {
-  actor.velocity += Point{1_fx * waver(level), 1_fx * waver(level)};
-  strike_down(level, actor, Thing::LeftLightning, actor.position + Point{50_fx * waver(level), 50_fx * waver(level)});
+  actor.velocity += random_drift(level, 3);
+  const Point offset = random_drift(level, 3);
+  strike_down(level, actor, Thing::LeftLightning, actor.position + Point{offset.x * 50, offset.y * 50});
   strike_down(level, actor, Thing::RightLightning, actor.position);
 }
 
 void branch_lightning(Level& level, Actor& actor) {
-  for (const Angle turn : {90_deg, -90_deg, 0_deg}) lob(level, actor, {Thing::SigilOffshoot, actor.angle + turn});
+  for (const Angle turn : {90_deg, 180_deg, 90_deg}) {
+    actor.angle += turn;
+    lob(level, actor, Thing::SigilOffshoot);
+  }
 }
 
 void trail_lightning(Level& level, Actor& actor) {
@@ -134,7 +144,7 @@ void fire_sigil(Level& level, Player& player, WeaponLayer& /*layer*/) {
     case 1: cast_from_hand(world, Thing::SigilBolt); break;
     case 2: fan_out(world, body, cast_by_player); break;
     case 3: send_seeker(world); break;
-    default: cast_from_hand(world, Thing::SigilBlast); break;
+    default: send_blast(world); break;
   }
 }
 

@@ -1,6 +1,7 @@
 #include "games/sector/strife/walls.hpp"
 
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/strife/effects.hpp"
 #include "games/sector/strife/pickups.hpp"
 #include "games/sector/strife/tables.hpp"
 
@@ -36,18 +37,18 @@ std::optional<Found> switch_on(Level& level, LineId line) {
 // From a little in front of the line's middle.
 void scatter_shards(Level& level, LineId line) {
   const Wall& wall = level.wall(line);
-  const Point middle = wall.segment.at(1_fx / 2);
-  const Point position = Segment{middle, level.layout->rooms[wall.front].centre - middle}.at(1_fx / 5);
+  const Point ends = wall.segment.start + wall.segment.end();
+  const Point middle{ends.x / 2, ends.y / 2};
+  const Point inwards = level.layout->rooms[wall.front].centre - middle;
+  const Point position = middle + Point{inwards.x / 5, inwards.y / 5};
   for (int count = 0; count < 7; ++count) {
     Actor& shard = spawn_on_floor(level, Thing::Junk, position);
     shard.z += 24_fx;
     shard.flags.set(ActorFlag::Fuzzy);
     shard.game_flags.set(Trait::Faint);
     set_state(level, shard, after(State::GlassA, level.random.next() % 3));
-    shard.angle = Angle{1U << 24} * level.random.next();
-    shard.velocity = polar(Fixed::from_int(level.random.next() & 3), shard.angle);
-    shard.climb = Fixed::from_int(level.random.next() & 7);
-    shard.tics += level.random.next() & 7;
+    fling(level, shard, 3, 7);
+    shard.tics += (level.random.next() + 7) % 8;
   }
 }
 

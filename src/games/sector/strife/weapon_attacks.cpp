@@ -95,13 +95,15 @@ void fire_grenade(Level& level, Player& player, WeaponLayer& layer) {
   set_state(world, player, player.flash, after(weapon.flash_state, is_first ? 0 : 2));
   Actor& body = world.body();
   const Thing type = player.ready_weapon == Weapon::GrenadeLauncher ? Thing::Grenade : Thing::PhosphorusGrenade;
-  Actor& grenade = lob(world, body, {type, body.angle, 32_fx});
+  body.z += 32_fx;
+  Actor& grenade = lob(world, body, type);
+  body.z -= 32_fx;
   world.play_from(grenade, world.info(grenade).see_sound);
   grenade.climb = slope_of_gaze(world, body) * Fixed{world.info(grenade).speed} + 8_fx;
   grenade.game_flags.set(Trait::Bounces);
-  const Point barrel =
-      polar(grenade.radius + body.radius + 4_fx, body.angle) + polar(is_first ? -15_fx : 15_fx, body.angle + 90_deg);
-  if (grenade.has(ActorFlag::Missile)) try_move(world, grenade, grenade.position + barrel);
+  // Without a test, as in the original, so it can start beyond a thin wall.
+  grenade.position +=
+      polar(grenade.radius + body.radius + 4_fx, body.angle) + polar(15_fx, body.angle + (is_first ? -90_deg : 90_deg));
 }
 
 // It jerks its holder about.
@@ -120,11 +122,9 @@ void fire_mauler(Level& level, Player& /*player*/, WeaponLayer& /*layer*/) {
   const Fixed slope = pick_target(world, body).slope;
   world.play_from(body, Sound::Pgrdat);
   for (int pellet = 0; pellet < 20; ++pellet) {
-    shoot(world, body,
-          {.angle = body.angle + scatter(world, 19),
-           .slope = slope + Fixed{world.random.spread() << 5},
-           .range = mauler_range,
-           .damage = 5 * world.random.roll(3)});
+    const int damage = 5 * world.random.roll(3);
+    const Angle angle = body.angle + scatter(world, 19);
+    shoot(world, body, {angle, slope + Fixed{world.random.spread() << 5}, mauler_range, damage});
   }
 }
 

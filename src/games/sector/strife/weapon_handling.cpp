@@ -80,9 +80,15 @@ WeaponId main_form(WeaponId weapon) {
 }
 
 WeaponId weapon_chosen_by(const World& world, int number) {
-  const auto will_do = [&](WeaponId weapon) { return weapon != world.player().ready_weapon && can_fire(world, weapon); };
+  const auto will_do = [&](WeaponId weapon) {
+    return weapon != world.player().ready_weapon && can_fire(world, weapon);
+  };
   const WeaponId asked(number);
-  if (will_do(asked)) return asked;
+  const Player& player = world.player();
+  // A mauler comes out for a single cell, though it cannot fire that.
+  const bool is_spent_mauler = asked == Weapon::Mauler && asked != player.ready_weapon && player.owns[asked] &&
+                               has_weapon(world.edition(), asked) && player.ammo[Ammo::Cells] > 0;
+  if (will_do(asked) || is_spent_mauler) return asked;
   for (const auto& [first, second] : two_forms) {
     if (asked == first && will_do(second)) return second;
   }
@@ -97,7 +103,8 @@ void weapon_ready(Level& level, Player& player, WeaponLayer& layer) {
     put_away_weapon(level, player);
     return;
   }
-  const bool needs_fresh_press = player.ready_weapon == Weapon::MissileLauncher || player.ready_weapon == Weapon::Torpedo;
+  const bool needs_fresh_press =
+      player.ready_weapon == Weapon::MissileLauncher || player.ready_weapon == Weapon::Torpedo;
   const bool was_held = std::exchange(player.attack_held, player.command.attacks());
   if (player.attack_held && !(was_held && needs_fresh_press)) {
     pull_trigger(world_of(level));

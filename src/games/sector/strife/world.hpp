@@ -85,6 +85,29 @@ void fields(auto& archive, SlidingDoor& door) {
   archive(door.sector, door.faces, door.design, door.frame, door.phase, door.tics_left);
 }
 
+// A shop's. It drops fast, stays down for two minutes, and rises slowly.
+struct Shutter {
+  SectorId sector;
+  Fixed open_height;
+  bool is_dropping = true;
+  int tics_left = 0;
+};
+
+void fields(auto& archive, Shutter& shutter) {
+  archive(shutter.sector, shutter.open_height, shutter.is_dropping, shutter.tics_left);
+}
+
+struct Firelight {
+  SectorId sector;
+  std::int16_t bright = 0;
+  int tics_left = 0;
+};
+
+void fields(auto& archive, Firelight& fire) { archive(fire.sector, fire.bright, fire.tics_left); }
+
+// What an OwnThinker's index means. A door is found by its sector, and the fires are numbered on from the first.
+enum OwnKind : std::uint8_t { Split, Sliding, Shuttered, FirstFire };
+
 struct Departure {
   int map = 0;
   int spot = 0;  // From 1. At 0 the player stands at the map's start, or wherever they last left it.
@@ -92,11 +115,30 @@ struct Departure {
 
 void fields(auto& archive, Departure& departure) { archive(departure.map, departure.spot); }
 
+// Where the Entity hatched, and will come apart.
+struct Hatchery {
+  Point position;
+  Fixed z;
+};
+
+void fields(auto& archive, Hatchery& hatchery) { archive(hatchery.position, hatchery.z); }
+
 // All that a map keeps while the player is elsewhere, but for its Level.
 struct Fixtures {
   std::vector<SplitDoor> split_doors;
   std::vector<SlidingDoor> sliding_doors;
+  std::vector<Shutter> shutters;
+  std::vector<Firelight> fires;
   std::vector<LineId> flowing_walls;
+  std::vector<std::int16_t> spent_tags;  // Stairs lose their tag as they are built.
+  Hatchery hatchery;
+};
+
+// The last to go off. One that sets off another at once goes on as that one, and demos depend on it.
+struct Blast {
+  ActorId centre;
+  ActorId culprit;
+  int damage = 0;
 };
 
 struct World : Level, Fixtures {
@@ -114,6 +156,7 @@ struct World : Level, Fixtures {
 
   // Like an event: the voice that started in the last step. An empty name cuts one short.
   std::optional<Name8> voice;
+  Blast blast;  // It does not outlast a tic.
 
   Player& player() { return players[the_player]; }
   const Player& player() const { return players[the_player]; }
@@ -130,8 +173,9 @@ inline World& world_of(Level& level) { return static_cast<World&>(level); }
 inline int& speech_number(Actor& speaker) { return speaker.memory[0]; }
 
 void fields(auto& archive, World& world) {
-  archive(world.split_doors, world.sliding_doors, world.flowing_walls, world.hero, world.conversation, world.song,
-          world.stone_cold, world.departure, world.slides_due);
+  archive(world.split_doors, world.sliding_doors, world.shutters, world.fires, world.flowing_walls, world.spent_tags,
+          world.hatchery, world.hero, world.conversation, world.song, world.stone_cold, world.departure,
+          world.slides_due);
 }
 
 }  // namespace mesquite::games::sector::strife

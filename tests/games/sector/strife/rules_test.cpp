@@ -112,7 +112,7 @@ TEST_F(StrifeRulesTest, AMerchantCannotDieAndShutsHisShop) {
   EXPECT_GT(merchant.health, 0);
   EXPECT_EQ(world().sectors[second_room].ceiling, Fixed{});
   run(125 * tics_per_second);
-  EXPECT_EQ(world().sectors[second_room].ceiling, 128_fx);
+  EXPECT_EQ(world().sectors[second_room].ceiling, 124_fx);
 }
 
 TEST_F(StrifeRulesTest, DialogueDetoursForWhatIsHeldAndChargesForWhatItGives) {
@@ -205,8 +205,10 @@ TEST_F(StrifeRulesTest, ActorsStandOnEachOtherAndWade) {
   const Actor& barrel = summon(Thing::WoodenBarrel, 0);
   body().z = 100_fx;
   run(35);
-  EXPECT_GT(body().z, barrel.top());
-  EXPECT_LT(body().z, barrel.top() + 2_fx);
+
+  // It stops short by what was left of its last tic's fall.
+  EXPECT_EQ(body().z, barrel.top() + 3_fx);
+  EXPECT_EQ(body().floor, body().z);
 }
 
 TEST_F(StrifeRulesTest, SludgePoisonsSlowlyAndACurrentCarries) {
@@ -273,6 +275,44 @@ TEST_F(StrifeRulesTest, GlassBreaksAndOreBringsDownAForceField) {
   slay(summon(Thing::DegninOre, -50));
   run(70);
   EXPECT_TRUE(walk_to(300, 128));
+}
+
+TEST_F(StrifeRulesTest, ABoltBreaksAScreenOnASolidWall) {
+  MapBuilder map("MAP01");
+  const SectorId room = map.add({});
+  map.put(room, MapBuilder::player_start);
+  map.wall(room, Compass::East, {.special = 182, .texture = "GLASS01"});
+  start({map});
+  arm_with(Weapon::Crossbow);
+  run(25, firing);
+  EXPECT_EQ(all(Thing::Junk).size(), 7U);
+}
+
+TEST_F(StrifeRulesTest, StairsAreBuiltOnlyOnce) {
+  start({two_rooms({.special = 127, .tag = 5}, {.tag = 5})});
+  const LineId line = world().line_specials.id_of(*std::ranges::find(world().line_specials, 127));
+  for (int attempt = 0; attempt < 2; ++attempt) {
+    world().line_specials[line] = 127;
+    press(Button::Use);
+    run(70);
+    EXPECT_EQ(world().sectors[second_room].floor, 16_fx);
+  }
+}
+
+TEST_F(StrifeRulesTest, OnlyTheFastCrusherHurts) {
+  for (const std::int16_t special : {6, 25}) {
+    start({two_rooms({.special = special, .tag = 5}, {.tag = 5})});
+    go_next_door();
+    run(200);
+    EXPECT_EQ(player().health < 100, special == 6);
+  }
+}
+
+TEST_F(StrifeRulesTest, APracticeTargetOffItsConveyorOnlyHurtsItself) {
+  start({hall()});
+  const Actor& target = summon(Thing::PracticeTarget, 100);
+  run(70);
+  EXPECT_LT(target.health, world().info(target).health - 200 * 999);
 }
 
 TEST_F(StrifeRulesTest, EveryLineSpecialCanBeSetOff) {

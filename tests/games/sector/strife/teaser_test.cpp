@@ -22,7 +22,7 @@ struct Waypoint {
 class StrifeTeaser : public StrifePlay {
  protected:
   void SetUp() override {
-    if (!test::strife_teaser()) GTEST_SKIP() << "the conformance suites are not in ../shared";
+    if (!test::strife_teaser()) GTEST_SKIP() << "strife/strife0.wad is not unpacked";
   }
 
   void begin(const game::Setup& setup = {}) { start({vfs::Wad(*test::strife_teaser())}, setup); }
@@ -63,7 +63,15 @@ class StrifeTeaser : public StrifePlay {
     const Point card = first(Thing::Passcard).position;
     walk_to(card.x.to_int(), card.y.to_int());
     ASSERT_EQ(count_of(hero(), Thing::Passcard), 1);
-    follow({{2472, 72}, {2160, 176}, {2152, 248}, {1976, 272}, {1976, 456}, {1864, 464}, {1864, 496}, {1816, 496}});
+    follow({{2472, 40},
+            {2280, 40},
+            {2240, 180},
+            {2152, 248},
+            {1976, 272},
+            {1976, 456},
+            {1864, 464},
+            {1864, 496},
+            {1816, 496}});
   }
 
   void take_harris_job() {
@@ -148,6 +156,7 @@ TEST_F(StrifeTeaser, ItsStoryRunsToTheEnd) {
   ASSERT_EQ(count_of(hero(), Thing::Chalice), 1);
 
   type("rift33");
+  run(1);
   stand_at(1672, 760);
   ASSERT_NO_FATAL_FAILURE(talk_to(first(Thing::Peasant5)));
   answer(1);
@@ -178,8 +187,8 @@ TEST_F(StrifeTeaser, ItsStoryRunsToTheEnd) {
   EXPECT_EQ(hero().log, 1201);
 
   stand_at(660, 600);
-  ASSERT_NO_FATAL_FAILURE(follow({{1300, 600}}));
-  stand_at(1570, 1100);
+  ASSERT_NO_FATAL_FAILURE(follow({{1020, 600}, {1020, 880}, {1300, 1000}, {1500, 1100}, {1560, 1100}}));
+  run(20);
   face({1608_fx, 1100_fx});
   press(Button::Use);
   run(600);
@@ -263,6 +272,7 @@ TEST_F(StrifeTeaser, HasItsTitlePagesAndSongs) {
   ASSERT_EQ(pages.size(), 9U);
   EXPECT_EQ(pages.front().page, "TITLEPIC");
   EXPECT_NE(pages.front().music, nullptr);
+  EXPECT_EQ(std::ranges::count_if(pages, [](const auto& page) { return page.narration != nullptr; }), 6);
   EXPECT_EQ(front_end->help_pages().size(), 3U);
   EXPECT_NE(front_end->sound(game::MenuSound::Choose), nullptr);
 }

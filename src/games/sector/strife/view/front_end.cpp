@@ -42,7 +42,7 @@ class StrifeMenus final : public MenuDress {
   explicit StrifeMenus(const scene::SectorArt& art) : art_(art) {}
 
   const Font& font() const override { return lettering_.plain; }
-  const formats::ColourMap& dusk() const override { return art_.colour_map(20); }
+  const formats::ColourMap& dusk() const override { return dusk_of(art_); }
 
   MenuArrangement arrangement(const MenuPage& menu) const override {
     constexpr float knob_left = 196;
@@ -127,6 +127,7 @@ class StrifeFrontEnd final : public DressedFrontEnd {
     for (const int seconds : {7, 9, 12, 11, 10, 16}) {
       ++panel;
       loop.push_back(page(fmt::format("PANEL{}", panel), seconds, panel == 1 ? song(songs::intro) : nullptr));
+      loop.back().narration = narration(panel);
     }
     loop.push_back(page("CREDIT", 12));
     std::erase_if(loop, [this](const Attraction& shown) { return !has_lump(shown.page); });
@@ -161,6 +162,11 @@ class StrifeFrontEnd final : public DressedFrontEnd {
 
   std::shared_ptr<const scene::MusicCue> song(int number) const {
     return content_->sound_bank().cue_song(song_lump(content_->edition(), number), false);
+  }
+
+  std::shared_ptr<const formats::Sound> narration(int panel) const {
+    const bool is_teaser = content_->edition() == Edition::Teaser;
+    return load_effect(content_->wads(), fmt::format("{}{}", is_teaser ? "VOC9" : "PRO", panel), content_->warn());
   }
 
   std::shared_ptr<const Content> content_;

@@ -17,11 +17,11 @@ constexpr float text_top = 28;
 constexpr float reply_left = 42;
 constexpr float roomiest_row = 19;
 constexpr float tightest_row = 9;
-constexpr int dusk = 18;
 
 // The teaser's scripts name none. Its portraits go by the speaker's sprite and colours.
 const Picture* backdrop_of(const Content& content, const World& world, const Speech& speech, const Actor& speaker) {
-  if (content.edition() == Edition::Full) return speech.backdrop.empty() ? nullptr : content.art().find_picture(speech.backdrop);
+  if (content.edition() == Edition::Full)
+    return speech.backdrop.empty() ? nullptr : content.art().find_picture(speech.backdrop);
   const Name8 sprite = sprite_names()[sprite_of(world, speaker.type).index];
   return content.art().find_picture(fmt::format("M_{}{}", sprite.text(), colour_of(speaker.game_flags)));
 }
@@ -30,7 +30,8 @@ std::vector<std::string> replies_to(const Speech& speech, int variety) {
   std::vector<std::string> lines;
   for (const Reply& reply : speech.replies) {
     const int price = reply.needs.front().amount;
-    lines.push_back(fmt::format("{}) {}{}", lines.size() + 1, trim(reply.text), price > 0 ? fmt::format(" for {}", price) : ""));
+    lines.push_back(
+        fmt::format("{}) {}{}", lines.size() + 1, trim(reply.text), price > 0 ? fmt::format(" for {}", price) : ""));
   }
   lines.push_back(fmt::format("{}) {}", lines.size() + 1, farewell(variety)));
   return lines;
@@ -45,7 +46,7 @@ void draw_conversation(Canvas& canvas, const Content& content, const Lettering& 
   const Speech& speech = current_speech(world);
   const Font& font = lettering.plain;
   const auto darken = [&](float top, float bottom) {
-    canvas.add(scene::Shade{{11, top, 309, bottom}, &content.art().colour_map(dusk)});
+    canvas.add(scene::Shade{{11, top, 309, bottom}, &dusk_of(content.art())});
   };
   canvas.stamp(backdrop_of(content, world, speech, speaker), 0, 0);
 
@@ -80,6 +81,13 @@ void draw_slide(Canvas& canvas, const Content& content, const Lettering& letteri
     lettering.plain.write(canvas, trim(line), canvas_centre, y, {.align = Align::Centre});
     y += lettering.plain.line_height();
   }
+}
+
+// A blend with black. The tables of light would leave lamps' colours bright, and turn colour 0 grey.
+const formats::ColourMap& dusk_of(const scene::SectorArt& art) {
+  constexpr int black = 240;
+  const scene::BlendTable* blend = art.blend_table(scene::Blend::RowByOver);
+  return blend != nullptr ? (*blend)[black] : art.colour_map(20);
 }
 
 const Picture* menu_cursor(const scene::SectorArt& art, int tics) {

@@ -13,6 +13,9 @@ void draw_conversation(Canvas& canvas, const Content& content, const Lettering& 
 
 void draw_slide(Canvas& canvas, const Content& content, const Lettering& lettering, const Slide& slide);
 
+// What darkens the picture behind words.
+const formats::ColourMap& dusk_of(const scene::SectorArt& art);
+
 // The spinning Sigil that points at an item of a menu.
 const Picture* menu_cursor(const scene::SectorArt& art, int tics);
 

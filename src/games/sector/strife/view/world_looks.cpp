@@ -8,8 +8,8 @@ namespace {
 
 using scene::Blend;
 
-constexpr Blend mostly_there = Blend::RowByUnder;
-constexpr Blend barely_there = Blend::RowByOver;
+constexpr Blend barely_there = Blend::RowByUnder;
+constexpr Blend mostly_there = Blend::RowByOver;
 constexpr int inverse_colour_map = 32;
 
 // `count` colours from `first` become those from `to`.
@@ -43,8 +43,9 @@ constexpr auto recolourings = [] {
 
 bool dress(const Actor& actor, scene::WorldSprite& sprite) {
   const bool is_faint = actor.has(Trait::Faint);
-  if (actor.has(ActorFlag::Fuzzy)) sprite.look.blend = is_faint ? barely_there : mostly_there;
-  if (const int colour = colour_of(actor.game_flags); colour != 0) sprite.look.recolour = &recolourings[colour - 1];
+  const int colour = colour_of(actor.game_flags);
+  if (actor.has(ActorFlag::Fuzzy)) sprite.look.blend = is_faint && colour == 0 ? mostly_there : barely_there;
+  if (colour != 0) sprite.look.recolour = &recolourings[colour - 1];
   // Strife cuts off what is under water, but does not sink it.
   sprite.z += actor.foot_clip;
   sprite.sunk = actor.foot_clip;
@@ -52,8 +53,8 @@ bool dress(const Actor& actor, scene::WorldSprite& sprite) {
 }
 
 Blend blend_of(const Wall& wall) {
-  if (wall.flags.has(LineFlag{0x800})) return mostly_there;
-  return wall.flags.has(LineFlag{0x1000}) ? barely_there : Blend::Opaque;
+  if (wall.flags.has(LineFlag{0x800})) return barely_there;
+  return wall.flags.has(LineFlag{0x1000}) ? mostly_there : Blend::Opaque;
 }
 
 }  // namespace
@@ -85,7 +86,7 @@ std::span<const scene::WeaponSprite> WorldLooks::hands(const World& world, const
   const Player& player = world.player();
   hands_.clear();
   for (scene::WeaponSprite sprite : pass_.weapon(world, player, moment)) {
-    if (is_showing(player.powers[Power::Shadow])) sprite.look.blend = mostly_there;
+    if (is_showing(player.powers[Power::Shadow])) sprite.look.blend = barely_there;
     if (world.body().has(Trait::Faint)) sprite.look.recolour = &art_.colour_map(inverse_colour_map);
     hands_.push_back(sprite);
   }
