@@ -1,6 +1,7 @@
 #include "catalog/search.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -124,7 +125,13 @@ std::optional<Location> Search::find_id(const std::string& id) {
 }
 
 std::string Search::where_it_looked() {
-  const std::vector<std::string> names(folders().begin(), folders().end());
+  // There is no room for all, so a folder's siblings come last.
+  std::vector<std::string> names;
+  std::vector<std::string> siblings;
+  std::set<std::filesystem::path> parents;
+  for (const std::filesystem::path& folder : folders())
+    (parents.insert(folder.parent_path()).second ? names : siblings).push_back(folder);
+  names.insert(names.end(), siblings.begin(), siblings.end());
   return fmt::format("Mesquite looked in {}, and for installs by Steam, GOG and Heroic.", listed(names, 20));
 }
 
