@@ -1,4 +1,6 @@
 #include "catalog/fake_machine.hpp"
+#include "formats/doom/demo_raven.hpp"
+#include "formats/strife/demo.hpp"
 #include "game/game.hpp"
 #include "support/map_builder.hpp"
 #include "support/quake_files.hpp"
@@ -69,6 +71,21 @@ TEST_F(FindingGames, HereticsEditionsAreKnownByContent) {
   EXPECT_EQ(name_of(fake_game(heretic + FakeLumps{"E2M1", "EXTENDED"})),
             "heretic: Heretic: Shadow of the Serpent Riders");
   EXPECT_EQ(name_of(fake_game(heretic + FakeLumps{"E2M1", "EXTENDED", "BLASPHEM"})), "blasphemer: Blasphemer");
+}
+
+TEST_F(FindingGames, MapsAndDemosChooseAmongDoomTwoHexenAndStrife) {
+  write("doom2.wad", fake_game({"MAP01"}));
+  write("hexen.wad", fake_game({"MAP01", "MAP05", "F_SKY", "MAPINFO", "WINNOWR"}));
+  write("strife1.wad", fake_game({"MAP01", "ENDSTRF"}));
+  write("hub.wad", fake_mod(fake_map("MAP01") + FakeLumps{"BEHAVIOR"}));
+  write("map.wad", fake_mod(fake_map("MAP01")));
+  write("fighter.lmp", formats::doom::write_raven_demo({.map = 1, .present = {true}, .commands = {{.forward = 25}}},
+                                                       formats::doom::RavenFormat::HexenForEight));
+  write("rebel.lmp", formats::strife::write_demo({}));
+  EXPECT_EQ(plan({.files = {"hub.wad"}}), "hexen hub.wad");
+  EXPECT_EQ(plan({.files = {"map.wad"}}), "doom2 map.wad");
+  EXPECT_EQ(plan({.files = {"fighter.lmp"}}), "hexen fighter.lmp");
+  EXPECT_EQ(plan({.files = {"rebel.lmp"}}), "strife1 rebel.lmp");
 }
 
 TEST_F(FindingGames, ModsAndDemosChooseBetweenDoomAndHeretic) {

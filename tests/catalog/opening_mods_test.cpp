@@ -165,6 +165,31 @@ TEST_F(OpeningMods, WadsThatNeedAnotherPortAreRefused) {
   }
 }
 
+TEST_F(OpeningMods, ThoseForHereticInAnotherPortAreRefusedToo) {
+  write("heretic.wad", fake_game({"E1M1", "TITLE", "TINTTAB"}));
+  const std::map<std::string, FakeLumps> mods{
+      {"DECORATE (ZDoom)", {"DECORATE"}},
+      {"HEHACKED (Crispy Heretic)", {"HEHACKED"}},
+      {"UDMF", {"E1M1", "TEXTMAP", "ENDMAP"}},
+      {"Hexen's format (needs ZDoom)", fake_map("E1M1") + FakeLumps{"BEHAVIOR"}}};
+  for (const auto& [cause, lumps] : mods) {
+    write("mod.wad", fake_mod(lumps));
+    EXPECT_MENTIONS(error_from_opening({.game = "heretic.wad", .files = {"mod.wad"}}), cause);
+  }
+  write("mod.hhe", "Patch File for HHE v1.0\n");
+  EXPECT_MENTIONS(error_from_opening({.game = "heretic.wad", .files = {"mod.hhe"}}), "Heretic takes no patches");
+}
+
+TEST_F(OpeningMods, MapinfoIsHexensOwnButAnotherPortsInHeretic) {
+  write("hexen.wad", fake_game({"MAP01", "F_SKY", "MAPINFO", "WINNOWR"}));
+  write("heretic.wad", fake_game({"E1M1", "TITLE", "TINTTAB"}));
+  write("mod.wad", fake_mod({{"MAPINFO", text_bytes("map 1 \"Hall\"\n")}}));
+  for (const std::string game : {"hexen.wad", "heretic.wad"}) {
+    error_from_opening({.game = game, .files = {"mod.wad"}});
+    EXPECT_EQ(warnings.find("ignoring MAPINFO") != std::string::npos, game == "heretic.wad") << warnings;
+  }
+}
+
 TEST_F(OpeningMods, WhatIsOnlyIgnoredGetsAWarning) {
   REQUIRE_INSTALLED_GAME(game, "freedoom2.wad");
   const std::map<std::string, FakeLumps> mods{

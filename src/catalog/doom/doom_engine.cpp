@@ -68,7 +68,8 @@ class DoomEngine final : public Engine {
     if (formats::doom::looks_like_demo(clues.head) || looks_like_licensed_demo(clues)) return Kind{Role::Demo};
     if (std::optional<Kind> kind = classify_zdoom_file(clues)) return kind;
     const std::string extension = extension_of(clues.path);
-    if (extension == ".deh" || extension == ".bex" || formats::doom::looks_like_dehacked(clues.head))
+    if (extension == ".deh" || extension == ".bex" || extension == ".hhe" ||
+        formats::doom::looks_like_dehacked(clues.head))
       return Kind{Role::Patch};
     return extension == ".lmp" ? std::optional(Kind{Role::Resource}) : std::nullopt;
   }

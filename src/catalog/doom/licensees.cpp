@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "catalog/doom/mod_maps.hpp"
+#include "catalog/doom/other_ports.hpp"
 #include "catalog/names.hpp"
 #include "formats/doom/demo_raven.hpp"
 #include "formats/strife/demo.hpp"
@@ -29,9 +30,15 @@ std::optional<Title> title_of(const vfs::Wad& wad) {
   return edition ? std::optional(Title{edition->id, edition->name}) : std::nullopt;
 }
 
+constexpr auto hexens_lumps = std::to_array<Name8>({"MAPINFO", "ANIMDEFS", "SNDINFO"});
+
 constexpr auto licensees = std::to_array<Licensee>({
     {.name = "Heretic", .recognise = title_of<heretic::recognise>, .load = heretic::load, .has_episodes = true},
-    {.name = "Hexen", .recognise = title_of<hexen::recognise>, .load = hexen::load, .map_format = MapFormat::Hexen},
+    {.name = "Hexen",
+     .recognise = title_of<hexen::recognise>,
+     .load = hexen::load,
+     .map_format = MapFormat::Hexen,
+     .own_lumps = hexens_lumps},
     {.name = "Strife", .recognise = title_of<strife::recognise>, .load = strife::load, .companion = "voices.wad"},
 });
 
@@ -176,6 +183,7 @@ std::vector<GameFile> best_family(std::span<const GameFile> games, std::span<con
 }
 
 std::shared_ptr<const game::Content> load_licensed(const Licensee& licensee, Sources sources, const Diagnostics& warn) {
+  check_licensed_for_other_ports(sources.mods, licensee.own_lumps, warn);
   for (const vfs::Wad& mod : sources.mods) {
     if (maps_of(mod).empty() || !lacks_maps_of(sources.mods, &licensee)) continue;
     throw DataError(mod.file().name,

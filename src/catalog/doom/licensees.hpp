@@ -24,7 +24,8 @@ struct Licensee {
   std::shared_ptr<const game::Content> (*load)(games::sector::Sources, const Diagnostics&);
   bool has_episodes = false;
   formats::doom::MapFormat map_format = formats::doom::MapFormat::Doom;
-  std::string_view companion;  // A file that belongs with its game, and is loaded if it lies beside it.
+  std::span<const Name8> own_lumps;  // Its own, though in a mod for Doom they would be a later port's.
+  std::string_view companion;        // A file that belongs with its game, and is loaded if it lies beside it.
 };
 
 struct LicensedGame {
@@ -46,7 +47,7 @@ std::vector<std::string> licensed_recorded_mods(const File& demo);
 std::vector<GameFile> best_family(std::span<const GameFile> games, std::span<const Part> parts,
                                   std::span<const File> demos);
 
-// Throws DataError if the mods are for another game.
+// Throws DataError if the mods are for another game, or a later port.
 std::shared_ptr<const game::Content> load_licensed(const Licensee& licensee, games::sector::Sources sources,
                                                    const Diagnostics& warn);
 

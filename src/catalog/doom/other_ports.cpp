@@ -16,6 +16,7 @@ namespace {
 
 using namespace std::string_view_literals;
 using formats::doom::Dialect;
+using formats::doom::MapFormat;
 using formats::doom::MapLumps;
 using formats::doom::Reliance;
 
@@ -31,23 +32,34 @@ struct PortLump {
 };
 
 constexpr auto port_lumps = std::to_array<PortLump>({
-    {"ZSCRIPT", "GZDoom", Effect::Rules},    {"DECORATE", "ZDoom", Effect::Rules},
-    {"LOADACS", "ZDoom", Effect::Rules},     {"EDFROOT", "Eternity", Effect::Rules},
-    {"DDFTHING", "EDGE", Effect::Rules},     {"UMAPINFO", "PrBoom+", Effect::Order},
-    {"MAPINFO", "ZDoom", Effect::Order},     {"ZMAPINFO", "ZDoom", Effect::Order},
-    {"EMAPINFO", "Eternity", Effect::Order}, {"DMAPINFO", "the Unity port", Effect::Order},
-    {"ANIMATED", "Boom", Effect::Looks},     {"SWITCHES", "Boom", Effect::Looks},
-    {"C_START", "Boom", Effect::Looks},      {"MUSINFO", "PrBoom+", Effect::Looks},
-    {"ANIMDEFS", "ZDoom", Effect::Looks},    {"TEXTURES", "ZDoom", Effect::Looks},
-    {"TX_START", "ZDoom", Effect::Looks},    {"SNDINFO", "ZDoom", Effect::Looks},
-    {"SKYDEFS", "ID24", Effect::Looks},      {"SBARDEF", "ID24", Effect::Looks},
+    {"ZSCRIPT", "GZDoom", Effect::Rules},
+    {"DECORATE", "ZDoom", Effect::Rules},
+    {"LOADACS", "ZDoom", Effect::Rules},
+    {"EDFROOT", "Eternity", Effect::Rules},
+    {"DDFTHING", "EDGE", Effect::Rules},
+    {"UMAPINFO", "PrBoom+", Effect::Order},
+    {"MAPINFO", "ZDoom", Effect::Order},
+    {"ZMAPINFO", "ZDoom", Effect::Order},
+    {"EMAPINFO", "Eternity", Effect::Order},
+    {"DMAPINFO", "the Unity port", Effect::Order},
+    {"ANIMATED", "Boom", Effect::Looks},
+    {"SWITCHES", "Boom", Effect::Looks},
+    {"C_START", "Boom", Effect::Looks},
+    {"MUSINFO", "PrBoom+", Effect::Looks},
+    {"ANIMDEFS", "ZDoom", Effect::Looks},
+    {"TEXTURES", "ZDoom", Effect::Looks},
+    {"TX_START", "ZDoom", Effect::Looks},
+    {"SNDINFO", "ZDoom", Effect::Looks},
+    {"SKYDEFS", "ID24", Effect::Looks},
+    {"SBARDEF", "ID24", Effect::Looks},
+    {"HEHACKED", "Crispy Heretic", Effect::Rules},
 });
 
 // "ANIMATED (Boom) and SWITCHES (Boom)", or empty.
-std::string lumps_with(Effect effect, const vfs::Wad& mod) {
+std::string lumps_with(Effect effect, const vfs::Wad& mod, std::span<const Name8> own_lumps) {
   std::vector<std::string> found;
   for (const PortLump& known : port_lumps) {
-    if (known.effect == effect && mod.find(known.name) != nullptr)
+    if (known.effect == effect && mod.find(known.name) != nullptr && std::ranges::count(own_lumps, known.name) == 0)
       found.push_back(fmt::format("{} ({})", known.name.text(), known.port));
   }
   return listed(found);
@@ -58,6 +70,14 @@ std::string declared_rules(const vfs::Wad& mod) {
   const vfs::Lump* const lump = mod.find("COMPLVL");
   const std::string_view text = lump != nullptr ? as_text(lump->bytes).substr(0, 16) : "";
   return printable(to_upper(trim(text.substr(0, text.find('\0')))));
+}
+
+void check_foreign_maps(const vfs::Wad& mod, const std::vector<std::string>& foreign, std::size_t map_count,
+                        const Diagnostics& warn) {
+  if (foreign.empty()) return;
+  if (foreign.size() == map_count)
+    throw DataError(mod.file().name, "it is made for another port: " + listed(foreign, 2), use_that_port);
+  warn(fmt::format("{}: some maps cannot be played: {}", mod.file().name, listed(foreign)));
 }
 
 void check_maps(const vfs::Wad& mod, bool is_declared_vanilla, const Diagnostics& warn) {
@@ -72,16 +92,26 @@ void check_maps(const vfs::Wad& mod, bool is_declared_vanilla, const Diagnostics
   }
 
   const std::string& name = mod.file().name;
-  const auto& foreign = findings[Reliance::Foreign];
   const auto& needy = findings[Reliance::Needed];
   const auto& traces = findings[Reliance::Traces];
-  if (!foreign.empty() && foreign.size() == maps.size())
-    throw DataError(name, "it is made for another port: " + listed(foreign, 2), use_that_port);
   if (needy.size() * 2 > maps.size())
     throw DataError(name, "it is made for another port: " + listed(needy, 2), use_that_port);
-  if (!foreign.empty()) warn(fmt::format("{}: some maps cannot be played: {}", name, listed(foreign)));
+  check_foreign_maps(mod, findings[Reliance::Foreign], maps.size(), warn);
   if (!needy.empty()) warn(fmt::format("{}: doors, lifts or exits may not work: {}", name, listed(needy)));
   if (!traces.empty()) warn(fmt::format("{}: ignoring other ports' features: {}", name, listed(traces, 3)));
+}
+
+void check_lumps(const vfs::Wad& mod, std::span<const Name8> own_lumps, bool may_restate, const Diagnostics& warn) {
+  const std::string& name = mod.file().name;
+  if (const std::string lumps = lumps_with(Effect::Rules, mod, own_lumps); !lumps.empty()) {
+    // Mods for the original often say again for other ports what their patch says.
+    if (!may_restate) throw DataError(name, "it needs another port, for its " + lumps, use_that_port);
+    warn(fmt::format("{}: ignoring {}; if it needs more than its DeHackEd patch, it will not play right", name, lumps));
+  }
+  if (const std::string lumps = lumps_with(Effect::Order, mod, own_lumps); !lumps.empty())
+    warn(fmt::format("{}: ignoring {}, so maps keep the game's own order, skies, music and boss effects", name, lumps));
+  if (const std::string lumps = lumps_with(Effect::Looks, mod, own_lumps); !lumps.empty())
+    warn(fmt::format("{}: ignoring {}, so it may look or sound different", name, lumps));
 }
 
 }  // namespace
@@ -117,18 +147,25 @@ void check_for_other_ports(std::span<const vfs::Wad> mods, bool has_patch_file, 
     if (!rules.empty() && !is_vanilla)
       throw DataError(name, fmt::format("it needs a port for {}, as its COMPLVL lump says", rules), use_that_port);
     check_maps(mod, is_vanilla, warn);
+    check_lumps(mod, {}, is_patched || is_vanilla, warn);
+  }
+}
 
-    if (const std::string lumps = lumps_with(Effect::Rules, mod); !lumps.empty()) {
-      // Mods for the original often say again for other ports what their patch says.
-      if (!is_patched && !is_vanilla) throw DataError(name, "it needs another port, for its " + lumps, use_that_port);
-      warn(fmt::format("{}: ignoring {}; if it needs more than its DeHackEd patch, it will not play right", name,
-                       lumps));
+void check_licensed_for_other_ports(std::span<const vfs::Wad> mods, std::span<const Name8> own_lumps,
+                                    const Diagnostics& warn) {
+  // Hexen has no episodes, so only ZDoom reads its format under such a name.
+  const auto is_zdooms = [](const MapLumps& map) {
+    return map.format() == MapFormat::Udmf || (map.format() == MapFormat::Hexen && map.name().text().starts_with('E'));
+  };
+  for (const vfs::Wad& mod : mods) {
+    const std::vector<MapLumps> maps = maps_of(mod);
+    std::vector<std::string> foreign;
+    for (const MapLumps& map : maps) {
+      if (is_zdooms(map))
+        foreign.push_back(fmt::format("{} {} (needs ZDoom)", map.name().text(), dialect_of(map).evidence));
     }
-    if (const std::string lumps = lumps_with(Effect::Order, mod); !lumps.empty())
-      warn(fmt::format("{}: ignoring {}, so maps keep the game's own order, skies, music and boss effects", name,
-                       lumps));
-    if (const std::string lumps = lumps_with(Effect::Looks, mod); !lumps.empty())
-      warn(fmt::format("{}: ignoring {}, so it may look or sound different", name, lumps));
+    check_foreign_maps(mod, foreign, maps.size(), warn);
+    check_lumps(mod, own_lumps, /*may_restate=*/false, warn);
   }
 }
 

@@ -15,5 +15,8 @@ std::optional<Kind> classify_zdoom_file(const Clues& clues);
 
 // Throws DataError if the mods cannot play right, and warns of what in them is only ignored.
 void check_for_other_ports(std::span<const vfs::Wad> mods, bool has_patch_file, const Diagnostics& warn);
+// The same for a licensee's game. `own_lumps` are those that it reads itself, and that ZDoom took from it.
+void check_licensed_for_other_ports(std::span<const vfs::Wad> mods, std::span<const Name8> own_lumps,
+                                    const Diagnostics& warn);
 
 }  // namespace mesquite::catalog::doom
