@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numbers>
 #include <tuple>
 
 #include "audio/opl_chip.hpp"
@@ -45,6 +46,29 @@ OplPitch pitch_of(int steps) {
   return {.number = std::min(static_cast<int>(number), 1023), .octave = octave};
 }
 
+// Does what a sound card's capacitors did. Half of the chip's waveforms never go below zero, and a few chords of
+// Heretic's strings would take up most of the mixer's range with no sound at all.
+class Centring {
+ public:
+  explicit Centring(int sample_rate) : rate_(2 * std::numbers::pi_v<float> * cutoff_hertz / sample_rate) {}
+
+  void apply(std::span<float> pairs) {
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+      pairs[i] -= offsets_[i % 2];
+      offsets_[i % 2] += rate_ * pairs[i];
+    }
+    for (float& offset : offsets_) {
+      if (std::abs(offset) < 1e-9F) offset = 0;  // Subnormal numbers are slow.
+    }
+  }
+
+ private:
+  static constexpr float cutoff_hertz = 2;
+
+  float rate_;
+  std::array<float, 2> offsets_{};
+};
+
 struct Channel {
   int program = 0;
   int volume = 100;
@@ -65,7 +89,7 @@ struct Voice {
 
 class OplSynth final : public MidiSynth {
  public:
-  OplSynth(const FmBank& bank, int sample_rate) : bank_(bank), chip_(sample_rate) {}
+  OplSynth(const FmBank& bank, int sample_rate) : bank_(bank), chip_(sample_rate), centring_(sample_rate) {}
 
   void reset() override {
     chip_.reset();
@@ -89,7 +113,10 @@ class OplSynth final : public MidiSynth {
     }
   }
 
-  void render(std::span<float> samples) override { chip_.render(samples); }
+  void render(std::span<float> samples) override {
+    chip_.render(samples);
+    centring_.apply(samples);
+  }
 
  private:
   const FmInstrument* instrument_for(int channel, int key) const {
@@ -183,6 +210,7 @@ class OplSynth final : public MidiSynth {
 
   FmBank bank_;
   OplChip chip_;
+  Centring centring_;
   std::array<Channel, formats::midi_channel_count> channels_;
   std::array<Voice, OplChip::voice_count> voices_;
   std::uint64_t changes_ = 0;

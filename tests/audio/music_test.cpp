@@ -110,6 +110,16 @@ TEST_F(Music, VelocityAndVolumeFollowDoomsCurve) {
   EXPECT_NEAR(decibels(127, 100), -6 * 0.75, 0.2);
 }
 
+TEST_F(Music, AWaveformThatNeverGoesBelowZeroIsCentred) {
+  constexpr std::size_t first_carriers_waveform = 22;
+  Bytes bank = sine_bank();
+  bank[first_carriers_waveform] = 2;  // The sine's lower half is folded up.
+  const Bytes score = test::midi_file({{0, 0x90, a_440, 127, 0x87, 0, 0xff, 0x2f, 0}}, 50);
+  const Signal heard = hear(cue_for(score, false, bank), 0.75).left.between(0.5, 0.75);
+  EXPECT_GT(heard.amplitude_at(880), 0.05);
+  EXPECT_LT(heard.amplitude_at(0), quiet);
+}
+
 TEST_F(Music, PanChoosesASpeaker) {
   for (const std::uint8_t pan : {0, 64, 127}) {
     const Heard heard = hear(held({0, 0xb0, 10, pan, 0, 0x90, a_440, 127}), 0.05);
@@ -214,7 +224,7 @@ TEST_F(Music, ABadSoundfontFallsBackToTheOpl) {
 
 TEST_F(Music, TheSynthesiserChangesInMidSong) {
   const Song cue = midi({0,  0xc0, flute_program, 0,   0xb0, 10, 0,  0,    0x90,  57,  127, 40,    57, 0,
-                        10, 81,   127,           100, 81,   0,  50, 0x90, a_440, 127, 100, a_440, 0});
+                         10, 81,   127,           100, 81,   0,  50, 0x90, a_440, 127, 100, a_440, 0});
   Heard heard = hear(cue, 0.4);
   use_soundfont({});
   if (!warnings.empty()) GTEST_SKIP() << std::exchange(warnings, {})[0];
