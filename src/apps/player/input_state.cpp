@@ -25,7 +25,9 @@ std::vector<Action> InputState::press(const platform::Press& press) {
   std::vector<Action> actions = settings_.bindings.actions(press.input);
   if (press.character != 0) {
     typed_ += press.character;
-    if (continues_typing(press.character, !actions.empty())) std::erase_if(actions, std::not_fn(reaches_game));
+    const bool is_for_play = std::ranges::any_of(
+        actions, [](Action action) { return action != Action::MapMark && action != Action::MapClearMarks; });
+    if (continues_typing(press.character, is_for_play)) std::erase_if(actions, std::not_fn(reaches_game));
   }
   down_[press.input] = actions;
   for (const Action action : actions) {
@@ -41,10 +43,11 @@ std::vector<Action> InputState::press(const platform::Press& press) {
   return actions;
 }
 
-// Nobody presses a letter that does nothing except to type a cheat, whose other letters must not pause or rewind.
-bool InputState::continues_typing(char character, bool is_bound) {
+// Nobody presses a letter that does nothing in play except to type a cheat, whose other letters must not pause or
+// rewind.
+bool InputState::continues_typing(char character, bool is_for_play) {
   if (std::exchange(since_character_, {}) > longest_pause_in_word) typing_room_ = 0;
-  if (!is_bound && character >= 'a' && character <= 'z') typing_room_ = longest_word;
+  if (!is_for_play && character >= 'a' && character <= 'z') typing_room_ = longest_word;
   if (typing_room_ == 0) return false;
   --typing_room_;
   return true;

@@ -36,7 +36,7 @@ class InputState {
   void discard_pending();
 
  private:
-  bool continues_typing(char character, bool is_bound);
+  bool continues_typing(char character, bool is_for_play);
   // A tap counts for one step, even if it was over before the step came.
   bool is_active(Action action) const { return was_tapped(action) || is_held(action); }
   bool was_tapped(Action action) const { return tapped_[static_cast<std::size_t>(action)]; }

@@ -67,12 +67,13 @@ TEST(InputState, AStickTurnsAtTheSameRateAtAnyFrameRate) {
 TEST(InputState, TypingACheatDoesNotPause) {
   const Settings settings;
   InputState input(settings);
-  for (const char letter : std::string_view("idspispopd")) {
-    EXPECT_TRUE(input.press({std::string(1, to_upper(letter)), letter}).empty());
+  for (const std::string_view code : {"idspispopd", "ravmap", "casper", "mapsco"}) {
+    for (const char letter : code) EXPECT_TRUE(input.press({std::string(1, to_upper(letter)), letter}).empty()) << code;
+    EXPECT_EQ(input.take_controls().typed, code);
+    input.advance(Seconds(3));
+    EXPECT_EQ(input.press({"P", 'p'}), std::vector{Action::Pause});
+    input.discard_pending();
   }
-  EXPECT_EQ(input.take_controls().typed, "idspispopd");
-  input.advance(Seconds(3));
-  EXPECT_EQ(input.press({"P", 'p'}), std::vector{Action::Pause});
 }
 
 TEST(Menu, ASliderFollowsKeysAndThePointer) {
