@@ -113,10 +113,11 @@ TEST_F(HereticArena, EachMonsterFiresAllThatItHas) {
     Actor& monster = put(type, 400);
     hurt(monster, 1);
     for (const Thing shot : shots) {
-      // The player keeps their distance.
+      // The player keeps their distance, and some attacks are for the longer one.
       for (int round = 0; round < 200 && !appears(shot, 30); ++round) {
+        const Fixed distance = round % 8 < 4 ? 400_fx : 800_fx;
         try_stomp(level(), body(),
-                  {monster.position.x + (monster.position.x > Fixed{} ? -400_fx : 400_fx), monster.position.y / 2});
+                  {monster.position.x + (monster.position.x > Fixed{} ? -distance : distance), monster.position.y / 2});
         body().halt();
       }
       EXPECT_FALSE(all(shot).empty()) << "thing " << static_cast<int>(shot);
@@ -172,7 +173,7 @@ TEST_F(HereticArena, EachWeaponHasAPlainAndAPoweredForm) {
     *session_ = armed;
     player().pending_weapon = WeaponId(trial / 2);
     if (trial % 2 != 0) use(Artifact::Tome);
-    run(40);
+    run(60);  // The phoenix rod must be up before the trigger is pulled.
     put(Thing::Golem, 60).health = 100000;
     EXPECT_TRUE(appears(forms[trial / 2][trial % 2], 200, {.held = Button::Fire})) << "trial " << trial;
   }
@@ -220,9 +221,9 @@ TEST_F(HereticArena, WindsAndCurrentsPushTheWayTheirNumbersSay) {
   const std::array<Point, 4> ways{{{1_fx, {}}, {{}, 1_fx}, {{}, -1_fx}, {-1_fx, {}}}};
   for (std::int16_t special = 20; special <= 51; ++special) {
     start(hall({.special = special}));
-    body().velocity = {{0x2000}, {}};  // Wind takes only what is already moving.
-    run(20);
     const Point way = ways[special < 40 ? (special - 20) / 5 : (special - 40) / 3];
+    body().velocity = {way.y / 8, way.x / 8};  // Across it, since wind takes only what is already moving.
+    run(20);
     EXPECT_GT(body().position.x * way.x + body().position.y * way.y, 12_fx) << special;
   }
 }
