@@ -1,5 +1,7 @@
 #include "games/sector/heretic/cheats.hpp"
 
+#include <utility>
+
 #include "games/sector/heretic/bosses.hpp"
 #include "games/sector/heretic/chickens.hpp"
 #include "games/sector/heretic/heretic_rules.hpp"

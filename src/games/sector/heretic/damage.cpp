@@ -1,4 +1,6 @@
 // Being hurt and dying, and what is left of a player afterwards.
+#include <utility>
+
 #include "games/sector/heretic/actions.hpp"
 #include "games/sector/heretic/bosses.hpp"
 #include "games/sector/heretic/chickens.hpp"

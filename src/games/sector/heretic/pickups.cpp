@@ -1,4 +1,6 @@
 // Taking what lies about, and its return in a deathmatch.
+#include <utility>
+
 #include "games/sector/cells.hpp"
 #include "games/sector/heretic/actions.hpp"
 #include "games/sector/heretic/possessions.hpp"

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "games/sector/heretic/actions.hpp"
 #include "games/sector/heretic/chickens.hpp"
 #include "games/sector/heretic/player_life.hpp"

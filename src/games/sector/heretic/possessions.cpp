@@ -1,5 +1,7 @@
 #include "games/sector/heretic/possessions.hpp"
 
+#include <utility>
+
 #include "games/sector/heretic/chickens.hpp"
 #include "games/sector/heretic/heretic_rules.hpp"
 #include "games/sector/heretic/weapon_handling.hpp"

@@ -1,5 +1,7 @@
 #include "games/sector/heretic/weapon_handling.hpp"
 
+#include <utility>
+
 #include "games/sector/heretic/actions.hpp"
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/noise.hpp"

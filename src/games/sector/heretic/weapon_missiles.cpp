@@ -1,4 +1,6 @@
 // What the players' missiles do in flight and on arriving.
+#include <utility>
+
 #include "games/sector/heretic/actions.hpp"
 #include "games/sector/heretic/debris.hpp"
 #include "games/sector/raven/projectiles.hpp"

@@ -15,7 +15,8 @@ constexpr int scrolling_episode = 3;
 void draw_scroll(Canvas& canvas, const raven::view::Gallery& gallery, std::uint32_t tics) {
   constexpr std::uint32_t still_tics = 70;
   constexpr std::uint32_t tics_per_row = 3;
-  const std::uint32_t rows = std::min<std::uint32_t>((std::max(tics, still_tics) - still_tics) / tics_per_row, scene::canvas_height);
+  const std::uint32_t rows =
+      std::min<std::uint32_t>((std::max(tics, still_tics) - still_tics) / tics_per_row, scene::canvas_height);
   const auto y = static_cast<float>(rows);
   canvas.backdrop(nullptr);
   canvas.stamp({.picture = gallery.page("FINAL1"), .y = y, .clip = scene::Area{}});

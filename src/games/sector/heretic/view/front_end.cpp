@@ -34,7 +34,8 @@ class HereticMenus final : public raven::view::RavenMenus {
 
 class HereticFrontEnd final : public raven::view::RavenFrontEnd {
  public:
-  explicit HereticFrontEnd(const Content& content) : RavenFrontEnd(content.shared(), title_style), texts_(content.texts()) {}
+  explicit HereticFrontEnd(const Content& content)
+      : RavenFrontEnd(content.shared(), title_style), texts_(content.texts()) {}
 
   std::vector<game::Episode> episodes() const override {
     std::vector<game::Episode> list;
@@ -52,7 +53,8 @@ class HereticFrontEnd final : public raven::view::RavenFrontEnd {
   }
 
   std::vector<game::Skill> skills() const override {
-    return raven::view::skills_named({texts_["MNU_WETNURSE"], texts_["MNU_YELLOWBELLIES"], texts_["MNU_BRINGEST"], texts_["MNU_SMITE"], texts_["MNU_BLACKPLAGUE"]});
+    return raven::view::skills_named({texts_["MNU_WETNURSE"], texts_["MNU_YELLOWBELLIES"], texts_["MNU_BRINGEST"],
+                                      texts_["MNU_SMITE"], texts_["MNU_BLACKPLAGUE"]});
   }
 
  private:

@@ -49,8 +49,8 @@ constexpr std::uint8_t green = 220;
 constexpr std::uint8_t faded = 102;
 }  // namespace ink
 
-constexpr Dash key_shape[] = {{{0, 0}, {5, -9}},  {{5, -9}, {9, -9}}, {{9, -9}, {9, 9}},     {{9, 9}, {5, 9}},
-                              {{5, 9}, {0, 0}},   {{0, 0}, {-18, 0}}, {{-18, 0}, {-18, -9}}, {{-13, 0}, {-13, -5}}};
+constexpr Dash key_shape[] = {{{0, 0}, {5, -9}}, {{5, -9}, {9, -9}}, {{9, -9}, {9, 9}},     {{9, 9}, {5, 9}},
+                              {{5, 9}, {0, 0}},  {{0, 0}, {-18, 0}}, {{-18, 0}, {-18, -9}}, {{-13, 0}, {-13, -5}}};
 
 constexpr std::uint8_t number_of(Artifact artifact) { return static_cast<std::uint8_t>(artifact); }
 

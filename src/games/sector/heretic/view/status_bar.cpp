@@ -8,23 +8,27 @@
 namespace mesquite::games::sector::heretic::view {
 namespace {
 
-constexpr std::array<Name8, artifact_count - 1> artifact_icons{
-    "ARTIINVU", "ARTIINVS", "ARTIPTN2", "ARTISPHL", "ARTIPWBK", "ARTITRCH", "ARTIFBMB", "ARTIEGGC", "ARTISOAR", "ARTIATLP"};
-constexpr IdArray<AmmoId, Name8, ammo_count> ammo_icons{{"INAMGLD", "INAMBOW", "INAMBST", "INAMRAM", "INAMPNX", "INAMLOB"}};
+constexpr std::array<Name8, artifact_count - 1> artifact_icons{"ARTIINVU", "ARTIINVS", "ARTIPTN2", "ARTISPHL",
+                                                               "ARTIPWBK", "ARTITRCH", "ARTIFBMB", "ARTIEGGC",
+                                                               "ARTISOAR", "ARTIATLP"};
+constexpr IdArray<AmmoId, Name8, ammo_count> ammo_icons{
+    {"INAMGLD", "INAMBOW", "INAMBST", "INAMRAM", "INAMPNX", "INAMLOB"}};
 
 raven::view::StatusBarStyle style_of(const Gallery& gallery) {
-  return {.height = 42,
-          .fastest_slide = 8,
-          .digit_pitch = 9,
-          .side_flat = gallery.flat("FLAT513") != nullptr ? "FLAT513" : "FLOOR04",
-          .artifact_icons = artifact_icons,
-          .box_blend = scene::Blend::RowByUnder,
-          .in_bar = {.icon = {50, 160}, .count = {77, 182}, .cursor = {50, 189}, .left_gem = {38, 159}, .right_gem_x = 269},
-          .over_world = {.icon = {50, 168}, .count = {77, 190}, .cursor = {50, 197}, .left_gem = {38, 167}, .right_gem_x = 269},
-          .corner_icon = {286, 170},
-          .corner_count = {315, 192},
-          .power_icons_y = 17,
-          .flight = Power::Flight};
+  return {
+      .height = 42,
+      .fastest_slide = 8,
+      .digit_pitch = 9,
+      .side_flat = gallery.flat("FLAT513") != nullptr ? "FLAT513" : "FLOOR04",
+      .artifact_icons = artifact_icons,
+      .box_blend = scene::Blend::RowByUnder,
+      .in_bar = {.icon = {50, 160}, .count = {77, 182}, .cursor = {50, 189}, .left_gem = {38, 159}, .right_gem_x = 269},
+      .over_world =
+          {.icon = {50, 168}, .count = {77, 190}, .cursor = {50, 197}, .left_gem = {38, 167}, .right_gem_x = 269},
+      .corner_icon = {286, 170},
+      .corner_count = {315, 192},
+      .power_icons_y = 17,
+      .flight = Power::Flight};
 }
 
 }  // namespace
@@ -51,7 +55,8 @@ void StatusBar::draw_chain(Panel& panel, const Level& level, const Player& playe
   const float y = trembles ? 192 : 191;
   panel.stamp("CHAINBAC", 0, 190);
   panel.stamp("CHAIN", 2 + travel % link_length, y);
-  panel.stamp(gallery().numbered("LIFEGEM", level.mode.networked ? level.id_of(player).index : lone_gem), 17 + travel, y);
+  panel.stamp(gallery().numbered("LIFEGEM", level.mode.networked ? level.id_of(player).index : lone_gem), 17 + travel,
+              y);
   panel.stamp("LTFACE", 0, 190);
   panel.stamp("RTFACE", 276, 190);
   for (int step = 0; step < 8; ++step) {
@@ -74,7 +79,8 @@ void StatusBar::draw_middle(Panel& panel, const Level& level, const Player& play
   }
 
   panel.stamp("ARMCLEAR", 57, 171);
-  panel.write(digits(), counts_frags ? raven::view::total_frags(level, player) : std::min(shown_health(), 100), 88, 170);
+  panel.write(digits(), counts_frags ? raven::view::total_frags(level, player) : std::min(shown_health(), 100), 88,
+              170);
   if (player.keys[Key::Yellow]) panel.stamp("YKEYICON", 153, 164);
   if (player.keys[Key::Green]) panel.stamp("GKEYICON", 153, 172);
   if (player.keys[Key::Blue]) panel.stamp("BKEYICON", 153, 180);

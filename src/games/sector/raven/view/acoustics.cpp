@@ -4,7 +4,8 @@
 
 namespace mesquite::games::sector::raven::view {
 
-RavenAcoustics::RavenAcoustics(const SectorContent& content, int earshot, PitchVaries pitch_varies) : bank_(content.sound_bank()), earshot_(earshot), pitch_varies_(pitch_varies) {
+RavenAcoustics::RavenAcoustics(const SectorContent& content, int earshot, PitchVaries pitch_varies)
+    : bank_(content.sound_bank()), earshot_(earshot), pitch_varies_(pitch_varies) {
   if (const vfs::Lump* curve = content.wads().find("SNDCURVE")) curve_ = curve->bytes;
 }
 

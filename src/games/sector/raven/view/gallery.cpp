@@ -58,10 +58,11 @@ void Gallery::write_story(Canvas& canvas, std::string_view text, int tics, float
   constexpr int first_tic = 10;
   constexpr int tics_per_letter = 3;
   text = text.substr(0, std::max((tics - first_tic) / tics_per_letter, 0));
-  for (; !text.empty() && y < scene::canvas_height; y += spaced_.line_height()) {
+  while (!text.empty() && y < scene::canvas_height) {
     const std::string_view line = text.substr(0, text.find('\n'));
     spaced_.write(canvas, line.substr(0, line.find('\r')), x, y, {.room = scene::canvas_width - x});
     text.remove_prefix(std::min(line.size() + 1, text.size()));
+    y += spaced_.line_height();
   }
 }
 

@@ -5,8 +5,8 @@
 #include <memory>
 
 #include "games/sector/raven/view/gallery.hpp"
-#include "games/sector/view/menus.hpp"
 #include "games/sector/sector_content.hpp"
+#include "games/sector/view/menus.hpp"
 
 namespace mesquite::games::sector::raven::view {
 
