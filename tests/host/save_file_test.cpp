@@ -7,6 +7,7 @@
 
 #include "catalog/catalog.hpp"
 #include "host/trace.hpp"
+#include "support/quake_data.hpp"
 #include "support/test_files.hpp"
 #include "toy_game.hpp"
 
@@ -123,25 +124,29 @@ TEST(SavedDoom, ContinuesAsAnUnbrokenGameDoes) {
   EXPECT_EQ(game::state_hash(*reloaded.game), game::state_hash(*unbroken));
 }
 
-// Each file in saves/ was written by one version of the format, 500 tics into Freedoom 0.12.1's DEMO1. They never
-// change.
+// Each file in saves/ was written by one version of the format, 500 tics into its game's DEMO1. They never change.
+void expect_to_continue(const char* name, const game::Content& content) {
+  const game::Demo demo = content.read_demo(content.builtin_demo("DEMO1"));
+  constexpr std::size_t saved_at = 500;
+  const LoadedGame loaded = load_save(fs::path(MESQUITE_SOURCE_DIR) / "tests/host/saves" / name, content);
+  const auto unbroken = content.start(demo.setup);
+  for (std::size_t step = 0; step < demo.steps(); ++step) {
+    unbroken->step(demo.commands_at(step));
+    if (step < saved_at) continue;
+    loaded.game->step(demo.commands_at(step));
+    ASSERT_EQ(trace_row(*loaded.game), trace_row(*unbroken)) << name;
+  }
+}
+
 TEST(SavedDoom, EveryEarlierVersionStillLoadsAndContinues) {
   REQUIRE_INSTALLED_GAME(freedoom, "freedoom2.wad");
-  if (checksum(freedoom.bytes) != 0x8a85658c) GTEST_SKIP() << "the saves are of another release of Freedoom";
-  const auto content = catalog::open({.game = freedoom.name}, ignore_warning).content;
-  const game::Demo demo = content->read_demo(content->builtin_demo("DEMO1"));
-  constexpr std::size_t saved_at = 500;
+  if (checksum(freedoom.bytes) != 0x8a85658c) GTEST_SKIP() << "the saves are of Freedoom 0.12.1";
+  expect_to_continue("version-1.save", *catalog::open({.game = freedoom.name}, ignore_warning).content);
+}
 
-  for (const char* name : {"version-1.save"}) {
-    const LoadedGame loaded = load_save(fs::path(MESQUITE_SOURCE_DIR) / "tests/host/saves" / name, *content);
-    const auto unbroken = content->start(demo.setup);
-    for (std::size_t step = 0; step < demo.steps(); ++step) {
-      unbroken->step(demo.commands_at(step));
-      if (step < saved_at) continue;
-      loaded.game->step(demo.commands_at(step));
-      ASSERT_EQ(trace_row(*loaded.game), trace_row(*unbroken)) << name;
-    }
-  }
+TEST(SavedHeretic, EveryEarlierVersionStillLoadsAndContinues) {
+  REQUIRE_UNPACKED_DATA(shareware, "heretic/heretic1.wad");
+  expect_to_continue("heretic-version-2.save", *catalog::open({.game = shareware}, ignore_warning).content);
 }
 
 }  // namespace
