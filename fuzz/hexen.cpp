@@ -37,7 +37,7 @@ test::HexenMap busy_map() {
 }
 
 const vfs::Wad& busy_wad() {
-  static const vfs::Wad wad = busy_map().wad();
+  static const vfs::Wad wad = busy_map().hexen_wad();
   return wad;
 }
 

@@ -36,7 +36,7 @@ void HexenMap::add_polyobject(std::uint8_t number, int x, int y, std::uint8_t mi
   slabs_.push_back(slab);
 }
 
-vfs::Wad HexenMap::wad() const {
+vfs::Wad HexenMap::hexen_wad() const {
   Map map = geometry();
   std::vector<Arguments> arguments = arguments_;
   for (const Slab& slab : slabs_) {

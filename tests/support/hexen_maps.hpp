@@ -27,7 +27,7 @@ class HexenMap : public MapBuilder {
   void add_polyobject(std::uint8_t number, int x, int y, std::uint8_t mirror = 0, bool crushes = false);
 
   // Without nodes.
-  vfs::Wad wad() const;
+  vfs::Wad hexen_wad() const;
 
  private:
   struct Slab {

@@ -12,7 +12,7 @@ namespace mesquite::games::sector::hexen {
 
 class HexenArena : public Castle {
  protected:
-  static constexpr game::Controls fire{.held = game::Button::Fire};
+  static inline const game::Controls fire{.held = game::Button::Fire};
 
   HexenArena() {
     map_.add({.width = 1024, .depth = 1024, .ceiling = 256});

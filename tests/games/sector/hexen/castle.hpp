@@ -46,7 +46,7 @@ class Castle : public testing::Test {
         std::make_shared<const Content>(full_game, Sources{vfs::Wad(*freedoom_), std::move(mods)}, ignore_warning);
     session_.emplace(content_, setup);
   }
-  void start(const test::HexenMap& map, const game::Setup& setup = {}) { start({map.wad()}, setup); }
+  void start(const test::HexenMap& map, const game::Setup& setup = {}) { start({map.hexen_wad()}, setup); }
 
   // The fault, if any.
   std::string step(const game::Controls& controls = {}) {

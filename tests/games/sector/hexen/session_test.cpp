@@ -38,7 +38,7 @@ class HexenHub : public Castle {
       map.place({.x = 460, .y = 60, .type = EttinNumber, .options = formats::doom::ThingOption::Dormant, .tid = 5});
       map.scripts = {{acs::open + 1, {IncMapVar, 0, IncWorldVar, 0, RandomDirect, 0, 9, Delay, Restart}},
                      {2, {PushScriptVar, 0, AssignMapVar, 1}, 1}};
-      wads.push_back(map.wad());
+      wads.push_back(map.hexen_wad());
     }
     const std::string_view info = "map 1 One cluster 1 next 2 map 2 Two cluster 1 map 7 Far cluster 2 warptrans 3";
     wads.back() =

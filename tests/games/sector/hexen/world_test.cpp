@@ -200,7 +200,7 @@ TEST_F(HexenWorld, APulseOfLightRunsAlongASequence) {
 
 TEST_F(HexenWorld, LightningFlashesAndFades) {
   const SectorId yard = map_.add({.y = 256, .light = 100, .special = DimLightning});
-  start({test::with_lump(map_.wad(), "MAPINFO", bytes_of("map 1 Storm lightning sky2 SKY1 128"))});
+  start({test::with_lump(map_.hexen_wad(), "MAPINFO", bytes_of("map 1 Storm lightning sky2 SKY1 128"))});
   set_off(Lightning, {});
   run(1);
   EXPECT_EQ(std::pair(light(yard), light(hall)), std::pair(132, 160));
@@ -338,7 +338,7 @@ TEST_F(HexenWorld, WallsScrollPicturesCycleAndCurrentsCarry) {
   HexenMap map;
   map.put(map.add({.special = FirstCurrent + 2}), PlayerOne);
   map.wall(hall, test::Compass::West, map.trigger(static_cast<int>(ScrollLeft), {64}));
-  start({test::with_lump(map.wad(), "ANIMDEFS",
+  start({test::with_lump(map.hexen_wad(), "ANIMDEFS",
                          bytes_of("flat nukage1 pic 1 tics 4 pic 3 tics 9 flat absent pic 1 tics 1"))});
   run(5);
   const LineId line = level().blueprint->scrolling_lines.at(0);
@@ -358,7 +358,7 @@ TEST_F(HexenWorld, OneWhoTouchesAStepStandsOnItsFlat) {
 }
 
 TEST_F(HexenWorld, AMoverPlaysTheSequenceOfItsSectorsMaterial) {
-  vfs::Wad wad = test::with_lump(map_.wad(), "SNDINFO", bytes_of("PlatformStart dspstart\nStoneMove dsstnmov"));
+  vfs::Wad wad = test::with_lump(map_.hexen_wad(), "SNDINFO", bytes_of("PlatformStart dspstart\nStoneMove dsstnmov"));
   wad = test::with_lump(wad, "SNDSEQ",
                         bytes_of(":Lava playuntildone PlatformStart playrepeat StoneMove stopsound Chat end"));
   start({wad});

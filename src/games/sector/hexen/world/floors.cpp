@@ -57,8 +57,8 @@ class StairBuilder {
       steps_.push_back({id, sector.floor + rise_, StairsOdd});
       sector.special = 0;
     }
-    for (std::size_t next = 0; next < steps_.size(); ++next) {
-      const Step step = steps_[next];
+    for (std::size_t next = 0; next < steps_.size();) {
+      const Step step = steps_[next++];
       start(step);
       spread_from(step);
     }
@@ -161,7 +161,9 @@ bool start_waggling(HexenLevel& level, const Arguments& args) {
 }
 
 Fate think(FloorTask& floor, HexenLevel& level) {
-  if (floor.tics_to_return != 0 && --floor.tics_to_return == 0) {
+  const bool returns_now = floor.tics_to_return == 1;
+  if (floor.tics_to_return != 0) --floor.tics_to_return;
+  if (returns_now) {
     floor.goal = floor.home;
     floor.way = floor.way == Way::Up ? Way::Down : Way::Up;
     floor.rest_tics = floor.rest_left = 0;
@@ -194,7 +196,9 @@ Fate think(WaggleTask& waggle, HexenLevel& level) {
     if (waggle.scale == waggle.full_scale) waggle.phase = Steady;
   } else if (waggle.phase == Steady) {
     if (waggle.tics_left != forever && count_down(waggle.tics_left)) waggle.phase = Dying;
-  } else if ((waggle.scale -= waggle.growth) <= Fixed{}) {
+  } else if (waggle.scale > waggle.growth) {
+    waggle.scale -= waggle.growth;
+  } else {
     set_floor(level, waggle.sector, waggle.home);
     return finish_moving(level, waggle.sector);
   }
