@@ -139,8 +139,8 @@ TEST(Settings, StoringKeepsAllThatWasTyped) {
   EXPECT_EQ(after_storing("video = { \"\xc3\xa9\" = 1, gamma = 0 }\n", set_gamma),
             "video = { \"\xc3\xa9\" = 1, gamma = 3 }\n");
   EXPECT_EQ(after_storing("[keys]\nuse = [\n  'Q',\n] # two\n",
-                          [](Settings& settings) { settings.bindings.bind(Action::Use, "Z"); }),
-            "[keys]\nuse = [\"Z\", \"Q\"] # two\n");
+                          [](Settings& settings) { settings.bindings.bind(Action::Use, "X"); }),
+            "[keys]\nuse = [\"X\", \"Q\"] # two\n");
 }
 
 TEST(Settings, AnEditMadeWhilePlayingSurvives) {
