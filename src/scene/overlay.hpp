@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "formats/picture.hpp"
+#include "scene/blending.hpp"
 #include "scene/viewport.hpp"
 
 namespace mesquite::scene {
@@ -24,6 +25,7 @@ struct Stamp {
   bool has_square_pixels = false;  // The canvas's own are taller than they are wide.
   const formats::ColourMap* recolour = nullptr;
   std::optional<Area> clip;
+  const BlendTable* blend = nullptr;  // Only for a sector game's art.
 };
 
 inline double height_scale(const Stamp& stamp) {
@@ -55,6 +57,7 @@ struct Stroke {
   float y1 = 0;
   std::uint8_t colour = 0;
   Area clip;
+  float width = 0.5F;  // It is never less than a pixel.
 };
 
 struct Overlay {

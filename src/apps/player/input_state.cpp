@@ -25,7 +25,9 @@ std::vector<Action> InputState::press(const platform::Press& press) {
   std::vector<Action> actions = settings_.bindings.actions(press.input);
   if (press.character != 0) {
     typed_ += press.character;
-    if (continues_typing(press.character, !actions.empty())) std::erase_if(actions, std::not_fn(reaches_game));
+    const bool is_for_play = std::ranges::any_of(
+        actions, [](Action action) { return action != Action::MapMark && action != Action::MapClearMarks; });
+    if (continues_typing(press.character, is_for_play)) std::erase_if(actions, std::not_fn(reaches_game));
   }
   down_[press.input] = actions;
   for (const Action action : actions) {
@@ -33,21 +35,26 @@ std::vector<Action> InputState::press(const platform::Press& press) {
     if (action >= Action::Weapon1 && action <= Action::Weapon9) {
       weapon_slot_ = static_cast<int>(action) - static_cast<int>(Action::Weapon1) + 1;
     }
+    if (action >= Action::UseHealth && action <= Action::UseBanish) {
+      quick_item_ = static_cast<game::QuickItem>(static_cast<int>(action) - static_cast<int>(Action::UseHealth) + 1);
+    }
   }
   std::erase_if(actions, reaches_game);
   return actions;
 }
 
-// Nobody presses a letter that does nothing except to type a cheat, whose other letters must not pause or rewind.
-bool InputState::continues_typing(char character, bool is_bound) {
+// Nobody presses a letter that does nothing in play except to type a cheat, whose other letters must not pause or
+// rewind.
+bool InputState::continues_typing(char character, bool is_for_play) {
   if (std::exchange(since_character_, {}) > longest_pause_in_word) typing_room_ = 0;
-  if (!is_bound && character >= 'a' && character <= 'z') typing_room_ = longest_word;
+  if (!is_for_play && character >= 'a' && character <= 'z') typing_room_ = longest_word;
   if (typing_room_ == 0) return false;
   --typing_room_;
   return true;
 }
 
 void InputState::move_mouse(int right, int down) {
+  if (!settings_.mouse_look) down = 0;
   pitch_degrees_ += static_cast<float>(down * settings_.mouse_sensitivity) *
                     (settings_.invert_look ? -degrees_per_count : degrees_per_count);
   const float counts = static_cast<float>(right) * static_cast<float>(settings_.mouse_sensitivity);
@@ -87,7 +94,9 @@ game::Controls InputState::take_controls() {
                           .yaw_degrees = yaw_degrees_,
                           .weapon_slot = weapon_slot_,
                           .typed = typed_,
-                          .pitch_degrees = pitch_degrees_};
+                          .pitch_degrees = pitch_degrees_,
+                          .levels_view = was_tapped(Action::LookAhead),
+                          .quick_item = quick_item_};
   for (const ActionInfo& info : all_actions()) {
     if (!info.button) continue;
     controls.held.set(*info.button, is_active(info.action));
@@ -104,6 +113,7 @@ void InputState::discard_pending() {
   pitch_degrees_ = 0;
   mouse_strafe_ = 0;
   weapon_slot_ = 0;
+  quick_item_ = game::QuickItem::None;
   typed_.clear();
 }
 

@@ -114,6 +114,12 @@ TEST(Settings, VersionOneReadsTheSameHoweverItWasSaved) {
   }
 }
 
+TEST(Settings, AKeyThatAnOlderFileUsesDoesNotGainANewerDefault) {
+  const ParsedSettings parsed = parse("version = 1\n[keys]\nuse = ['Q']\n");
+  EXPECT_EQ(parsed.settings.bindings.actions("Q"), std::vector{Action::Use});
+  EXPECT_EQ(parsed.settings.bindings.actions("Return"), std::vector{Action::UseItem});
+}
+
 TEST(Settings, AMistakeNamesItsLineAndCostsOnlyItself) {
   const ParsedSettings parsed = parse("[video]\ngamma = 9\nwidht = 3\nheight = 480\n[keys]\nuse = \"Banana\"\n");
   ASSERT_EQ(parsed.problems.size(), 3U);
@@ -133,8 +139,8 @@ TEST(Settings, StoringKeepsAllThatWasTyped) {
   EXPECT_EQ(after_storing("video = { \"\xc3\xa9\" = 1, gamma = 0 }\n", set_gamma),
             "video = { \"\xc3\xa9\" = 1, gamma = 3 }\n");
   EXPECT_EQ(after_storing("[keys]\nuse = [\n  'Q',\n] # two\n",
-                          [](Settings& settings) { settings.bindings.bind(Action::Use, "Z"); }),
-            "[keys]\nuse = [\"Z\", \"Q\"] # two\n");
+                          [](Settings& settings) { settings.bindings.bind(Action::Use, "X"); }),
+            "[keys]\nuse = [\"X\", \"Q\"] # two\n");
 }
 
 TEST(Settings, AnEditMadeWhilePlayingSurvives) {
