@@ -4,8 +4,8 @@
 
 #include "fuzz/bundle.hpp"
 #include "fuzz/target.hpp"
-#include "game/view.hpp"
 #include "game/front_end.hpp"
+#include "game/view.hpp"
 #include "games/quake2/client/connection.hpp"
 #include "games/quake2/client/prediction.hpp"
 #include "render/software/renderer.hpp"

@@ -61,8 +61,8 @@ class Art {
   File require(std::string_view path) const;
   template <class Value>
   const Value& remembered(Cache<Value>& cache, std::string_view path, const auto& read) const;
-  Model read_model(const File& file) const;
-  formats::Sprite read_sprite(const File& file) const;
+  Model read_model(const File& found) const;
+  formats::Sprite read_sprite(const File& found) const;
 
   const vfs::FileTree& files_;
   std::string name_;

@@ -16,8 +16,10 @@ namespace fs = std::filesystem;
 
 // Loading a map under the sanitizers, on a busy machine, can take several of the usual waits.
 bool at_last(const std::function<bool()>& condition) {
-  return test::eventually(condition) || test::eventually(condition) || test::eventually(condition) ||
-         test::eventually(condition);
+  for (int wait = 0; wait < 4; ++wait) {
+    if (test::eventually(condition)) return true;
+  }
+  return false;
 }
 
 TEST(Quake3InAWindow, TheGamesOwnMenusStartAMatchWithBots) {

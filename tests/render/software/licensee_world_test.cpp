@@ -73,7 +73,8 @@ TEST_P(LicenseeWorld, SpritesAndWeaponsBlendInEitherOrder) {
 TEST_P(LicenseeWorld, TheMiddleOfALineBlends) {
   const Image bare = picture();
   for (const formats::doom::Line& line : stage().map.lines) {
-    if (line.back) stage().sides[line.front.index].middle = stage().sides[line.back.index].middle = art().find_texture("MIDBARS3");
+    if (line.back)
+      stage().sides[line.front.index].middle = stage().sides[line.back.index].middle = art().find_texture("MIDBARS3");
   }
   const Image barred = picture();
   std::vector<Blend> blends(stage().map.lines.size(), Blend::RowByOver);
@@ -120,7 +121,9 @@ TEST_P(LicenseeWorld, FogTakesThePlaceOfTheLightTables) {
 }
 
 TEST_P(LicenseeWorld, ADriftingFloorLooksAsItWouldFromElsewhere) {
-  const auto floor_of = [](const Image& image) { return Bytes(image.pixels.end() - 4L * image.width, image.pixels.end()); };
+  const auto floor_of = [](const Image& image) {
+    return Bytes(image.pixels.end() - 4L * image.width, image.pixels.end());
+  };
   world().has_fine_flats = true;
   stage().stand_at(-256, -8, 0_deg);
   const Bytes from_the_south = floor_of(picture());
@@ -140,7 +143,9 @@ TEST_P(LicenseeWorld, OneFloorDriftsBesideAnotherThatIsStill) {
 TEST_P(LicenseeWorld, ATallSkyScrollsAsIfTheEyeHadTurned) {
   open_the_sky();
   world().tall_sky = {.front = {art().find_texture("SKY1")}};
-  const auto top_of = [](const Image& image) { return Bytes(image.pixels.begin(), image.pixels.begin() + 8L * image.width); };
+  const auto top_of = [](const Image& image) {
+    return Bytes(image.pixels.begin(), image.pixels.begin() + 8L * image.width);
+  };
   const Bytes ahead = top_of(picture());
   world().facing = Angle{64U << 22};
   const Bytes turned = top_of(picture());

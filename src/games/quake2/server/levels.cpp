@@ -113,6 +113,7 @@ void open_level(Match& match, const Plan& plan, Moment moment) {
 // Without the players' bodies, so that on coming back they appear at the entrance.
 SavedLevel save_deserted_level(Match& match) {
   std::vector<abi::Bool> were_in_use;
+  were_in_use.reserve(match.clients.size());
   for (const Client& client : match.clients) were_in_use.push_back(std::exchange(match.entity_of(client).is_in_use, 0));
   SavedLevel saved = save_level(match);
   for (const Client& client : match.clients) match.entity_of(client).is_in_use = were_in_use[match.slot_of(client)];

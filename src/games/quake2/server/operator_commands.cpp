@@ -37,7 +37,7 @@ struct Order {
   void print(std::string_view said) const { server.site.print(said); }
 };
 
-void obey_all(ServerState& server, std::string_view commands, Author author, int& scripts_run);
+void obey_all(ServerState& server, std::string_view text, Author author, int& scripts_run);
 
 void set_variable(const Order& order, const std::string& name, const std::string& value) {
   Cvars& cvars = order.match().cvars;

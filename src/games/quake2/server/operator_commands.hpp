@@ -13,7 +13,7 @@ enum class Author : std::uint8_t { Operator, Game };
 bool is_server_command(std::string_view name);
 
 // Throws DataError at the first that fails. What the game says and the server does not know becomes a request.
-void obey(ServerState& server, std::string_view commands, Author author);
+void obey(ServerState& server, std::string_view text, Author author);
 
 // Tells the clients, and leaves a match without a game.
 void end_match(ServerState& server, std::string_view reason);

@@ -94,7 +94,7 @@ class Displays {
 
   template <class Thing>
   void keep(std::vector<Lasting<Thing>>& list, const Thing& thing, double seconds);
-  void describe_puff(const Lasting<Puff>& puff, Stage& stage);
+  void describe_puff(const Lasting<Puff>& each, Stage& stage);
   void describe_cable(const Cable& cable, Stage& stage);
 
   const KnownLevel& level_;

@@ -148,7 +148,7 @@ void describe_inventory(const KnownLevel& level, const game::Console* console, c
     const std::string name(level.config_string(config::items + held[row]));
     const std::string key = console != nullptr ? console->key_for("use " + name).substr(0, 6) : "";
     const std::string line =
-        std::string(6 - key.size(), ' ') + key + fmt::format(" {:3} ", level.inventory[held[row]]) + name;
+        std::string(6 - key.size(), ' ') + fmt::format("{} {:3} {}", key, level.inventory[held[row]], name);
     pen.text(x, y, held[row] == selected ? line : in_green(line));
     if (held[row] == selected && (level.frames & 2) == 0) pen.text(x - letter_size, y, "\x0F");
   }

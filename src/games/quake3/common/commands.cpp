@@ -78,7 +78,10 @@ void Commands::insert(std::string_view text, Author author) {
 
 void Commands::run_queued() {
   for (int count = 0; !queue_.empty(); ++count) {
-    if (runs_to_wait_ > 0 && --runs_to_wait_ >= 0) return;
+    if (runs_to_wait_ > 0) {
+      --runs_to_wait_;
+      return;
+    }
     if (count == max_commands_at_once) {
       print_(fmt::format("A script was stopped after {} commands without a wait.\n", count));
       queue_.clear();

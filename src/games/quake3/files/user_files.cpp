@@ -82,6 +82,7 @@ std::vector<std::string> UserFiles::paths(std::string_view folder) const {
   std::string prefix = to_lower(with_slashes(folder));
   if (!prefix.empty() && !prefix.ends_with('/')) prefix += '/';
   std::vector<std::string> found;
+  found.reserve(in_memory_.size());
   for (const auto& [path, bytes] : in_memory_) found.push_back(path);
   if (folder_) {
     for (const fs::path& path : vfs::walk_folder(*folder_).files) found.push_back(path.lexically_relative(*folder_));

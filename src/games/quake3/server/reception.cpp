@@ -96,7 +96,7 @@ std::string admit(ServerState& server, const Peer& sender, std::string_view info
   const std::int32_t challenge = leading_integer(info_value(info, "challenge"));
   if (!server.gate.accepts_challenge(sender, challenge, server.seconds())) return "print\nThe challenge is wrong.\n";
   const auto qport = static_cast<std::uint16_t>(leading_integer(info_value(info, "qport")));
-  const std::string welcome = fmt::format("connectResponse {}", challenge);
+  std::string welcome = fmt::format("connectResponse {}", challenge);
 
   const auto earlier = std::ranges::find_if(server.clients, [&](const Client& client) {
     return client.line && is_same_host(client.line->peer, sender) &&

@@ -11,7 +11,7 @@
 namespace mesquite::games::quake3 {
 
 // The base game and each mod get a folder within `user_folder`. Throws DataError if the setup cannot be met.
-std::unique_ptr<game::Shell> open_shell(std::shared_ptr<const Assets> assets, const std::filesystem::path& user_folder,
-                                        const game::Setup& setup);
+std::unique_ptr<game::Shell> open_shell(const std::shared_ptr<const Assets>& assets,
+                                        const std::filesystem::path& user_folder, const game::Setup& setup);
 
 }  // namespace mesquite::games::quake3

@@ -38,8 +38,8 @@ int take_whole(double& amount) {
 
 }  // namespace
 
-std::unique_ptr<game::Shell> open_shell(std::shared_ptr<const Assets> assets, const std::filesystem::path& user_folder,
-                                        const game::Setup& setup) {
+std::unique_ptr<game::Shell> open_shell(const std::shared_ptr<const Assets>& assets,
+                                        const std::filesystem::path& user_folder, const game::Setup& setup) {
   // These throw what the menus would otherwise show, before there is a window.
   if (!setup.server.empty()) net::Address::resolve(setup.server, usual_server_port);
   if (!setup.map.empty() && !assets->files().contains(map_path(setup.map))) assets->map(setup.map);

@@ -25,8 +25,8 @@ WeaponAction charge_sigil, fire_sigil, sigil_shock;
 
 // effects.cpp
 ActorAction explode_small, explode, explode_large, explode_huge, burn_fuse, home_in, trail_smoke, trail_chain, ignite,
-    spread_fire, flame_rise, drip_fire, torpedo_burst, shed_gib, shed_sparks, shed_chunk, shed_head, shed_arm, shed_base,
-    spawn_zombie, summon_rebel;
+    spread_fire, flame_rise, drip_fire, torpedo_burst, shed_gib, shed_sparks, shed_chunk, shed_head, shed_arm,
+    shed_base, spawn_zombie, summon_rebel;
 
 // plot.cpp
 ActorAction boss_death, acolyte_death, finish_quest, free_bishop_spectre, free_macil_spectre, free_loremaster_spectre,

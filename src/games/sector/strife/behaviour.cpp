@@ -247,7 +247,9 @@ void idle_sound(Level& level, Actor& actor) {
   if (level.time % 8 == 0) level.play_from(actor, level.info(actor).active_sound);
 }
 
-void cry_out(Level& level, Actor& actor) { level.play_from(actor, varied(level, level.info(actor).pain_sound, Sound::Pespna)); }
+void cry_out(Level& level, Actor& actor) {
+  level.play_from(actor, varied(level, level.info(actor).pain_sound, Sound::Pespna));
+}
 
 void scream(Level& level, Actor& actor) {
   call_out(level, actor, level.info(actor).death_sound, actor.type == Thing::Entity || actor.type == Thing::Inquisitor);

@@ -185,7 +185,7 @@ void kill(World& world, Actor& victim) {
   victim.flags.set({ActorFlag::Corpse, ActorFlag::DropsOffLedges});
   victim.game_flags.clear(Trait::Bounces);
   victim.height = 1_fx;
-  
+
   if (victim.has(ActorFlag::CountsAsKill)) ++world.player().score.kills;
   if (Player* player = world.player_of(victim)) {
     player->health = 0;

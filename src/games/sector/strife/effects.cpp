@@ -157,7 +157,7 @@ void summon_rebel(Level& level, Actor& actor) {
   actor.flags.clear(ActorFlag::Pickup);
   rebel.grudge = 100;
   rebel.game_flags.set(Trait::WontTalk);
-  
+
   const Actor* foe = level.find(world_of(level).body().target);
   if (foe != nullptr && foe->type != Thing::Rebel1) rebel.target = foe->id;
   set_state(level, rebel, level.info(rebel).see_state);

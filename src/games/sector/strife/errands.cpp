@@ -115,7 +115,9 @@ bool show_slides(Level& level, Actor& /*actor*/, LineId /*line*/, Side /*from*/)
   return true;
 }
 
-bool teleport_unseen(Level& level, Actor& actor, LineId line, Side from) { return spirit_away(level, actor, line, from); }
+bool teleport_unseen(Level& level, Actor& actor, LineId line, Side from) {
+  return spirit_away(level, actor, line, from);
+}
 
 bool teleport_arriving(Level& level, Actor& actor, LineId line, Side from) {
   if (!spirit_away(level, actor, line, from)) return false;

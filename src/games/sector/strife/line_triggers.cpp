@@ -50,7 +50,8 @@ bool StrifeRules::use_line(Level& level, Actor& actor, LineId line, Side from) c
     if (wall.back) special.effect = with_sounds(level, wall.back, std::get<DoorStyle>(special.effect));
     return use_special(level, actor, line, special, from);
   }
-  if (special.trigger != Trigger::Switch || (from == Side::Back && level.line_specials[line] != force_field)) return false;
+  if (special.trigger != Trigger::Switch || (from == Side::Back && level.line_specials[line] != force_field))
+    return false;
   if ((!actor.player && wall.flags.has(LineFlag::Secret)) || !admits(level, actor, special)) return false;
   if (set_off(level, actor, line, special, from)) use_up(level, line, special);
   return true;

@@ -45,12 +45,14 @@ void SurfaceBuilder::spread_colours(const SurfaceRecipe& recipe, int row, std::v
     return (std::uint64_t{scene::normal_light} << 48 | std::uint64_t{sample[0]} << 32 | sample[1] << 16 | sample[2]) &
            0xFFF0'FFF0'FFF0'FFF0;
   };
-  light.resize(recipe.width() * sizeof(Rgb) + vector_slack);
+  constexpr int channel_count = sizeof(Rgb);
+  light.resize(recipe.width() * channel_count + vector_slack);
   std::uint16_t* next = light.data();
   for (int block = 0; block < SurfaceRecipe::blocks(recipe.face->s); ++block) {
     std::uint64_t channels = packed(block);
     const std::uint64_t step = (packed(block + 1) >> block_bits(recipe)) - (channels >> block_bits(recipe));
-    for (int i = 0; i < side; ++i, channels += step, next += sizeof(Rgb)) std::memcpy(next, &channels, sizeof channels);
+    for (int i = 0; i < side; ++i, channels += step, next += channel_count)
+      std::memcpy(next, &channels, sizeof channels);
   }
 }
 

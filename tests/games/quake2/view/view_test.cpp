@@ -344,7 +344,8 @@ TEST_F(Quake2View, AnyStateCanBeDrawnWithinTheLimits) {
       entity.models[1] = any(2) * byte();
       entity.frame = word();
       entity.skin = static_cast<std::int32_t>(random());
-      entity.effects = Flags<Effect>::from_bits(1U << any(32) | 1U << any(32));
+      const std::uint32_t first_effect = 1U << any(32);
+      entity.effects = Flags<Effect>::from_bits(first_effect | 1U << any(32));
       entity.looks = Flags<Look>::from_bits(1U << any(20));
       entity.sound = any(3);
       entity.event = static_cast<EntityEvent>(any(9));

@@ -133,7 +133,7 @@ TEST_F(Quake3Steering, NoSettingSpoilsTheAnglesForGood) {
   desk.run("-left; sensitivity 1; m_yaw 1; m_pitch 1; cl_mouseAccel 0; cl_yawspeed 1; in_joystick 0");
   const int before = frame().angles[1];
   steering.move_mouse(-90, 0);
-  EXPECT_NEAR((frame().angles[1] - before) & 0xFFFF, 65536 / 4, 2);
+  EXPECT_NEAR((frame().angles[1] - before) & 0xFFFF, 65536.0 / 4, 2);
 }
 
 }  // namespace

@@ -53,7 +53,8 @@ void Cursors::choose_panel(const game::Controls& controls, const Hero& hero) {
                                       {Button::ShowKeys, Panel::Keys}}) {
     if (!controls.pressed.has(button)) continue;
     page_ = panel_ == panel ? page_ + 1 : 0;
-    const bool has_page = page_ == 0 || (panel == Panel::Keys && page_ * StatusBar::keys_per_page < std::popcount(hero.keys));
+    const bool has_page =
+        page_ == 0 || (panel == Panel::Keys && page_ * StatusBar::keys_per_page < std::popcount(hero.keys));
     panel_ = has_page ? panel : Panel::None;
   }
 }

@@ -77,7 +77,8 @@ void StatusBar::draw(Canvas& canvas, const World& world, std::size_t cursor) con
     draw_stack(canvas, world, inventory[place], x + 6, top + 14);
   }
 
-  if (player.owns[Weapon::Sigil]) canvas.stamp(picture(fmt::format("I_SGL{}", world.hero.sigil_grade + 1)), 253, top + 7);
+  if (player.owns[Weapon::Sigil])
+    canvas.stamp(picture(fmt::format("I_SGL{}", world.hero.sigil_grade + 1)), 253, top + 7);
   if (const AmmoId ammo = ready_weapon(world, player).ammo) {
     write_number(canvas, lettering_.green_digits, player.ammo[ammo], 311, top - 6);
     canvas.stamp(picture(ammo_looks[ammo].icon), 290, top + 12);
@@ -91,7 +92,8 @@ void StatusBar::draw_minimal(Canvas& canvas, const World& world, std::size_t cur
   canvas.stamp(picture("I_MDKT"), visible.left + 2, top);
   write_number(canvas, lettering_.green_digits, player.health, visible.left + 34, top + 9);
   draw_armour(canvas, world, visible.left + 40, top - 5);
-  if (cursor < world.hero.inventory.size()) draw_stack(canvas, world, world.hero.inventory[cursor], visible.right - 70, top);
+  if (cursor < world.hero.inventory.size())
+    draw_stack(canvas, world, world.hero.inventory[cursor], visible.right - 70, top);
   if (const AmmoId ammo = ready_weapon(world, player).ammo) {
     canvas.stamp(picture(ammo_looks[ammo].icon), visible.right - 36, top);
     write_number(canvas, lettering_.green_digits, player.ammo[ammo], visible.right - 2, top + 9);

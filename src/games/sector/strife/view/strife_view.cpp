@@ -107,7 +107,8 @@ class StrifeView final : public LevelView {
     } else {
       describe_level(time, placement, options, frame);
     }
-    if (session_.paused()) Canvas(frame, placement).stamp_centred(content_.art().find_picture("M_PAUSE"), canvas_centre, 12);
+    if (session_.paused())
+      Canvas(frame, placement).stamp_centred(content_.art().find_picture("M_PAUSE"), canvas_centre, 12);
     frame.palette = &content_.art().palette(show ? 0 : flash_palette(world()));
     frame.screen = 2 * session_.levels_entered() + (show ? 1 : 0);
     soundtrack_.describe(session_, frame.sound);
@@ -181,8 +182,9 @@ class StrifeView final : public LevelView {
         if (session_.allows_cheats()) messages.show("Bzrk, Inviso, Mask, Health, Pack, Stats");
         return;
       case ViewCheat::ShowPosition:
-        return messages.show(fmt::format("X {}  Y {}  Z {}  Angle {}", body.position.x.to_int(), body.position.y.to_int(),
-                                         body.z.to_int(), std::uint64_t{body.angle.raw} * 360 >> 32));
+        return messages.show(fmt::format("X {}  Y {}  Z {}  Angle {}", body.position.x.to_int(),
+                                         body.position.y.to_int(), body.z.to_int(),
+                                         std::uint64_t{body.angle.raw} * 360 >> 32));
       case ViewCheat::RevealMap:
         if (automap.chart().open) automap.reveal_more();
         return;
@@ -202,7 +204,8 @@ class StrifeView final : public LevelView {
                       const game::ViewOptions& options, scene::Frame& frame) {
     const bool is_talking = world().conversation.has_value();
     const Moment moment = motion.at(time.fraction, world(), viewer());
-    const Angle facing = steering.facing(world(), viewer(), moment, is_talking ? std::nullopt : time.pending_yaw_degrees);
+    const Angle facing =
+        steering.facing(world(), viewer(), moment, is_talking ? std::nullopt : time.pending_yaw_degrees);
     const bool shows_map = automap.chart().open;
     const bool needs_bar = shows_map || is_talking || cursors_.panel() != Panel::None;
     const Hud hud = needs_bar && options.hud == Hud::Minimal ? Hud::StatusBar : options.hud;
