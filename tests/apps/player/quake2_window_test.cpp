@@ -17,14 +17,14 @@ TEST(Quake2InAWindow, TheMenuStartsAGameKeysFinishALevelAndTheConsoleRecordsAndS
   if (!test::is_installed("Xvfb") || !test::is_installed("xdotool")) GTEST_SKIP() << "Xvfb or xdotool is not installed";
   test::Desktop desktop;
   test::NamedFiles files = test::example_game();
-  files["default.cfg"] = test::text_bytes("alias newgame \"map *end.cin+base1\"");
+  files["default.cfg"] = test::text_bytes("alias newgame \"map *end.cin+base1\"; bind k toggleconsole");
   const fs::path pak = desktop.home().write("baseq2/pak0.pak", test::make_pak(files));
   test::Process& mesquite = desktop.start_mesquite({pak, "--size", "320x240", "--vm", "native"});
   ASSERT_TRUE(desktop.shows("Quake II - Mesquite")) << mesquite.output();
 
   desktop.xdotool({"key", "Escape", "Return", "Return"});
   ASSERT_TRUE(desktop.shows("base1 - Quake II - Mesquite")) << mesquite.output();
-  desktop.xdotool({"key", "grave"});
+  desktop.xdotool({"key", "k"});  // The program's own use for it is in Strife alone.
   ASSERT_TRUE(desktop.shows("base1 (paused) - Quake II - Mesquite"));
   desktop.xdotool({"type", "record run"});
   desktop.xdotool({"key", "Return"});
