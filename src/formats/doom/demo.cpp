@@ -46,7 +46,7 @@ void check_version(const File& file, const Diagnostics& warn) {
   }
   if (version <= 4) {
     throw DataError(file.name, "it is not a demo of Doom 1.4 or later",
-                    "Play a demo of Heretic or Hexen with that game. Those of Doom 1.2 cannot be played.");
+                    "Play a demo of Heretic or Hexen with that game. Those of version 1.2 cannot be played.");
   }
   if (!is_playable(version)) {
     throw DataError(file.name, fmt::format("it is not a Doom demo: its version would be {}", version),

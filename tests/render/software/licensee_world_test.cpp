@@ -173,6 +173,8 @@ TEST_P(LicenseeWorld, TheBackSkyShowsOnlyWhereTheFrontHasColourZero) {
 }
 
 TEST_P(LicenseeWorld, APolyobjectStandsWhereItsVerticesAreAndHidesWhatIsBehind) {
+  // A flat's span rounds otherwise when it starts anew beyond the wall, as in the original.
+  for (scene::SectorLook& sector : stage().sectors) sector.floor_flat = sector.ceiling_flat = world().sky_flat;
   formats::doom::Map& map = stage().map;
   // A wall of its own, drawn far off, which then moves to 128 in front of the eye.
   formats::doom::Seg seg = *std::ranges::find_if(map.segs, [](const auto& each) { return !each.back; });
