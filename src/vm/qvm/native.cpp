@@ -60,3 +60,8 @@ class NativeModule final : public Module {
 std::unique_ptr<Module> load_native(const File& library) { return std::make_unique<NativeModule>(library); }
 
 }  // namespace mesquite::vm::qvm
+
+#ifdef __SANITIZE_ADDRESS__
+// OpenArena's own client game copies a string onto itself.
+extern "C" const char* __asan_default_suppressions() { return "interceptor_via_fun:Q_strncpyz"; }
+#endif

@@ -1,5 +1,7 @@
 #include "games/sector/strife/pickups.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "games/sector/lifecycle.hpp"

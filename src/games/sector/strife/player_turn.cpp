@@ -1,5 +1,7 @@
 #include "games/sector/strife/player_turn.hpp"
 
+#include <utility>
+
 #include "games/sector/hitscan.hpp"
 #include "games/sector/player_motion.hpp"
 #include "games/sector/strife/commands.hpp"

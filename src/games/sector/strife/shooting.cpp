@@ -1,5 +1,7 @@
 #include "games/sector/strife/shooting.hpp"
 
+#include <utility>
+
 #include "games/sector/cells.hpp"
 #include "games/sector/collision.hpp"
 #include "games/sector/lifecycle.hpp"

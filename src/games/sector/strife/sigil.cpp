@@ -1,4 +1,7 @@
 // The Sigil's five attacks, which the player and the spectres who guard its pieces both make.
+
+#include <utility>
+
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/strife/actions.hpp"
 #include "games/sector/strife/damage.hpp"

@@ -1,5 +1,7 @@
 #include "games/sector/strife/weapon_handling.hpp"
 
+#include <utility>
+
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/strife/actions.hpp"
 #include "games/sector/strife/alarms.hpp"

@@ -162,3 +162,8 @@ TEST_F(DebiansLibrary, MovesAreYamagisVelocitiesAndFootingToo) {
 
 }  // namespace
 }  // namespace mesquite::games::quake2
+
+#ifdef __SANITIZE_ADDRESS__
+// The library for capture the flag leaks its menus, and is unloaded before that is noticed.
+extern "C" const char* __lsan_default_suppressions() { return "leak:<unknown module>"; }
+#endif
