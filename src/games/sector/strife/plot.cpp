@@ -83,7 +83,8 @@ void give_away(World& world, std::string_view taunt) {
 }
 
 void free_spectre(Level& level, const Actor& host, ThingTypeId type) {
-  spawn(level, type, host.position, host.z).climb = {level.random.next() << 9};
+  Actor& released = spawn(level, type, host.position, host.z);  // Spawning draws a number too, and must come first.
+  released.climb = {level.random.next() << 9};
 }
 
 void light_up_destroyer(Level& level, const Actor& crystal, int light) {
