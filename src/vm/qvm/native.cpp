@@ -62,6 +62,6 @@ std::unique_ptr<Module> load_native(const File& library) { return std::make_uniq
 }  // namespace mesquite::vm::qvm
 
 #ifdef __SANITIZE_ADDRESS__
-// OpenArena's own client game copies a string onto itself.
-extern "C" const char* __asan_default_suppressions() { return "interceptor_via_fun:Q_strncpyz"; }
+// OpenArena's own client game copies a string onto itself. Mesquite never calls this function.
+extern "C" const char* __asan_default_suppressions() { return "interceptor_name:strncpy"; }
 #endif

@@ -4,6 +4,10 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 #include "base/degrees.hpp"
 #include "games/quake2/probing.hpp"
 #include "games/quake2/server/headless.hpp"
@@ -117,6 +121,9 @@ TEST_F(DebiansLibrary, APlayerFightsTravelsComesBackSavesAndLoads) {
 
 // That library draws on the C library's generator.
 TEST_F(DebiansLibrary, CaptureTheFlagIsTheSameMatchEveryTime) {
+#ifdef __SANITIZE_ADDRESS__
+  const __lsan::ScopedDisabler library_leaks_its_menus;
+#endif
   const auto flags =
       std::make_shared<const Assets>(files, "demo", ignore_warning, std::vector<GameFolder>{{}, {.name = "ctf"}});
   const auto match = [&] {
@@ -162,8 +169,3 @@ TEST_F(DebiansLibrary, MovesAreYamagisVelocitiesAndFootingToo) {
 
 }  // namespace
 }  // namespace mesquite::games::quake2
-
-#ifdef __SANITIZE_ADDRESS__
-// The library for capture the flag leaks its menus, and is unloaded before that is noticed.
-extern "C" const char* __lsan_default_suppressions() { return "leak:<unknown module>"; }
-#endif
