@@ -76,8 +76,10 @@ class Engine {
   }
 
   // Which of the parts in one zip or folder to load, in order. `game` is null if it is yet to be worked out.
-  virtual std::vector<Part> arrange(const std::string& package, std::vector<Part> parts, const GameFile* game,
-                                    const Diagnostics& warn) const = 0;
+  virtual std::vector<Part> arrange(const std::string& /*package*/, std::vector<Part> parts, const GameFile* /*game*/,
+                                    const Diagnostics& /*warn*/) const {
+    return parts;
+  }
   // The names, without folders, of the mods that a demo says it was recorded with.
   virtual std::vector<std::string> recorded_mods(const File& demo) const = 0;
   // Equal for demos that suit the same games, so that a batch needs few comparisons.

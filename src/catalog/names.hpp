@@ -13,6 +13,11 @@ std::string name_of(std::string_view path);
 std::string stem_of(std::string_view path);
 std::string extension_of(std::string_view path);
 
+inline std::string without_closing_slashes(std::string path) {
+  while (path.size() > 1 && path.ends_with('/')) path.pop_back();
+  return path;
+}
+
 inline bool is_among(std::string_view word, const auto& words) { return std::ranges::find(words, word) != words.end(); }
 
 // "a, b and c". A long list ends "and 12 more".

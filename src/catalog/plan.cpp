@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t max_recorded_mods = 32;
 
-std::optional<Location> find_beside_a_game(std::span<const GameFile> games, const fs::path& name) {
+std::optional<Location> find_mod_folder(std::span<const GameFile> games, const fs::path& name) {
   for (const GameFile& game : games) {
     if (game.folder.empty()) continue;
     const std::optional<Location> beside = find_path((fs::path(game.folder) / ".." / name).lexically_normal(), {});
@@ -41,7 +41,7 @@ void add_recorded_mods(Selection& selection, Search& search, const Engine& engin
   const fs::path folder = origin_of(first).parent_path();
   for (const std::string& name : std::span(names).first(std::min(names.size(), max_recorded_mods))) {
     std::optional<Location> location = search.find_name(name, folder);
-    if (!location) location = find_beside_a_game(search.games_of(&engine), name);
+    if (!location) location = find_mod_folder(search.games_of(&engine), name);
     if (location) {
       warn(fmt::format("{}: loading {}, which it was recorded with", first.name, printable(location->path.native())));
       selection.add_file(*location);
@@ -67,7 +67,7 @@ bool add_accompanying_mod(Selection& selection, std::span<const File> demos, con
 Location locate_mod(Search& search, const Selection& selection, const fs::path& typed) {
   if (std::error_code error;
       !typed.empty() && !typed.has_parent_path() && !fs::exists(typed, error) && !is_named_as_data(typed.native())) {
-    if (const auto beside = find_beside_a_game(selection.games().empty() ? search.games() : selection.games(), typed))
+    if (const auto beside = find_mod_folder(selection.games().empty() ? search.games() : selection.games(), typed))
       return *beside;
   }
   return search.locate(typed);

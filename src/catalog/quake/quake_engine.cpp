@@ -132,14 +132,8 @@ class QuakeEngine final : public Engine {
     if (!tree) return std::nullopt;
     // Its program stands for it, since that is what a save depends on.
     File file = tree->find("progs.dat").value_or(File{});
-    file.name = contents.name;
-    while (file.name.size() > 1 && file.name.ends_with('/')) file.name.pop_back();
+    file.name = without_closing_slashes(contents.name);
     return Part{.file = std::move(file), .tree = std::make_shared<vfs::FileTree>(std::move(*tree))};
-  }
-
-  std::vector<Part> arrange(const std::string& /*package*/, std::vector<Part> parts, const GameFile* /*game*/,
-                            const Diagnostics& /*warn*/) const override {
-    return parts;
   }
 
   std::vector<std::string> recorded_mods(const File& /*demo*/) const override { return {}; }

@@ -165,14 +165,7 @@ class Quake2Engine final : public Engine {
     }
     if (!mod || !(is_for_our_game ? !mod->files.contains("progs.dat") : is_surely_ours(mod->files)))
       return std::nullopt;
-    File file{.name = contents.name};
-    while (file.name.size() > 1 && file.name.ends_with('/')) file.name.pop_back();
-    return Part{.file = std::move(file), .details = std::move(*mod)};
-  }
-
-  std::vector<Part> arrange(const std::string& /*package*/, std::vector<Part> parts, const GameFile* /*game*/,
-                            const Diagnostics& /*warn*/) const override {
-    return parts;
+    return Part{.file = {.name = without_closing_slashes(contents.name)}, .details = std::move(*mod)};
   }
 
   // A server chooses the name, so it must lead nowhere but to a folder beside the game's.

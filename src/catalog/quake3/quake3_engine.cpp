@@ -63,14 +63,7 @@ class Quake3Engine final : public Engine {
   std::optional<Part> adopt(const Contents& contents, bool is_for_our_game) const override {
     std::optional<ModFolder> mod = read_mod(contents, is_for_our_game);
     if (!mod) return std::nullopt;
-    File file{.name = contents.name};
-    while (file.name.size() > 1 && file.name.ends_with('/')) file.name.pop_back();
-    return Part{.file = std::move(file), .details = std::move(*mod)};
-  }
-
-  std::vector<Part> arrange(const std::string& /*package*/, std::vector<Part> parts, const GameFile* /*game*/,
-                            const Diagnostics& /*warn*/) const override {
-    return parts;
+    return Part{.file = {.name = without_closing_slashes(contents.name)}, .details = std::move(*mod)};
   }
 
   std::vector<std::string> recorded_mods(const File& demo) const override {

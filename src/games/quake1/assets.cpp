@@ -8,6 +8,7 @@
 #include "base/tolerance.hpp"
 #include "formats/quake/art.hpp"
 #include "formats/quake/models.hpp"
+#include "games/console/music_files.hpp"
 #include "scene/wall_texture.hpp"
 
 namespace mesquite::games::quake1 {
@@ -136,17 +137,10 @@ const formats::Picture* Assets::picture(std::string_view name) const {
 }
 
 std::shared_ptr<const scene::MusicCue> Assets::music(int track) const {
-  for (const std::string& stem : {fmt::format("music/track{:02}", track), fmt::format("music/track{:03}", track),
-                                  fmt::format("sound/cdtracks/track{:03}", track)}) {
-    for (const char* extension : {".ogg", ".opus", ".flac", ".mp3", ".wav"}) {
-      const std::optional<File> file = or_warning(warn_, [&] { return files_.find(stem + extension); });
-      if (file) {
-        return std::make_shared<scene::MusicCue>(
-            scene::MusicCue{{.score = {file->bytes.begin(), file->bytes.end()}, .name = file->name}});
-      }
-    }
-  }
-  return nullptr;
+  return console::find_music(files_,
+                             {fmt::format("music/track{:02}", track), fmt::format("music/track{:03}", track),
+                              fmt::format("sound/cdtracks/track{:03}", track)},
+                             warn_);
 }
 
 }  // namespace mesquite::games::quake1

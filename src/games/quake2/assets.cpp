@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "base/tolerance.hpp"
 #include "formats/quake/art.hpp"
+#include "games/console/music_files.hpp"
 #include "games/quake2/collision/collision_map.hpp"
 
 namespace mesquite::games::quake2 {
@@ -59,16 +60,8 @@ std::shared_ptr<const formats::Sound> Assets::sound(std::string_view name) const
 }
 
 std::shared_ptr<const scene::MusicCue> Assets::music(int track) const {
-  for (const std::string& stem : {fmt::format("music/{:02}", track), fmt::format("music/track{:02}", track)}) {
-    for (const char* extension : {".ogg", ".opus", ".flac", ".mp3", ".wav"}) {
-      const std::optional<File> file = or_warning(warn_, [&] { return files_.find(stem + extension); });
-      if (file) {
-        return std::make_shared<scene::MusicCue>(
-            scene::MusicCue{{.score = {file->bytes.begin(), file->bytes.end()}, .name = file->name}});
-      }
-    }
-  }
-  return nullptr;
+  return console::find_music(files_, {fmt::format("music/{:02}", track), fmt::format("music/track{:02}", track)},
+                             warn_);
 }
 
 }  // namespace mesquite::games::quake2

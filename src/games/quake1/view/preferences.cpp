@@ -1,7 +1,8 @@
 #include "games/quake1/view/preferences.hpp"
 
-#include <algorithm>
 #include <array>
+
+#include "games/console/dials.hpp"
 
 namespace mesquite::games::quake1 {
 namespace {
@@ -23,40 +24,36 @@ std::span<const brush::DefaultValue> view_variables() { return default_values; }
 
 Preferences::Preferences(const game::Console* console) {
   static const brush::Variables defaults(default_values);
-  const auto value = [&](std::string_view name, float least = -1000, float most = 1000) {
-    return std::clamp(console != nullptr ? console->number(name) : defaults.number(name), least, most);
-  };
-  // These work on top of the program's own settings, so their defaults change nothing.
-  const auto ratio = [&](std::string_view name, float least = 0) { return value(name, least) / defaults.number(name); };
+  const games::console::Dials dials(console, defaults);
 
-  field_of_view = value("fov", 10, 170);
-  view_size = value("viewsize");
-  gamma = value("gamma", 0.2F, 3);
-  crosshair = value("crosshair");
-  yaw_rate = ratio("sensitivity") * ratio("m_yaw", -1);
-  pitch_rate = ratio("sensitivity") * ratio("m_pitch", -1);
-  volume = ratio("volume");
-  music_volume = ratio("bgmvolume");
-  ambient_level = value("ambient_level", 0, 1);
-  bob = value("cl_bob");
-  bob_cycle = value("cl_bobcycle", 0.01F);
-  lean = value("cl_rollangle");
-  lean_speed = value("cl_rollspeed");
-  kick_time = value("v_kicktime", 0.001F);
-  kick_roll = value("v_kickroll");
-  kick_pitch = value("v_kickpitch");
-  sway = value("v_idlescale");
-  flashes = value("gl_polyblend", 0, 1);
-  liquid_opacity = value("r_wateralpha", 0, 1);
-  notice_seconds = value("con_notifytime");
-  caption_seconds = value("scr_centertime");
-  shows_weapon = value("r_drawviewmodel") != 0;
-  shows_entities = value("r_drawentities") != 0;
-  shows_particles = value("r_particles") != 0;
-  has_dynamic_light = value("r_dynamic") != 0;
-  blends_poses = value("r_lerpmodels") != 0;
-  smooths_steps = value("r_lerpmove") != 0;
-  chases = value("chase_active") != 0;
+  field_of_view = dials.value("fov", 10, 170);
+  view_size = dials.value("viewsize");
+  gamma = dials.value("gamma", 0.2F, 3);
+  crosshair = dials.value("crosshair");
+  yaw_rate = dials.ratio("sensitivity") * dials.ratio("m_yaw", -1);
+  pitch_rate = dials.ratio("sensitivity") * dials.ratio("m_pitch", -1);
+  volume = dials.ratio("volume");
+  music_volume = dials.ratio("bgmvolume");
+  ambient_level = dials.value("ambient_level", 0, 1);
+  bob = dials.value("cl_bob");
+  bob_cycle = dials.value("cl_bobcycle", 0.01F);
+  lean = dials.value("cl_rollangle");
+  lean_speed = dials.value("cl_rollspeed");
+  kick_time = dials.value("v_kicktime", 0.001F);
+  kick_roll = dials.value("v_kickroll");
+  kick_pitch = dials.value("v_kickpitch");
+  sway = dials.value("v_idlescale");
+  flashes = dials.value("gl_polyblend", 0, 1);
+  liquid_opacity = dials.value("r_wateralpha", 0, 1);
+  notice_seconds = dials.value("con_notifytime");
+  caption_seconds = dials.value("scr_centertime");
+  shows_weapon = dials.value("r_drawviewmodel") != 0;
+  shows_entities = dials.value("r_drawentities") != 0;
+  shows_particles = dials.value("r_particles") != 0;
+  has_dynamic_light = dials.value("r_dynamic") != 0;
+  blends_poses = dials.value("r_lerpmodels") != 0;
+  smooths_steps = dials.value("r_lerpmove") != 0;
+  chases = dials.value("chase_active") != 0;
 }
 
 }  // namespace mesquite::games::quake1

@@ -109,16 +109,12 @@ void QuakeView::on(const message::Effect& effect) {
 }
 
 void QuakeView::on(const message::ConsoleText& stuffed) {
-  constexpr std::size_t longest_command = 8192;
-  if (unfinished_command_.size() > longest_command) unfinished_command_.clear();
-  unfinished_command_ += stuffed.text;
-  const std::size_t whole = unfinished_command_.rfind('\n') + 1;
+  const std::string lines = stuffed_text_.add(stuffed.text);
   std::string for_console;
-  for (std::string_view rest = std::string_view(unfinished_command_).substr(0, whole); !rest.empty();) {
+  for (std::string_view rest = lines; !rest.empty();) {
     const std::string_view command = brush::take_command(rest);
     if (!obey(brush::CommandLine(command))) for_console += std::string(command) + '\n';
   }
-  unfinished_command_.erase(0, whole);
   if (console_ != nullptr)
     console_->execute(for_console, game_.source() == game::Source::Itself ? game::Author::Mod : game::Author::Stranger);
 }

@@ -8,6 +8,7 @@
 #include "game/probe.hpp"
 #include "game/view.hpp"
 #include "games/brush/script.hpp"
+#include "games/console/stuffed_text.hpp"
 #include "games/quake1/client/client_game.hpp"
 #include "games/quake1/view/captions.hpp"
 #include "games/quake1/view/cast.hpp"
@@ -74,7 +75,7 @@ class QuakeView final : public game::View {
   std::uint32_t level_ = 0;
   std::optional<Senses> senses_;
   console::Captions captions_;
-  std::string unfinished_command_;
+  games::console::StuffedText stuffed_text_;
   bool wants_scores_ = false;
   int music_track_ = 0;
   std::shared_ptr<const scene::MusicCue> music_;

@@ -126,13 +126,10 @@ void Listener::keep_score(const message::Frame& frame) {
 }
 
 void Listener::on(const message::ConsoleText& stuffed) {
-  constexpr std::size_t longest_command = 8192;
   constexpr std::size_t most_directions = 64;
-  if (unfinished_command_.size() > longest_command) unfinished_command_.clear();
-  unfinished_command_ += stuffed.text;
-  const std::size_t whole = unfinished_command_.rfind('\n') + 1;
+  const std::string lines = stuffed_text_.add(stuffed.text);
   std::string for_console;
-  for (std::string_view rest = std::string_view(unfinished_command_).substr(0, whole); !rest.empty();) {
+  for (std::string_view rest = lines; !rest.empty();) {
     const std::string_view command = brush::take_command(rest);
     if (brush::CommandLine line(command); !is_direction(line.name())) {
       for_console += std::string(command) + '\n';
@@ -140,7 +137,6 @@ void Listener::on(const message::ConsoleText& stuffed) {
       directions_.push_back(std::move(line));
     }
   }
-  unfinished_command_.erase(0, whole);
   if (!for_console.empty()) notice(message::ConsoleText{std::move(for_console)});
 }
 

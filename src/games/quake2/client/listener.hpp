@@ -8,6 +8,7 @@
 
 #include "game/inspector.hpp"
 #include "games/brush/script.hpp"
+#include "games/console/stuffed_text.hpp"
 #include "games/quake2/assets.hpp"
 #include "games/quake2/client/client_state.hpp"
 #include "games/quake2/client/decoder.hpp"
@@ -62,7 +63,7 @@ class Listener {
   std::string where_;
   Decoder decoder_;
   std::int32_t frame_number_ = 0;
-  std::string unfinished_command_;
+  games::console::StuffedText stuffed_text_;
   std::vector<brush::CommandLine> directions_;
   std::vector<game::LevelResult> results_;
 };

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/vec3.hpp"
+#include "games/console/dials.hpp"
 
 namespace mesquite::games::quake2 {
 namespace {
@@ -34,29 +35,25 @@ std::span<const brush::DefaultValue> view_variables() { return default_values; }
 
 Preferences::Preferences(const game::Console* console) {
   static const brush::Variables defaults(default_values);
-  const auto value = [&](std::string_view name, float least = -1000, float most = 1000) {
-    return std::clamp(console != nullptr ? console->number(name) : defaults.number(name), least, most);
-  };
-  // These work on top of the program's own settings, so their defaults change nothing.
-  const auto ratio = [&](std::string_view name, float least = 0) { return value(name, least) / defaults.number(name); };
+  const games::console::Dials dials(console, defaults);
 
-  crosshair = truncated(value("crosshair", 0, 3));
-  hand = static_cast<Hand>(std::max(truncated(value("hand", 0, 2)), 0));
-  yaw_rate = ratio("sensitivity") * ratio("m_yaw", -1);
-  pitch_rate = ratio("sensitivity") * ratio("m_pitch", -1);
-  gamma = value("vid_gamma", 0.2F, 3);
-  light_scale = value("gl_modulate", 0, 4);
-  volume = ratio("s_volume");
-  music_volume = ratio("ogg_volume");
-  notice_seconds = value("con_notifytime");
-  caption_seconds = value("scr_centertime");
-  shows_weapon = value("cl_gun") != 0 && hand != Hand::Hidden;
-  shows_entities = value("cl_entities") != 0;
-  shows_particles = value("cl_particles") != 0;
-  has_dynamic_light = value("cl_lights") != 0;
-  has_blend = value("cl_blend") != 0;
-  has_kick = value("cl_kickangles") != 0;
-  has_footsteps = value("cl_footsteps") != 0;
+  crosshair = truncated(dials.value("crosshair", 0, 3));
+  hand = static_cast<Hand>(std::max(truncated(dials.value("hand", 0, 2)), 0));
+  yaw_rate = dials.ratio("sensitivity") * dials.ratio("m_yaw", -1);
+  pitch_rate = dials.ratio("sensitivity") * dials.ratio("m_pitch", -1);
+  gamma = dials.value("vid_gamma", 0.2F, 3);
+  light_scale = dials.value("gl_modulate", 0, 4);
+  volume = dials.ratio("s_volume");
+  music_volume = dials.ratio("ogg_volume");
+  notice_seconds = dials.value("con_notifytime");
+  caption_seconds = dials.value("scr_centertime");
+  shows_weapon = dials.value("cl_gun") != 0 && hand != Hand::Hidden;
+  shows_entities = dials.value("cl_entities") != 0;
+  shows_particles = dials.value("cl_particles") != 0;
+  has_dynamic_light = dials.value("cl_lights") != 0;
+  has_blend = dials.value("cl_blend") != 0;
+  has_kick = dials.value("cl_kickangles") != 0;
+  has_footsteps = dials.value("cl_footsteps") != 0;
 }
 
 }  // namespace mesquite::games::quake2
