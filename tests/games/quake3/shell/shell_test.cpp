@@ -33,8 +33,8 @@ constexpr std::string_view modest = "set r_picmip 8; set g_doWarmup 0; set cg_de
 
 class Player {
  public:
-  Player(std::shared_ptr<const Assets> assets, const fs::path& home, const game::Setup& setup = {})
-      : shell(open_shell(std::move(assets), home, setup)) {}
+  Player(const std::shared_ptr<const Assets>& assets, const fs::path& home, const game::Setup& setup = {})
+      : shell(open_shell(assets, home, setup)) {}
 
   void frame() {
     shell->advance(game::Seconds(0.05), surroundings);
