@@ -45,6 +45,8 @@ class Content : public std::enable_shared_from_this<Content> {
 
   // The rest are for the games that have such things.
 
+  // What scene::labels::first_object and each label after it stand for. They are the same on every map.
+  virtual std::vector<std::string> label_names() const { return {}; }
   // Null if it has none. It reads the game's scripts, and writes only in `user_folder`.
   virtual std::unique_ptr<Console> open_console(const std::filesystem::path& user_folder) const;
   // Null unless it brings its own menus. It writes only in `user_folder`, which all of the game's mods share. The

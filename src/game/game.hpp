@@ -58,6 +58,8 @@ class Game {
 
   virtual void inspect(Inspector& inspector) const = 0;
   virtual Progress progress(Seat seat) const = 0;
+  // What a player would call the state of play, such as health and ammunition: numbers alone, in the map's units.
+  virtual void measure(Seat /*seat*/, Inspector& /*inspector*/) const {}
 
   // The whole state, versioned. Equal states give equal bytes.
   virtual void save(ArchiveWriter& archive) const = 0;

@@ -12,6 +12,7 @@
 #include "formats/lit_map.hpp"
 #include "formats/mesh.hpp"
 #include "formats/picture.hpp"
+#include "scene/label.hpp"
 
 namespace mesquite::scene {
 
@@ -48,6 +49,7 @@ struct PartInstance {
   bool is_switched = false;  // Its textures show their other cycle.
   float opacity = 1;
   std::optional<std::uint32_t> turn;  // Of its textures' cycles, if they do not follow the time.
+  Label label = labels::wall;         // A wall's faces are told apart by their slope, as the map's own are.
 };
 
 struct MeshInstance {
@@ -65,6 +67,8 @@ struct MeshInstance {
   std::shared_ptr<const formats::Skin> separate_skin;  // In place of `skin`. A mesh that has no pictures needs one.
   bool is_mirrored = false;                            // Left for right.
   std::optional<Vec3> shell;                           // It is swollen, and all of this colour, from 0 to 1.
+
+  Label label = labels::other;
 };
 
 struct SpriteInstance {
@@ -75,6 +79,7 @@ struct SpriteInstance {
   Vec3 right;
   Vec3 up;
   float opacity = 1;
+  Label label = labels::other;
 };
 
 struct Particle {

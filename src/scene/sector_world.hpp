@@ -9,6 +9,7 @@
 #include "base/angle.hpp"
 #include "base/fixed.hpp"
 #include "formats/doom/map.hpp"
+#include "scene/label.hpp"
 #include "scene/sector_art.hpp"
 #include "scene/viewport.hpp"
 
@@ -48,6 +49,7 @@ struct WorldSprite {
   std::uint64_t arrival = 0;
   SpriteLook look;
   Fixed sunk;  // It is drawn this much lower, and cut off where its foot would have been.
+  Label label = labels::other;
 };
 
 // Placed in the original's weapon coordinates, in which (1, 32) is at rest.

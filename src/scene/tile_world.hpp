@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 
+#include "scene/label.hpp"
 #include "scene/tile_art.hpp"
 #include "scene/tile_rays.hpp"
 #include "scene/viewport.hpp"
@@ -18,6 +19,7 @@ struct TileSprite {
   TilePoint position;
   Fixed radius;  // It is drawn as if this much nearer.
   int number = 0;
+  Label label = labels::other;
 };
 
 // Where the DOS game's largest view lies on its screen.

@@ -1,7 +1,8 @@
 find_package(CLI11 REQUIRED GLOBAL)
 find_package(nlohmann_json REQUIRED GLOBAL)
 mesquite_library(PUBLIC base game
-                 PRIVATE apps_player audio catalog formats host render_gl render_software CLI11::CLI11 nlohmann_json::nlohmann_json
+                 PRIVATE apps_player audio catalog formats host render_gl render_software study CLI11::CLI11
+                         nlohmann_json::nlohmann_json
                  TESTS_USE catalog formats host nlohmann_json::nlohmann_json)
 target_compile_definitions(apps_cli PRIVATE MESQUITE_VERSION="${PROJECT_VERSION}")
 

@@ -53,6 +53,7 @@ struct Arguments {
     std::size_t from = 0;
     std::optional<std::size_t> to;
     std::optional<int> frame_rate;
+    std::optional<int> steps_percent;  // How far the making of the frame has come.
   } render;
 
   struct Bench {
@@ -79,6 +80,21 @@ struct Arguments {
     int bots = 0;
     std::optional<std::size_t> frames;
   } serve;
+
+  struct Draw {
+    bool bsp = false;
+    bool no_things = false;
+  } draw;
+
+  struct Study {
+    std::string file;
+    std::string other;  // To compare it with.
+    std::vector<std::string> entries;
+    std::string function;
+    bool recursive = false;
+    bool raw = false;
+    bool strict = false;
+  } study;
 
   struct Nodes {
     std::string input;

@@ -80,7 +80,7 @@ std::array<double, count> read_numbers(const std::string& option, const std::str
 }
 
 // What a command does with a game.
-enum class Use : std::uint8_t { Play, Replay, Run };
+enum class Use : std::uint8_t { Play, Replay, Run, Draw };
 
 // The options of one command.
 class Options {
@@ -133,14 +133,23 @@ class Options {
 
   void json() { flag("--json", arguments_.json, "One JSON object per line"); }
   void threads() { number("--threads", arguments_.threads, 0, max_threads, "How many to use; 0 chooses"); }
-  void output(const std::string& help) { text("-o,--output", "FILE", arguments_.output, help)->required(); }
+  CLI::Option* output(const std::string& help) {
+    return text("-o,--output", "FILE", arguments_.output, help)->required();
+  }
+
+  CLI::Option* size(const std::string& help) {
+    return each("--size", "WxH", help, [&to = arguments_.size](const std::string& word) { to = read_size(word); });
+  }
+
+  void steps() {
+    number("--steps", arguments_.render.steps_percent, 0, 100, "Show the frame being made, this many percent through");
+  }
 
   void drawing(const std::string& size_help) {
-    CLI::Option* const size =
-        each("--size", "WxH", size_help, [&to = arguments_.size](const std::string& word) { to = read_size(word); });
+    CLI::Option* const sized = size(size_help);
     if (app_.get_parent()->get_name() != "terrain") {
       CLI::Option* const classic = flag("--classic", arguments_.classic, "The original 320x200 screen");
-      if (app_.get_name() != "play") classic->excludes(size);
+      if (app_.get_name() != "play") classic->excludes(sized);
     }
     threads();
     each("--renderer", "NAME", "What draws Quake and terrain: software or gl",
@@ -172,7 +181,11 @@ class Options {
          [&to = arguments_.setup.orders](const std::string& line) { to += line + '\n'; })
         ->group(map_group);
     text("--record", "FILE", arguments_.play.record, "Record a demo")->group(live_group);
-    list("--demo", "DEMO", arguments_.demos, "Watch a demo: a file, or builtin:DEMO1")->group(live_group);
+    if (use == Use::Draw) {
+      list("--demo", "DEMO", arguments_.demos, "Lay its route over the map; repeat it for more");
+    } else {
+      list("--demo", "DEMO", arguments_.demos, "Watch a demo: a file, or builtin:DEMO1")->group(live_group);
+    }
     each("--timedemo", "DEMO", "Show a demo flat out, and print the frame rate", [&to = arguments_](const auto& word) {
       to.demos.push_back(word);
       to.play.time_demo = true;
@@ -209,7 +222,9 @@ class Grammar {
     app_.require_subcommand(0, 1);
     add_playing();
     add_demos(*app_.add_subcommand("demo", "Verify, trace, render or bench demos"));
-    add_maps(*app_.add_subcommand("map", "Run or picture a map, or build its nodes"));
+    add_maps(*app_.add_subcommand("map", "Run, picture or draw a map, or build its nodes"));
+    add_files();
+    add_code(*app_.add_subcommand("code", "Disassemble or decompile byte code"));
     add_terrain(*app_.add_subcommand("terrain", "Build a landscape with one vast texture, or fly over it"));
     app_.footer(general_help);
   }
@@ -304,6 +319,7 @@ class Grammar {
         ->excludes(render.number("--from", to.render.from, 0, no_limit, "The video's first tic"),
                    render.number("--to", to.render.to, 0, no_limit, "Its last"),
                    render.number("--fps", to.render.frame_rate, 1, max_frame_rate, "Frames a second; else one a tic"));
+    render.steps();
     render.drawing("The picture's size; else 1280x720");
 
     Options bench = add_demo_command("bench", bench_demo, "Time a demo, played flat out",
@@ -347,6 +363,7 @@ class Grammar {
               [&to](const std::string& word) { to.shot.seconds = read_numbers<1>("--time", word, "3.5", 0, 3600)[0]; });
     shot.flag("--world-only", to.shot.is_world_only, "Leave out every entity");
     shot.flag("--coloured-light", to.shot.has_coloured_light, "For Quake II in software; else its light is grey");
+    shot.steps();
     shot.output("A PNG");
     shot.drawing("The picture's size; else 1280x720");
     shot.json();
@@ -358,6 +375,16 @@ class Grammar {
     sweep.game(Use::Run);
     sweep.json();
 
+    Options draw = add(group, "draw", draw_map, "Draw a map from above, with its things and secrets",
+                       {"map draw --game freedoom2 --map 1 --bsp -o map01.svg",
+                        "map draw --game freedoom2 --demo builtin:DEMO1 -o route.png"});
+    draw.game(Use::Draw);
+    draw.output("An SVG or a PNG");
+    draw.flag("--bsp", to.draw.bsp, "Add the partition");
+    draw.flag("--no-things", to.draw.no_things, "Leave out monsters, items and starts");
+    draw.size("The most that the picture may measure; else 1600x1600");
+    draw.json();
+
     Options nodes = add(group, "nodes", build_nodes, "Give every map in a WAD new nodes, blockmap and reject table",
                         {"map nodes castle.wad -o built.wad"});
     nodes.text("WAD", "", to.nodes.input, "The maps to build")->required();
@@ -366,6 +393,67 @@ class Grammar {
     nodes.threads();
     nodes.json();
     group.footer("Example:\n  mesquite map nodes castle.wad -o built.wad");
+  }
+
+  void add_files() {
+    Arguments& to = invocation_.arguments;
+    const auto add_reader = [&](const std::string& name, Command command, const std::string& summary,
+                                const Words& examples, const std::string& entry_help) {
+      Options options = add(app_, name, command, summary, examples);
+      options.text("FILE", "", to.study.file, "A file or folder; a path may go on into an archive")->required();
+      options.rest("ENTRY", to.study.entries, entry_help);
+      options.text("--game", "DATA", to.game, "Whose palette and art a mod uses; else worked out");
+      options.json();
+      return options;
+    };
+    add_reader("inspect", inspect_file, "Say what a file, or an entry in it, is and holds",
+               {"inspect freedoom2.wad MAP01", "inspect pak0.pak progs/player.mdl --json"}, "An entry's name");
+    add_reader("ls", list_entries, "List what is in a file", {"ls freedoom2.wad", "ls mod.zip --recursive --json"},
+               "Names or patterns, such as 'D_*'; else all")
+        .flag("-r,--recursive", to.study.recursive, "Also what is in the entries");
+    Options extract = add_reader("extract", extract_entries, "Write entries out as PNG, WAV, MIDI, glTF and text",
+                                 {"extract freedoom2.wad TITLEPIC 'DS*' -o art", "extract pak0.pak --raw -o pak0"},
+                                 "Names or patterns, such as 'D_*'; else all");
+    extract.output("The folder to write in")->type_name("DIR");
+    extract.flag("--raw", to.study.raw, "The bytes as they are");
+    extract.threads();
+
+    Options check = add(app_, "check", check_files, "List what would break a mod",
+                        {"check castle.wad", "check castle.wad castle.deh --game freedoom2 --json"});
+    check.rest("FILE", to.files, "A game, or mods in load order");
+    check.text("--game", "DATA", to.game, "The game that they are for; else worked out");
+    check.text("--map", "MAP", to.setup.map, "That map alone");
+    check.flag("--strict", to.study.strict, "Status 1 for warnings too");
+    check.threads();
+    check.json();
+
+    Options diff = add(app_, "diff", compare_files, "List what differs between two archives, maps or programs",
+                       {"diff old.wad new.wad", "diff old.wad new.wad MAP01", "diff id1/progs.dat mod/progs.dat"});
+    diff.text("A", "", to.study.file, "The earlier file")->required();
+    diff.text("B", "", to.study.other, "The later one")->required();
+    diff.rest("ENTRY", to.study.entries, "Compare these entries of both in detail");
+    diff.json();
+  }
+
+  void add_code(CLI::App& group) {
+    Arguments& to = invocation_.arguments;
+    const auto add_reader = [&](const std::string& name, Command command, const std::string& summary,
+                                const Words& examples) {
+      Options options = add(group, name, command, summary, examples);
+      options.text("FILE", "", to.study.file, "The program, or an archive that holds it")->required();
+      options.rest("ENTRY", to.study.entries, "Its name in the archive, or its map's");
+      options.json();
+      return options;
+    };
+    add_reader("disasm", disassemble_code, "Print ACS, QuakeC or QVM byte code as annotated assembly",
+               {"code disasm hexen.wad MAP01", "code disasm progs.dat --function player_run",
+                "code disasm pak0.pk3 vm/qagame.qvm"})
+        .text("--function", "NAME", to.study.function, "That function or script alone");
+    add_reader("decompile", decompile_code, "Turn progs.dat into QuakeC that compiles again",
+               {"code decompile progs.dat -o source", "code decompile pak0.pak -o source"})
+        .output("The folder to write in")
+        ->type_name("DIR");
+    group.footer("Example:\n  mesquite code disasm progs.dat");
   }
 
   void add_terrain_building(CLI::App& group) {

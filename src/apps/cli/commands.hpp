@@ -27,7 +27,17 @@ Status serve(const Arguments& arguments, Console& console);
 Status run_map(const Arguments& arguments, Console& console);
 Status shoot_map(const Arguments& arguments, Console& console);
 Status sweep_map(const Arguments& arguments, Console& console);
+Status draw_map(const Arguments& arguments, Console& console);
 Status build_nodes(const Arguments& arguments, Console& console);
+
+Status inspect_file(const Arguments& arguments, Console& console);
+Status list_entries(const Arguments& arguments, Console& console);
+Status extract_entries(const Arguments& arguments, Console& console);
+Status compare_files(const Arguments& arguments, Console& console);
+Status check_files(const Arguments& arguments, Console& console);
+
+Status disassemble_code(const Arguments& arguments, Console& console);
+Status decompile_code(const Arguments& arguments, Console& console);
 
 Status build_terrain(const Arguments& arguments, Console& console);
 Status fly_terrain(const Arguments& arguments, Console& console);
