@@ -170,7 +170,8 @@ Renderer::Renderer(Tuning tuning) : state_(std::make_unique<State>()) {
 
 Renderer::~Renderer() = default;
 
-void Renderer::draw(const scene::Frame& frame, const Surface& surface) {
+void Renderer::draw(const scene::Frame& frame, const Surface& surface, const Layers& /*layers*/) {
+  if (surface.pixels == nullptr) return;
   const scene::Viewport& viewport = surface.viewport;
   if (viewport.width < 1 || viewport.height < 1) return;
   if (!frame.passes.empty() && std::holds_alternative<scene::ShaderWorld>(frame.passes[0]))

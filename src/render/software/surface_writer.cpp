@@ -15,7 +15,7 @@ SurfaceWriter::SurfaceWriter(const Surface& surface, const formats::Palette* pal
 void SurfaceWriter::write(const Strip& strip, LineBuffer& scratch) const {
   const auto [columns, rows] = strip.bounds();
   const bool indexed = format_ == PixelFormat::Indexed8;
-  const int pixel_size = indexed ? 1 : sizeof(std::uint32_t);
+  const auto pixel_size = static_cast<int>(render::pixel_size(format_));
   const Lines<std::uint8_t> out = rows_.from(0, columns.first * pixel_size);
   const Lines<std::uint8_t> band = scratch.reshape(tile_length, columns.size());
   // A strip's rows are too short and far apart for the processor to foresee.

@@ -5,7 +5,7 @@
 namespace mesquite::render::wipe {
 
 Transition::Transition(const Surface& from)
-    : viewport_(from.viewport), format_(from.format), pixel_size_(format_ == PixelFormat::Indexed8 ? 1 : 4) {
+    : viewport_(from.viewport), format_(from.format), pixel_size_(pixel_size(format_)) {
   const std::size_t row_size = viewport_.width * pixel_size_;
   pixels_.reserve(row_size * viewport_.height);
   for (int y = 0; y < viewport_.height; ++y) {
