@@ -1,0 +1,72 @@
+// Files, folders and whatever lies inside them, as one tree that is read only as far as it is looked at.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/files.hpp"
+#include "study/files/format.hpp"
+
+namespace mesquite::study {
+
+// Archives within archives.
+inline constexpr int max_nesting = 8;
+// What one compressed entry may unpack to.
+inline constexpr std::size_t max_unpacked_entry = std::size_t{1} << 30;
+
+// A cheap handle that keeps what it lies in alive. Any thread may use it. Its functions throw DataError.
+class Entry {
+ public:
+  // What an archive says of one of its entries.
+  struct Source {
+    std::string name;
+    std::size_t size = 0;
+    std::optional<Format> format;  // If its place decides that.
+    std::size_t number = 0;        // Its place in the archive's own tables.
+    // The bytes: at hand, or else made on demand. Up to `count` are wanted, though more will do.
+    File stored;
+    std::function<File(std::size_t count)> load;
+  };
+
+  explicit Entry(Source source, const Entry* holder = nullptr);
+
+  // The bytes that its holder calls it by: "progs/player.mdl". For what the user named, the path.
+  const std::string& name() const;
+  // For messages: "mod.zip/pak0.pak/progs.dat".
+  std::string where() const;
+  std::size_t size() const;
+  std::size_t number() const;
+  // Null for what is on disk and was named by the user.
+  const Entry* holder() const;
+
+  // By content. Where that has no signature, its place and name help.
+  Format format() const;
+  // It is named where(). A Doom map reads as a PWAD of that map alone, with its marker first. A folder has no bytes.
+  File read() const;
+  // In the file's order, and a folder's or zip's at any depth. Empty unless has_entries(format()).
+  // A WAD's map is one entry, which holds THINGS, BEHAVIOR and the rest.
+  std::vector<Entry> entries() const;
+
+ private:
+  struct Node;
+  std::shared_ptr<const Node> node_;
+};
+
+// A file or folder, in any letter case. The path may go on into archives: "mod.zip/pak0.pak/progs.dat".
+Entry open_entry(const std::string& path);
+
+// In any letter case, though an exact match is preferred; of equals the last, as the games choose. The name may go on
+// into an entry: "MAP01/BEHAVIOR", "pak0.pak/progs.dat".
+std::optional<Entry> find_entry(const Entry& holder, std::string_view name);
+// The same, but it throws if there is none.
+Entry require_entry(const Entry& holder, std::string_view name);
+
+// Those whose format is wanted: the entry itself, or else all that lie in it at any depth, in order.
+std::vector<Entry> gather_entries(const Entry& entry, const std::function<bool(Format)>& is_wanted);
+
+}  // namespace mesquite::study
