@@ -58,7 +58,7 @@ class Game {
 
   virtual void inspect(Inspector& inspector) const = 0;
   virtual Progress progress(Seat seat) const = 0;
-  // What a player would call the state of play, such as health and ammunition: numbers alone, in the map's units.
+  // What a player knows beyond that, as numbers: angle, pitch, armour, weapon, ammo and keys, then the game's own.
   virtual void measure(Seat /*seat*/, Inspector& /*inspector*/) const {}
 
   // The whole state, versioned. Equal states give equal bytes.

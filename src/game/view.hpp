@@ -40,6 +40,8 @@ class View {
   virtual void observe() = 0;
   // After the game has jumped, by Game::restore, copy_from or steps that were not observed.
   virtual void resynchronise() = 0;
+  // Whether its world shows things, such as sparks, that are not in the game's state and are known only by observing.
+  virtual bool shows_passing_events() const { return false; }
 
   // Before every step. It takes what is meant for the view, such as the map's keys, and adjusts the rest.
   virtual void steer(Controls& controls) = 0;

@@ -172,6 +172,25 @@ void SectorGame::inspect(game::Inspector& inspector) const {
   inspector.column("sectors_crc", checksum_of(words));
 }
 
+int SectorGame::ammo_in_hand(const Player& player) const {
+  const AmmoId kind = level().definitions->weapons[player.ready_weapon].ammo;
+  return kind ? player.ammo[kind] : 0;
+}
+
+void SectorGame::measure(game::Seat seat, game::Inspector& inspector) const {
+  constexpr std::array<std::string_view, max_ammo_kinds> ammo_names{"ammo_0", "ammo_1", "ammo_2", "ammo_3",
+                                                                    "ammo_4", "ammo_5", "ammo_6"};
+  const Player& player = level().players[player_at(seat)];
+  const auto number = [&inspector](std::string_view name, std::int64_t value) { inspector.column(name, value); };
+  inspector.column("angle", level().body_of(player).angle.raw * (360 / 0x1p32));
+  inspector.column("pitch", player.pitch / rows_per_degree);
+  number("armour", armour_of(player));
+  number("weapon", player.ready_weapon.index);
+  number("ammo", ammo_in_hand(player));
+  number("keys", std::ranges::count(player.keys.values, true));
+  for (std::size_t kind = 0; kind < max_ammo_kinds; ++kind) number(ammo_names[kind], player.ammo.values[kind]);
+}
+
 LevelResults SectorGame::results() const {
   LevelResults results;
   for (const Player& player : level().players.values) {

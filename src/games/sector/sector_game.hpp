@@ -13,6 +13,9 @@ namespace mesquite::games::sector {
 // The players and switches of a new game of this name. Throws DataError.
 Continuity first_continuity(const game::Setup& setup, std::string_view game_name, int player_slots);
 
+// Looking up or down slides the picture: near the horizon, by this many of its 200 rows.
+inline constexpr double rows_per_degree = 2.33;
+
 struct LevelResults {
   IdArray<PlayerId, game::LevelResult, max_players> by_player;
 };
@@ -26,6 +29,7 @@ class SectorGame : public game::Game {
   game::StepResult step(std::span<const game::Command> commands) final;
   void inspect(game::Inspector& inspector) const override;
   game::Progress progress(game::Seat seat) const override;
+  void measure(game::Seat seat, game::Inspector& inspector) const final;
   void take_over() override { cheats_barred_ = coarse_turns_ = paused_ = false; }
 
   // Between levels, the one just finished. Its `events` are the last step's in every phase.
@@ -46,6 +50,9 @@ class SectorGame : public game::Game {
   virtual void run_tic(std::span<const game::Command> commands) = 0;
   // What a trace's checksum covers beyond the sectors.
   virtual void add_scenery_words(std::vector<std::int32_t>& /*words*/) const {}
+  // As the status bar shows them.
+  virtual int armour_of(const Player& player) const { return player.armour; }
+  virtual int ammo_in_hand(const Player& player) const;
 
   // Forgets the last tic's events, and counts its state changes afresh.
   static void begin_tic(Level& level);

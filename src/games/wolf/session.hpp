@@ -50,6 +50,7 @@ class Session final : public game::Game {
 
   void inspect(game::Inspector& inspector) const override;
   game::Progress progress(game::Seat seat) const override;
+  void measure(game::Seat seat, game::Inspector& inspector) const override;
 
   void save(ArchiveWriter& archive) const override;
   void restore(ArchiveReader& archive) override;

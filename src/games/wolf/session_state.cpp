@@ -81,6 +81,18 @@ game::Progress Session::progress(game::Seat /*seat*/) const {
   return progress;
 }
 
+void Session::measure(game::Seat /*seat*/, game::Inspector& inspector) const {
+  const Player& player = level_.player;
+  const auto number = [&inspector](std::string_view name, std::int64_t value) { inspector.column(name, value); };
+  number("angle", player.degrees);
+  number("pitch", 0);
+  number("armour", 0);
+  number("weapon", static_cast<int>(player.kit.weapon));
+  number("ammo", player.kit.ammo);
+  number("keys", std::popcount(player.kit.keys.bits));
+  number("score", player.career.score);
+}
+
 std::unique_ptr<game::Game> Session::clone() const { return std::make_unique<Session>(*this); }
 
 void Session::copy_from(const Game& other) { *this = dynamic_cast<const Session&>(other); }

@@ -1,10 +1,13 @@
 #include "games/quake1/client/client_game.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
 
 #include "base/degrees.hpp"
 #include "formats/quake/demo.hpp"
 #include "games/brush/script.hpp"
+#include "games/quake1/items.hpp"
 #include "games/quake1/view/quake_view.hpp"
 
 namespace mesquite::games::quake1 {
@@ -67,6 +70,7 @@ ClientGame::ClientGame(std::shared_ptr<const Assets> assets, std::string where, 
 
 game::Command ClientGame::encode(game::Seat /*seat*/, const game::Controls& controls) const {
   const bool runs = controls.held.has(Button::Run);
+  const bool jumps = controls.held.has_any({Button::Use, Button::Jump});
   const auto speed = [&](float amount, float walking) {
     return static_cast<std::int16_t>(rounded(std::clamp(amount, -1.0F, 1.0F) * walking * (runs ? 2 : 1)));
   };
@@ -79,7 +83,7 @@ game::Command ClientGame::encode(game::Seat /*seat*/, const game::Controls& cont
                 .right = speed(controls.right, 350),
                 .up = speed(controls.up, 200),
                 .buttons = static_cast<std::uint8_t>((controls.held.has(Button::Fire) ? request::Move::attack : 0) |
-                                                     (controls.held.has(Button::Use) ? request::Move::jump : 0)),
+                                                     (jumps ? request::Move::jump : 0)),
                 .impulse = impulse_of(controls)},
        .has_aim = true,
        .stands_still = controls.stands_still,
@@ -130,7 +134,26 @@ void ClientGame::inspect(game::Inspector& inspector) const {
   whole("entities", std::ssize(level.entities));
 }
 
+void ClientGame::measure(game::Seat /*seat*/, game::Inspector& inspector) const {
+  constexpr std::array<std::string_view, 4> stock_names{"shells", "nails", "rockets", "cells"};
+  const message::PlayerStatus& status = client_.level.status;
+  const auto whole = [&](std::string_view name, std::int64_t value) { inspector.column(name, value); };
+  const double yaw = std::fmod(client_.view_angles.y + 360.0, 360);
+  inspector.column("angle", yaw);
+  inspector.column("pitch", 0.0 - client_.view_angles.x);
+  whole("armour", status.armour);
+  whole("weapon", std::bit_width(status.weapon));  // The axe's bit is not sent.
+  whole("ammo", status.ammo);
+  whole("keys", std::popcount(status.items >> item::first_key & 3));
+  for (std::size_t kind = 0; kind < stock_names.size(); ++kind) whole(stock_names[kind], status.stocks[kind]);
+}
+
 std::optional<Bytes> ClientGame::recording() const { return tape_ ? std::optional(tape_->to_demo()) : std::nullopt; }
+
+bool ClientGame::set_recording(bool is_on) {
+  if (!is_on) tape_.reset();
+  return false;
+}
 
 std::unique_ptr<game::View> ClientGame::open_view(game::Seat /*seat*/) const {
   return std::make_unique<QuakeView>(*this);

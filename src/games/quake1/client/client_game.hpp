@@ -46,7 +46,9 @@ class ClientGame : public game::Game {
   game::StepResult step(std::span<const game::Command> commands) final;
   void inspect(game::Inspector& inspector) const final;
   game::Progress progress(game::Seat /*seat*/) const final { return client_.progress(); }
+  void measure(game::Seat seat, game::Inspector& inspector) const final;
   std::optional<Bytes> recording() const final;
+  bool set_recording(bool is_on) final;
   std::unique_ptr<game::View> open_view(game::Seat seat) const final;
 
   // Only a game with its own server can do more.

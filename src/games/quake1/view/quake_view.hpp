@@ -25,6 +25,7 @@ class QuakeView final : public game::View {
   void attach(game::Console& console) override;
   void observe() override;
   void resynchronise() override;
+  bool shows_passing_events() const override { return true; }
   void steer(game::Controls& controls) override;
   void describe(const game::FrameTime& time, const scene::Viewport& viewport, const game::ViewOptions& options,
                 scene::Frame& frame) override;

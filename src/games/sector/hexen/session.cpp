@@ -10,6 +10,8 @@
 #include "games/sector/hexen/level_archive.hpp"
 #include "games/sector/hexen/revisit.hpp"
 #include "games/sector/hexen/things/cheats.hpp"
+#include "games/sector/hexen/things/classes.hpp"
+#include "games/sector/hexen/things/weapon_handling.hpp"
 #include "games/sector/hexen/world/scripts.hpp"
 #include "games/sector/hexen/world/sequences.hpp"
 #include "games/sector/hexen/world/specials.hpp"
@@ -227,6 +229,15 @@ game::Progress Session::progress(game::Seat seat) const {
   game::Progress progress = SectorGame::progress(seat);
   progress.levels.back().tics -= time_entered_;
   return progress;
+}
+
+int Session::armour_of(const Player& player) const { return (total_armour(hero_of(level_, player)) / 5).to_int(); }
+
+// For a weapon that takes both kinds, the scarcer.
+int Session::ammo_in_hand(const Player& player) const {
+  const auto [blue, green] = price_of(hero_of(level_, player).form, player.ready_weapon);
+  if (blue != 0 && green != 0) return std::min(player.ammo[Mana::Blue], player.ammo[Mana::Green]);
+  return blue != 0 || green != 0 ? player.ammo[blue != 0 ? Mana::Blue : Mana::Green] : 0;
 }
 
 void Session::take_over() {

@@ -46,6 +46,8 @@ class Session final : public SectorGame {
     session.shared_fields(archive);
   }
 
+  int armour_of(const Player& player) const override;
+  int ammo_in_hand(const Player& player) const override;
   void run_tic(std::span<const game::Command> commands) override;
   void add_scenery_words(std::vector<std::int32_t>& words) const override;
   void change_phase();

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "games/sector/sector_game.hpp"
+
 namespace mesquite::games::sector::raven::view {
 namespace {
 
@@ -13,8 +15,6 @@ constexpr int rows_per_step = 5;
 constexpr int most_steps = 7;
 // A key starts slowly, so that a tap can aim.
 constexpr int slow_tics = 5;
-// Near the middle of the screen, this moves the picture as far as a degree of turning does.
-constexpr double rows_per_degree = 2.33;
 
 double rows_of(float degrees_down) { return std::isfinite(degrees_down) ? -degrees_down * rows_per_degree : 0; }
 
