@@ -3,9 +3,9 @@
 #include <new>
 #include <string>
 
-#include <fluidsynth.h>
 #include <fmt/core.h>
 
+#include "audio/fluidsynth_functions.hpp"
 #include "base/byte_reader.hpp"
 #include "base/error.hpp"
 #include "base/files.hpp"
@@ -85,8 +85,8 @@ class SoundfontSynth final : public MidiSynth {
     }
   }
 
-  std::unique_ptr<fluid_settings_t, decltype(&delete_fluid_settings)> settings_{nullptr, delete_fluid_settings};
-  std::unique_ptr<fluid_synth_t, decltype(&delete_fluid_synth)> synth_{nullptr, delete_fluid_synth};
+  std::unique_ptr<fluid_settings_t, FluidDeleter> settings_;
+  std::unique_ptr<fluid_synth_t, FluidDeleter> synth_;
 };
 
 }  // namespace
