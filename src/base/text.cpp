@@ -1,6 +1,8 @@
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <charconv>
 #include <cmath>
 
@@ -11,6 +13,28 @@ std::string map_characters(std::string_view text, char (*map)(char)) {
   std::string mapped(text);
   std::ranges::transform(mapped, mapped.begin(), map);
   return mapped;
+}
+
+// Controls, line breaks, what reverses the direction of writing, and what XML forbids.
+bool is_unprintable(char32_t code) {
+  return code < ' ' || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
+         (code >= 0x2066 && code <= 0x2069) || (code >= 0xd800 && code < 0xe000) || code == 0xfffe || code == 0xffff ||
+         code > 0x10ffff;
+}
+
+// Of the character that the text starts with. Zero if that is unprintable, or not UTF-8.
+std::size_t printable_length(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  const std::size_t length = std::countl_one(lead);
+  if (length == 0) return is_unprintable(lead) ? 0 : 1;
+  if (length == 1 || length > 4 || length > text.size()) return 0;
+  char32_t code = lead & (0x7f >> length);
+  for (const char byte : text.substr(1, length - 1)) {
+    if ((byte & 0xc0) != 0x80) return 0;
+    code = code << 6 | (byte & 0x3f);
+  }
+  constexpr std::array<char32_t, 5> least_of_length{0, 0, 0x80, 0x800, 0x10000};
+  return code < least_of_length[length] || is_unprintable(code) ? 0 : length;
 }
 
 }  // namespace
@@ -38,7 +62,13 @@ double leading_number(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-  return map_characters(text, [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7f' ? '?' : c; });
+  std::string safe(text);
+  for (std::size_t place = 0; place < text.size();) {
+    const std::size_t length = printable_length(text.substr(place));
+    if (length == 0) safe[place] = '?';
+    place += std::max<std::size_t>(length, 1);
+  }
+  return safe;
 }
 
 }  // namespace mesquite
