@@ -47,7 +47,7 @@ const std::map<std::string_view, Folders>& table() {
       {"render", {"scene"}},
       {"audio", {"scene"}},
       {"host", {"game", "net", "render", "audio"}},
-      {"study", {"catalog"}},
+      {"study", {"catalog", "host"}},
       {"platform", {"game", "render", "audio"}},
       {"apps", {"catalog", "host", "study", "platform"}},
   };

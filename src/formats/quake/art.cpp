@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "formats/quake/checked_reader.hpp"
+#include "formats/quake/wad2.hpp"
 #include "formats/recording.hpp"
 
 namespace mesquite::formats::quake {
@@ -52,20 +53,11 @@ Picture read_picture(const File& file) {
 }
 
 std::map<std::string, File, std::less<>> read_wad2(const File& file) {
-  constexpr std::size_t entry_size = 32;
-  CheckedReader in(file.bytes, file.name);
-  if (!has_wad2_signature(in.take(4))) in.fail("it is not a WAD2");
-  const std::size_t count = in.between(0, 65536, "number of entries");
-  in.seek(in.u32());
-  in.expect_entries(count, entry_size);
   std::map<std::string, File, std::less<>> lumps;
-  for (std::size_t number = 0; number < count; ++number) {
-    const std::size_t start = in.u32();
-    in.skip(12);
-    const std::string name = printable(to_lower(in.padded_text(16)));
-    if (start > file.bytes.size()) in.fail(fmt::format("{} lies past its end", name));
+  for (const Wad2Entry& entry : read_wad2_directory(file)) {
+    const std::string name = printable(to_lower(entry.name));
     // The game never looks at sizes, and some editors get them wrong.
-    lumps.try_emplace(name, File{file.name + '/' + name, file.bytes.subspan(start), file.owner});
+    lumps.try_emplace(name, File{file.name + '/' + name, entry.rest, file.owner});
   }
   return lumps;
 }

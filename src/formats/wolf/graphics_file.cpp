@@ -11,7 +11,6 @@ namespace {
 
 constexpr std::string_view graphics_remedy =
     "Use VGAGRAPH, VGAHEAD and VGADICT from one whole copy of the game or mod.";
-constexpr std::size_t first_picture = 3;
 constexpr int planes = 4;
 
 HuffmanTree tree_in(const File& dictionary) {

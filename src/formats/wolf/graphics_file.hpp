@@ -23,6 +23,10 @@ class GraphicsFile {
   bool has(std::size_t chunk) const { return !chunks_[chunk].empty(); }
   std::string where(std::size_t chunk) const { return chunks_.where(chunk); }
 
+  // Fonts come before the pictures, and tiles, texts and demos after them.
+  static constexpr std::size_t first_picture = 3;
+  std::size_t picture_count() const { return picture_sizes_.size() / 4; }
+
   Bytes unpack(std::size_t chunk) const;
   Picture picture(std::size_t chunk) const;
   Font font(std::size_t chunk) const;

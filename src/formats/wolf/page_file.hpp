@@ -33,6 +33,8 @@ class PageFile {
   WallTexels wall(std::size_t number) const;
   Picture sprite(std::size_t number) const;  // 64 by 64.
   Sound sound(std::size_t number) const;
+  // As it is stored. The number is below sprite_count().
+  ByteSpan sprite_page(std::size_t number) const { return pages_[first_sprite_ + number]; }
 
  private:
   struct SoundPlace {
