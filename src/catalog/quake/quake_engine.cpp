@@ -164,6 +164,7 @@ class QuakeEngine final : public Engine {
     for (const Part& part : parts) {
       if (!part.tree) throw DataError(part.file.name, "it is not a mod for Quake", "Name the files of one game.");
       sources.files.add_tree(*part.tree);
+      sources.mod_files.add_tree(*part.tree);
       sources.identity.files.push_back(part.file);
       if (std::vector<std::string> maps = games::quake1::playable_maps(*part.tree); !maps.empty())
         sources.own_maps = std::move(maps);

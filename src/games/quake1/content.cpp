@@ -30,9 +30,12 @@ class QuakeContent final : public game::Content {
   QuakeContent(Sources sources, const Diagnostics& warn)
       : identity_(std::move(sources.identity)),
         first_maps_(first_maps(sources.files, std::move(sources.own_maps))),
+        mod_files_(std::move(sources.mod_files)),
         assets_(std::make_shared<Assets>(std::move(sources.files), game::name_with_mods(identity_), warn)) {}
 
   const game::Identity& identity() const override { return identity_; }
+  const Assets& assets() const { return *assets_; }
+  const vfs::FileTree& mod_files() const { return mod_files_; }
 
   std::unique_ptr<game::Game> start(const game::Setup& setup) const override {
     if (setup.messages) return std::make_unique<RecordedGame>(assets_, setup);
@@ -117,6 +120,7 @@ class QuakeContent final : public game::Content {
 
   game::Identity identity_;
   std::vector<std::string> first_maps_;
+  vfs::FileTree mod_files_;
   std::shared_ptr<const Assets> assets_;
 };
 
@@ -124,6 +128,16 @@ class QuakeContent final : public game::Content {
 
 std::shared_ptr<const game::Content> load(Sources sources, const Diagnostics& warn) {
   return std::make_shared<QuakeContent>(std::move(sources), warn);
+}
+
+const Assets* assets_of(const game::Content& content) {
+  const auto* own = dynamic_cast<const QuakeContent*>(&content);
+  return own != nullptr ? &own->assets() : nullptr;
+}
+
+const vfs::FileTree* mod_files_of(const game::Content& content) {
+  const auto* own = dynamic_cast<const QuakeContent*>(&content);
+  return own != nullptr ? &own->mod_files() : nullptr;
 }
 
 std::string map_needed_by(const File& demo) {

@@ -57,6 +57,7 @@ class Quake2Content final : public game::Content {
       : identity_(std::move(sources.identity)), assets_(mount(identity_, std::move(sources.folders), warn)) {}
 
   const game::Identity& identity() const override { return identity_; }
+  const Assets& assets() const { return *assets_; }
 
   std::unique_ptr<game::Game> start(const game::Setup& setup) const override {
     if (setup.messages) return std::make_unique<RecordedGame>(assets_, *setup.messages);
@@ -124,6 +125,11 @@ class Quake2Content final : public game::Content {
 
 std::shared_ptr<const game::Content> load(Sources sources, const Diagnostics& warn) {
   return std::make_shared<Quake2Content>(std::move(sources), warn);
+}
+
+const Assets* assets_of(const game::Content& content) {
+  const auto* own = dynamic_cast<const Quake2Content*>(&content);
+  return own != nullptr ? &own->assets() : nullptr;
 }
 
 }  // namespace mesquite::games::quake2

@@ -18,4 +18,7 @@ struct Sources {
 
 std::shared_ptr<const game::Content> load(Sources sources, const Diagnostics& warn);
 
+// Null if it is another engine's.
+const Assets* assets_of(const game::Content& content);
+
 }  // namespace mesquite::games::quake2

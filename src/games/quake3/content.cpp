@@ -18,6 +18,7 @@ class Quake3Content final : public game::Content {
       : identity_(std::move(identity)), assets_(std::move(assets)) {}
 
   const game::Identity& identity() const override { return identity_; }
+  const Assets& assets() const { return *assets_; }
 
   std::unique_ptr<game::Game> start(const game::Setup& setup) const override {
     if (!setup.messages) refuse_steps();
@@ -62,6 +63,11 @@ class Quake3Content final : public game::Content {
 
 std::shared_ptr<const game::Content> load(game::Identity identity, SearchPath path, const Diagnostics& warn) {
   return std::make_shared<Quake3Content>(std::move(identity), std::make_shared<const Assets>(std::move(path), warn));
+}
+
+const Assets* assets_of(const game::Content& content) {
+  const auto* own = dynamic_cast<const Quake3Content*>(&content);
+  return own != nullptr ? &own->assets() : nullptr;
 }
 
 }  // namespace mesquite::games::quake3

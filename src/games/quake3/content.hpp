@@ -9,6 +9,11 @@
 
 namespace mesquite::games::quake3 {
 
+class Assets;
+
 std::shared_ptr<const game::Content> load(game::Identity identity, SearchPath path, const Diagnostics& warn);
+
+// Null if it is another engine's.
+const Assets* assets_of(const game::Content& content);
 
 }  // namespace mesquite::games::quake3

@@ -4,6 +4,7 @@
 
 #include "games/wolf/doors.hpp"
 #include "games/wolf/endings.hpp"
+#include "games/wolf/map_codes.hpp"
 #include "games/wolf/pushwall.hpp"
 #include "games/wolf/weapons.hpp"
 #include "scene/tile_rays.hpp"
@@ -13,7 +14,6 @@ namespace {
 
 constexpr int forward_scale = 150;
 constexpr int backward_scale = 100;
-constexpr int lift_switch = 21;
 constexpr int secret_lift_area = 0;
 
 bool has_room_at(const Level& level, TilePoint position) {
@@ -77,7 +77,7 @@ void use(Level& level, bool is_fresh) {
   if (level.signs[spot].is_pushable) return push_wall(level, spot, facing);
   if (is_fresh && tile.is_door()) return work_door(level, tile.number());
   if (!is_fresh) return;
-  if (tile.bits != lift_switch || step_of(facing).x == 0) return level.play(Sound::NothingThere);
+  if (tile.bits != codes::lift_switch || step_of(facing).x == 0) return level.play(Sound::NothingThere);
   ++tile.bits;
   level.outcome = level.areas[level.player.spot] == secret_lift_area ? Outcome::SecretLift : Outcome::Lift;
   level.play(Sound::Lift);

@@ -7,65 +7,14 @@
 #include "base/error.hpp"
 #include "games/wolf/eyesight.hpp"
 #include "games/wolf/lifecycle.hpp"
+#include "games/wolf/map_codes.hpp"
 #include "games/wolf/player_turn.hpp"
 
 namespace mesquite::games::wolf {
 namespace {
 
 using enum Direction;
-
-// Codes of the plane of walls.
-constexpr int first_door = 90;
-constexpr int door_codes = 12;
-constexpr int ambush = 106;
-constexpr int first_area = 107;
-
-// Codes of the plane of objects.
-constexpr int first_start = 19;
-constexpr int first_turn = 90;
-constexpr int pushable = 98;
-constexpr int way_out = 99;
-constexpr int dead_guard = 124;
-
-// Four codes stand and four patrol, each facing east, north, west and south. The harder skills' follow at intervals.
-struct Rank {
-  Kind kind;
-  int first_code;
-  int interval;
-};
-constexpr std::array<Rank, 5> ranks{{{Kind::Guard, 108, 36},
-                                     {Kind::Officer, 116, 36},
-                                     {Kind::Ss, 126, 36},
-                                     {Kind::Dog, 134, 36},
-                                     {Kind::Mutant, 216, 18}}};
-constexpr std::array least_skills{0, 2, 3};
-
-struct Individual {
-  Title title;
-  int code;
-  Kind kind;
-  Direction facing = None;
-  State ghost = State::None;
-};
-constexpr auto individuals = std::to_array<Individual>({
-    {Title::Wolf, 160, Kind::FakeHitler, North},
-    {Title::Wolf, 178, Kind::MechaHitler, South},
-    {Title::Wolf, 179, Kind::Fettgesicht, South},
-    {Title::Wolf, 196, Kind::Schabbs, South},
-    {Title::Wolf, 197, Kind::Gretel, North},
-    {Title::Wolf, 214, Kind::Hans, South},
-    {Title::Wolf, 215, Kind::Otto, North},
-    {Title::Wolf, 224, Kind::Ghost, East, State::BlinkyChase1},
-    {Title::Wolf, 225, Kind::Ghost, East, State::ClydeChase1},
-    {Title::Wolf, 226, Kind::Ghost, East, State::PinkyChase1},
-    {Title::Wolf, 227, Kind::Ghost, East, State::InkyChase1},
-    {Title::Spear, 106, Kind::Spectre},
-    {Title::Spear, 107, Kind::Angel},
-    {Title::Spear, 125, Kind::Trans},
-    {Title::Spear, 142, Kind::Ubermutant},
-    {Title::Spear, 143, Kind::Wilhelm},
-    {Title::Spear, 161, Kind::Knight},
-});
+using namespace codes;
 
 // Every pass goes row by row from the north-west, and that order is the order of turns.
 void for_each_spot(auto&& visit) {
@@ -140,14 +89,11 @@ class Builder {
     if (code == 0) return;
     Sign& sign = level_.signs[spot] = {.is_pushable = code == pushable, .is_way_out = code == way_out};
     if (sign.is_pushable) ++level_.stats.secrets.total;
-    if (code >= first_turn && code < pushable) sign.turn = static_cast<Direction>(code - first_turn);
-    if (code >= first_start && code < first_start + 4) start_ = spot;
+    if (is_turn(code)) sign.turn = static_cast<Direction>(code - first_turn);
+    if (is_start(code)) start_ = spot;
     if (code == dead_guard) spawn_actor(level_, Kind::Inert, State::GuardDie4, spot);
     if (const std::optional<Item> item = item_for_code(*level_.edition, code, spot)) place_item(*item);
-    for (const Rank& rank : ranks) place_if_ranked(rank, code, spot);
-    for (const Individual& one : individuals) {
-      if (one.code == code && one.title == level_.edition->title) place_individual(one, spot);
-    }
+    if (const std::optional<Posting> posting = posting_for_code(*level_.edition, code)) post(*posting, spot);
   }
 
   void place_item(const Item& item) {
@@ -164,18 +110,16 @@ class Builder {
     return actor;
   }
 
-  void place_if_ranked(const Rank& rank, int code, TileSpot spot) {
-    const int offset = code - rank.first_code;
-    const int tier = offset / rank.interval;
-    const int pose = offset % rank.interval;
-    if (offset < 0 || tier >= std::ssize(least_skills) || pose >= 8 || level_.rules.skill < least_skills[tier]) return;
-    const auto facing = static_cast<Direction>(2 * (pose % 4));
-    const KindInfo& kind = info(rank.kind);
-    if (pose >= 4) return start_patrol(place_enemy(rank.kind, kind.patrol, spot, facing));
+  void post(const Posting& posting, TileSpot spot) {
+    if (level_.rules.skill < posting.least_skill) return;
+    if (posting.duty == Posting::Duty::Waits) return place_individual(posting, spot);
+    const KindInfo& kind = info(posting.kind);
+    if (posting.duty == Posting::Duty::Patrols)
+      return start_patrol(place_enemy(posting.kind, kind.patrol, spot, posting.facing));
     // A dog cannot stand. The DOS game makes none either.
     if (kind.stand == State::None) return;
     const bool is_deaf = clear_ambush(spot);
-    place_enemy(rank.kind, kind.stand, spot, facing).flags.set(ActorFlag::Deaf, is_deaf);
+    place_enemy(posting.kind, kind.stand, spot, posting.facing).flags.set(ActorFlag::Deaf, is_deaf);
   }
 
   // It sets out for the next tile even if that is a wall, which is then no obstacle to anyone.
@@ -187,7 +131,7 @@ class Builder {
     actor.is_awake = true;
   }
 
-  void place_individual(const Individual& one, TileSpot spot) {
+  void place_individual(const Posting& one, TileSpot spot) {
     const bool is_ghost = one.ghost != State::None;
     Actor& actor = place_enemy(one.kind, is_ghost ? one.ghost : info(one.kind).stand, spot, one.facing);
     actor.flags.set(ActorFlag::Shootable, !is_ghost);
