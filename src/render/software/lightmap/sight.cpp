@@ -119,7 +119,7 @@ void Sight::add_face(const scene::PartInstance& part, const Camera& camera, cons
   const std::optional<Outline> outline = outlines_.add(corners_, least_face_depth);
   if (!outline) return;
   const bool moves = &part != &fixed_part_;
-  Figure figure{.bias = moves ? part_bias : 1};
+  Figure figure{.bias = moves ? part_bias : 1, .face = &face};
   Polygon polygon{*outline, {.nearness = camera.nearness_of(face.plane)}};
   paint_face(part, camera, face, figure, polygon);
   add_polygon(polygon, figure);

@@ -26,9 +26,10 @@ struct Figure {
   SurfaceRecipe surface;  // If the sheet has no texels.
   bool has_holes = false;
   const BlendTable* blend = nullptr;
-  Coat coat;           // In true colour, in place of `fetch`, `has_holes` and `blend`.
-  float bias = 1;      // It counts as this much nearer.
-  float distance = 0;  // From the eye, if it is blended.
+  Coat coat;                                    // In true colour, in place of `fetch`, `has_holes` and `blend`.
+  float bias = 1;                               // It counts as this much nearer.
+  float distance = 0;                           // From the eye, if it is blended.
+  const formats::LitMap::Face* face = nullptr;  // If it is one.
 };
 
 // A particle.
@@ -53,6 +54,7 @@ class Sight {
   void look(const scene::LightmapWorld& world, const scene::Viewport& viewport);
 
   const Layers& layers() const { return layers_; }
+  Layers& layers() { return layers_; }  // To draw only some of them.
   const PaletteMatch& palette_match() { return tables_.match(); }
   const Outlines& outlines() const { return outlines_; }
   std::span<const Polygon> polygons_of(const Figure& figure) const {

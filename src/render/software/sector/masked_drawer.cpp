@@ -134,6 +134,7 @@ void MaskedDrawer::draw_sprite(const Sprite& sprite, Fuzz& fuzz) {
     hanging.draw(shown, {first, x}, clip, sprite.light, blend, *strip_);
   }
   strip_->flush();
+  if (Witness* witness = sight_->witness()) witness->has_drawn(sprite);
 }
 
 // Masked textures behind the sprite are drawn on the way, since they must go under it.
@@ -175,6 +176,7 @@ void MaskedDrawer::draw_masked_wall(const Silhouette& silhouette, Interval colum
               sight_->lighting().table(wall.masked_darkness, brightening), blend, *strip_);
   }
   strip_->flush();
+  if (Witness* witness = sight_->witness()) witness->has_drawn_masked(wall, columns);
 }
 
 }  // namespace mesquite::render::software::sector

@@ -33,9 +33,12 @@ void Sight::visit(formats::doom::NodeChild child) {
   while (!child.is_leaf()) {
     const formats::doom::Node& node = world_->map->nodes[child.node()];
     const int near = side_of_partition(world_->eye, node.origin, node.direction);
+    if (witness_ != nullptr) witness_->enters_near_side(child.node(), near);
     visit(node.children[near]);
     const std::optional<Interval> far_columns = projection_->columns_of(node.bounds[1 - near]);
-    if (far_columns && !open_.any_in(*far_columns)) return;
+    const bool is_hidden = far_columns && !open_.any_in(*far_columns);
+    if (witness_ != nullptr) witness_->tests_far_side(child.node(), 1 - near, is_hidden);
+    if (is_hidden) return;
     child = node.children[1 - near];
   }
   visit(child.subsector());
@@ -43,6 +46,7 @@ void Sight::visit(formats::doom::NodeChild child) {
 
 void Sight::visit(formats::doom::SubsectorId id) {
   const formats::doom::Subsector& subsector = world_->map->subsectors[id];
+  if (witness_ != nullptr) witness_->reaches(id);
   std::uint32_t& rank = sector_ranks_[subsector.sector.index];
   if (rank == 0) rank = ++sectors_reached_;
 

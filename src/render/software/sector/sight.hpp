@@ -13,6 +13,7 @@
 #include "render/software/sector/projection.hpp"
 #include "render/software/sector/sprite_list.hpp"
 #include "render/software/sector/wall.hpp"
+#include "render/software/sector/witness.hpp"
 #include "scene/sector_world.hpp"
 
 namespace mesquite::render::software::sector {
@@ -23,6 +24,11 @@ inline constexpr std::size_t max_wall_columns = std::size_t{1} << 22;
 
 class Sight {
  public:
+  Sight() = default;
+  explicit Sight(Witness& witness) : witness_(&witness) {}
+
+  Witness* witness() const { return witness_; }
+
   // It borrows the world, and marks its lines as seen.
   void look(const scene::SectorWorld& world, const scene::Viewport& viewport);
 
@@ -46,6 +52,7 @@ class Sight {
   void add_segs(std::span<const Seg> segs, formats::doom::SubsectorId id);
   void add_wall(const Seg& seg, formats::doom::SubsectorId subsector, Interval columns, bool is_solid);
 
+  Witness* witness_ = nullptr;
   scene::Viewport viewport_;
   Rect area_;
   std::unique_ptr<Projection> projection_;

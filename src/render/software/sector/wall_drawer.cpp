@@ -57,6 +57,7 @@ void WallDrawer::draw(const Sight& sight, Rect bounds, Strip& strip, Silhouettes
     if (columns_.empty()) continue;
     openings_ = std::span(all_openings_).subspan(columns_.first - bounds.columns.first, columns_.size());
     add(wall);
+    if (Witness* witness = sight.witness()) witness->places(wall, columns_, openings_);
     if (!wall.clips_sprites()) continue;
     silhouettes.list.push_back({columns_, &wall, silhouettes.openings.size()});
     silhouettes.openings.insert(silhouettes.openings.end(), openings_.begin(), openings_.end());
@@ -147,6 +148,7 @@ void WallDrawer::draw_flat(const FlatLook& look, PlaneId& plane) {
     draw_sky();
   } else {
     plane = flats_.add(look, plane, columns_, covered_.data());
+    if (Witness* witness = sight_->witness()) witness->gathers(plane.index, look.height, columns_, covered_);
   }
 }
 

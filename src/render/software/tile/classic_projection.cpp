@@ -50,6 +50,7 @@ bool continues(const scene::RayHit& hit, const scene::RayHit& last) {
 
 void project_walls(const scene::TileWorld& world, const scene::TileEye& eye, const scene::ClassicHits& hits,
                    Projection& projection) {
+  if (projection.hits != nullptr) projection.hits->insert(projection.hits->end(), hits.begin(), hits.end());
   const std::uint8_t* texture = nullptr;
   int nearness = 0;
   for (int x = 0; x < classic_view_width; ++x) {
@@ -97,14 +98,14 @@ int first_inked_column(const formats::Picture& picture) {
 
 // A sprite that lies all to the right of its middle starts at the middle, so the knife is not where it was painted.
 void add_billboard(const formats::Picture* picture, int centre, int height, Interval columns, float nearness,
-                   std::vector<Billboard>& billboards) {
+                   const scene::TileSprite* sprite, std::vector<Billboard>& billboards) {
   if (picture == nullptr) return;
   const auto add = [&](int left, Interval part) {
     const scene::Stamp stamp{.picture = picture,
                              .x = static_cast<float>(left_edge + left) + rounding,
                              .y = horizon - static_cast<float>(height) / 2 + rounding,
                              .scale = static_cast<float>(height) / texture_side};
-    billboards.push_back({stamp, {left_edge + part.first, left_edge + part.end}, nearness});
+    billboards.push_back({stamp, {left_edge + part.first, left_edge + part.end}, nearness, sprite});
   };
   const int first = first_inked_column(*picture);
   if (first < texture_side / 2 - 1) return add(centre - height / 2, columns);
@@ -122,7 +123,7 @@ void project_sprite(const scene::TileWorld& world, const scene::TileEye& eye, co
   const int height = height_for(eighths);
   const auto nearness = static_cast<float>(eighths);
   const auto reach = [&](int direction) { return reach_of(projection.nearness, centre, height, nearness, direction); };
-  add_billboard(world.art->sprite(sprite.number), centre, height, {reach(-1), reach(1)}, nearness,
+  add_billboard(world.art->sprite(sprite.number), centre, height, {reach(-1), reach(1)}, nearness, &sprite,
                 projection.billboards);
 }
 
@@ -141,7 +142,7 @@ void project_classically(const scene::TileWorld& world, Projection& projection) 
   for (const scene::TileSprite& sprite : world.sprites) project_sprite(world, eye, sprite, projection);
   for (const int number : world.foreground) {
     add_billboard(world.art->sprite(number), classic_view_width / 2, classic_view_height, {0, classic_view_width},
-                  std::numeric_limits<float>::max(), projection.billboards);
+                  std::numeric_limits<float>::max(), nullptr, projection.billboards);
   }
 }
 

@@ -46,6 +46,7 @@ class Camera {
       scene::RayHit hit;
       scene::cast_ray(*world_.grid, {axis_from(x_, y_, dx, dy), axis_from(y_, x_, dy, dx)}, hit,
                       [](scene::TileSpot) {});
+      if (projection.hits != nullptr) projection.hits->push_back(hit);
       if (!hit) {
         projection.slices[i] = slice_without_wall(rows);
         projection.nearness[i] = 0;
@@ -69,8 +70,10 @@ class Camera {
     if (depth < scene::nearest_depth.to_double()) return;
     const double size = scene::classic_view_scale / depth;
     const double centre = middle_ + (dy * ahead_x_ - dx * ahead_y_) * size;
-    if (centre + size / 2 > world_.area.left && centre - size / 2 < world_.area.right)
+    if (centre + size / 2 > world_.area.left && centre - size / 2 < world_.area.right) {
       billboards.push_back(billboard(sprite.number, centre, size, horizon_, static_cast<float>(1 / depth)));
+      billboards.back().sprite = &sprite;
+    }
   }
 
   // It stands on the view's lower edge, and grows no further than the canvas.

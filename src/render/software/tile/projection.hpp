@@ -39,12 +39,14 @@ struct Billboard {
   scene::Stamp stamp;
   Interval columns;  // It shows in those where it is nearer than the wall.
   float nearness = 0;
+  const scene::TileSprite* sprite = nullptr;  // Null in the foreground.
 };
 
 struct Projection {
   std::vector<Slice> slices;    // From the area's left.
   std::vector<float> nearness;  // Of each.
   std::vector<Billboard> billboards;
+  std::vector<scene::RayHit>* hits = nullptr;  // If not null, each column's is added to it.
 };
 
 // `projection` comes with room for each column, and no billboards.

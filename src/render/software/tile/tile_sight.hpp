@@ -10,9 +10,14 @@ namespace mesquite::render::software::tile {
 
 class Sight {
  public:
+  Sight() = default;
+  // Each look adds what the ray of each column met.
+  explicit Sight(std::vector<scene::RayHit>& hits) { projection_.hits = &hits; }
+
   void look(const scene::TileWorld& world, const scene::Viewport& viewport);
 
   Rect area() const { return area_; }
+  const std::vector<Billboard>& parts() const { return parts_; }
   // Any number of threads may call it at once.
   void draw(const PixelGrid& grid, Strip& strip) const;
 
