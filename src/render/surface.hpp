@@ -36,14 +36,15 @@ struct Surface {
   std::size_t pitch = 0;  // In bytes.
 };
 
+// Wolfenstein 3D has no unit of its own, so its depths and its automap count in texels, as Doom's do.
+inline constexpr double units_per_tile = 64;
 // No depth is greater.
 inline constexpr float sky_depth = 65536;
 
 // What else is known of each pixel of the world, whatever overlays cover it. Each is null, or has an entry for each
 // pixel of the viewport, row by row without gaps.
 struct Layers {
-  // Along the view's axis, in the map's units, of which a tile has 64. It is 0 for the held weapon, and where no world
-  // is shown.
+  // Along the view's axis, in the map's units. It is 0 for the held weapon, and where no world is shown.
   float* depth = nullptr;
   scene::Label* labels = nullptr;  // Where no world is shown, the sky's.
 };

@@ -88,9 +88,10 @@ Model Assets::model(std::string_view path, const Model& world) const {
   const std::scoped_lock lock(mutex_);
   if (const auto known = models_.find(key); known != models_.end()) return known->second;
   if (const auto known = maps_.find(key); known != maps_.end()) {
-    if (Model model{known->second.lock()}) return model;
+    if (Model model{.bsp = known->second.lock(), .label = labels_.of(key)}) return model;
   }
   Model model = read_model(key);
+  model.label = labels_.of(key);
   if (model.bsp) {
     maps_[key] = model.bsp;
   } else {

@@ -14,6 +14,7 @@
 #include "formats/quake/bsp.hpp"
 #include "formats/sound.hpp"
 #include "scene/lightmap_world.hpp"
+#include "scene/model_labels.hpp"
 #include "scene/soundscape.hpp"
 #include "vfs/file_tree.hpp"
 #include "vm/quakec/program.hpp"
@@ -26,6 +27,7 @@ struct Model {
   std::uint32_t part = 0;
   std::shared_ptr<const formats::Mesh> mesh;
   std::shared_ptr<const formats::Sprite> sprite;
+  scene::Label label = scene::labels::wall;
 
   explicit operator bool() const { return bsp || mesh || sprite; }
   std::shared_ptr<const formats::LitMap> map() const { return {bsp, &bsp->map}; }
@@ -52,6 +54,7 @@ class Assets {
 
   const std::shared_ptr<const scene::Colouring>& colouring() const { return colouring_; }
   const std::array<formats::Picture, 256>& font() const { return font_; }
+  const scene::ModelLabels& labels() const { return labels_; }
 
   // These throw DataError.
   std::shared_ptr<const vm::quakec::Program> program() const;
@@ -77,6 +80,7 @@ class Assets {
   std::shared_ptr<const scene::Colouring> colouring_;
   Cache<File> status_art_;
   std::array<formats::Picture, 256> font_;
+  scene::ModelLabels labels_{files_.paths("", ".mdl"), files_.paths("", ".spr"), files_.paths("maps/b_", ".bsp")};
 
   Lazy<std::shared_ptr<const vm::quakec::Program>> program_;
   mutable std::mutex mutex_;

@@ -76,6 +76,8 @@ class QuakeContent final : public game::Content {
     return *game.recording();
   }
 
+  std::vector<std::string> label_names() const override { return assets_->labels().names(); }
+
   std::unique_ptr<game::Console> open_console(const std::filesystem::path& user_folder) const override {
     return quake1::open_console(assets_, user_folder);
   }

@@ -133,7 +133,12 @@ std::shared_ptr<const formats::LitMap> Art::map(std::string_view path) const {
 }
 
 Model Art::model(std::string_view path, const std::shared_ptr<const formats::LitMap>& world) const {
-  if (!path.starts_with('*')) return remembered(models_, path, [this](const File& found) { return read_model(found); });
+  const auto read = [&](const File& found) {
+    Model model = read_model(found);
+    model.label = labels_.of(key_of(path));
+    return model;
+  };
+  if (!path.starts_with('*')) return remembered(models_, path, read);
   const double part = leading_number(path.substr(1));
   if (!world || !(part >= 1 && part < static_cast<double>(world->parts.size()))) return {};
   return {.map = world, .part = static_cast<std::uint32_t>(part)};

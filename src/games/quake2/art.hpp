@@ -14,6 +14,7 @@
 #include "formats/mesh.hpp"
 #include "formats/quake2/bsp.hpp"
 #include "scene/lightmap_world.hpp"
+#include "scene/model_labels.hpp"
 #include "vfs/file_tree.hpp"
 
 namespace mesquite::games::quake2 {
@@ -25,6 +26,7 @@ struct Model {
   std::shared_ptr<const formats::Mesh> mesh;                // It has a pose for each frame.
   std::vector<std::shared_ptr<const formats::Skin>> skins;  // A mesh has at least one, and none is null.
   std::shared_ptr<const formats::Sprite> sprite;            // It has a picture for each frame.
+  scene::Label label = scene::labels::wall;
 
   explicit operator bool() const { return map || mesh || sprite; }
   // A number that is out of range gives the first.
@@ -37,6 +39,8 @@ class Art {
  public:
   // The files must outlive it. `name` is for messages.
   Art(const vfs::FileTree& files, std::string name, Diagnostics warn);
+
+  const scene::ModelLabels& labels() const { return labels_; }
 
   // These throw DataError. A map is named by its path, and is kept only while it is in use.
   const std::shared_ptr<const scene::Colouring>& colouring() const;
@@ -67,6 +71,7 @@ class Art {
   const vfs::FileTree& files_;
   std::string name_;
   Diagnostics warn_;
+  scene::ModelLabels labels_{files_.paths("", ".md2"), files_.paths("", ".sp2")};
   Lazy<std::shared_ptr<const scene::Colouring>> colouring_;
   Lazy<std::array<formats::Picture, 256>> font_;
 

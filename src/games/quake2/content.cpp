@@ -71,6 +71,8 @@ class Quake2Content final : public game::Content {
     return quake2::open_front_end(assets_, first_maps(*assets_));
   }
 
+  std::vector<std::string> label_names() const override { return assets_->art().labels().names(); }
+
   File builtin_demo(std::string_view name) const override {
     constexpr std::size_t most_listed = 20;
     for (const std::string& path :

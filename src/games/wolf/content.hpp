@@ -23,6 +23,7 @@ class Content final : public game::Content {
   // It is played once here, to find its length: frames after a death or a lift are left out.
   game::Demo read_demo(const File& file) const override;
   Bytes write_demo(const game::Demo& demo) const override;
+  std::vector<std::string> label_names() const override;
 
   const Assets& assets() const { return assets_; }
   const Edition& edition() const { return assets_.edition(); }

@@ -87,6 +87,14 @@ struct Lines {
   operator Lines<const Pixel>() const { return {pixels, stride}; }
 };
 
+// These turn `count` rows of `length` indices into the caller's pixels, and touch nothing outside the rows.
+struct RowKernels {
+  void (*to_rgb)(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length,
+                 const formats::Palette& palette);
+  void (*to_bytes)(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length,
+                   const formats::ColourMap& bytes);
+};
+
 struct Kernels {
   std::string_view name;
   // In order. `stride` leads from a pixel to the one on its right.
@@ -96,6 +104,7 @@ struct Kernels {
   // Turns `count` lines of `length` pixels into `length` lines of `count`, and touches nothing outside them. It is
   // fastest for at least a tile.
   void (*transpose)(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length);
+  const RowKernels* rows;
   const lightmap::RunKernels* runs;
 };
 

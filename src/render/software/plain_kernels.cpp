@@ -1,11 +1,14 @@
 #include "render/software/plain_kernels.hpp"
 
+#include <array>
+#include <cstring>
+
 #include "render/software/lightmap/run_kernels.hpp"
 
 namespace mesquite::render::software {
 
-const Kernels plain_kernels{"plain",          plain::draw_columns, plain::draw_slices,
-                            plain::draw_span, plain::transpose,    &lightmap::plain_run_kernels};
+const Kernels plain_kernels{"plain",          plain::draw_columns, plain::draw_slices,          plain::draw_span,
+                            plain::transpose, &plain::row_kernels, &lightmap::plain_run_kernels};
 
 namespace plain {
 
@@ -39,6 +42,34 @@ void transpose(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count
   for (int along = 0; along < length; ++along)
     for (int line = 0; line < count; ++line) to[along][line] = from[line][along];
 }
+
+namespace {
+
+// Four bytes are quicker to copy than three, and the next pixel covers the fourth.
+void to_rgb(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length,
+            const formats::Palette& palette) {
+  std::array<std::uint8_t, sizeof palette + 1> colours{};
+  std::memcpy(colours.data(), palette.data(), sizeof palette);
+  for (int line = 0; line < count; ++line) {
+    const std::uint8_t* index = from[line];
+    std::uint8_t* pixel = to[line];
+#pragma GCC unroll 8
+    for (int i = 1; i < length; ++i, pixel += 3) std::memcpy(pixel, &colours[std::size_t{3} * *index++], 4);
+    std::memcpy(pixel, &colours[std::size_t{3} * *index], 3);
+  }
+}
+
+void to_bytes(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length,
+              const formats::ColourMap& bytes) {
+  for (int line = 0; line < count; ++line) {
+#pragma GCC unroll 8
+    for (int i = 0; i < length; ++i) to[line][i] = bytes[from[line][i]];
+  }
+}
+
+}  // namespace
+
+const RowKernels row_kernels{to_rgb, to_bytes};
 
 }  // namespace plain
 }  // namespace mesquite::render::software

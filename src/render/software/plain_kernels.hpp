@@ -28,4 +28,6 @@ void draw_slices(std::span<const Slice> slices, Backdrop backdrop, Lines<std::ui
 void draw_span(const Span& span);
 void transpose(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length);
 
+extern const RowKernels row_kernels;
+
 }  // namespace mesquite::render::software::plain

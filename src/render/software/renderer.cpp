@@ -57,10 +57,13 @@ void look_at_each(const scene::Frame& frame, const scene::Viewport& viewport, au
 void clear_around(Rect covered, Strip& strip) {
   const auto [columns, rows] = strip.bounds();
   if (covered.empty()) covered = {};
-  strip.fill({{columns.first, covered.columns.first}, rows}, 0);
-  strip.fill({{covered.columns.end, columns.end}, rows}, 0);
-  strip.fill({covered.columns, {rows.first, covered.rows.first}}, 0);
-  strip.fill({covered.columns, {covered.rows.end, rows.end}}, 0);
+  for (const Rect margin : {Rect{{columns.first, covered.columns.first}, rows},
+                            {{covered.columns.end, columns.end}, rows},
+                            {covered.columns, {rows.first, covered.rows.first}},
+                            {covered.columns, {covered.rows.end, rows.end}}}) {
+    strip.fill(margin, 0);
+    if (strip.layers()) strip.layers().fill(margin & strip.bounds(), {});
+  }
 }
 
 void write_fills(std::span<const scene::Pass> overlays, const PixelGrid& grid, const SurfaceWriter& writer) {
@@ -136,15 +139,15 @@ struct Renderer::State {
   }
 
   void draw_in_bands(const scene::LightmapWorld& world, std::span<const scene::Pass> later_passes,
-                     const formats::Palette* palette, const Surface& surface) {
-    lightmap_drawer.draw(world, later_passes, palette, surface, [&](int bands, const auto& draw_band) {
+                     const formats::Palette* palette, const Surface& surface, const Layers& layers) {
+    lightmap_drawer.draw(world, later_passes, palette, surface, layers, [&](int bands, const auto& draw_band) {
       share_out(bands, threads_for(surface.viewport),
                 [&](int number, Painter& painter) { draw_band(number, painter.easel); });
     });
   }
 
   void draw_terrain(const scene::TerrainView& view, const Surface& surface) {
-    if (surface.format != PixelFormat::Xrgb32) throw std::invalid_argument("a terrain has no palette");
+    if (surface.format != PixelFormat::Xrgb32) throw std::invalid_argument("a terrain is drawn only in 32 bits");
     const int bands = (surface.viewport.height + ground::band_height - 1) / ground::band_height;
     const std::size_t threads = std::min<std::size_t>(threads_for(surface.viewport), bands);
     while (painters.size() < threads) painters.emplace_back(*tuning.kernels);
@@ -170,18 +173,19 @@ Renderer::Renderer(Tuning tuning) : state_(std::make_unique<State>()) {
 
 Renderer::~Renderer() = default;
 
-void Renderer::draw(const scene::Frame& frame, const Surface& surface, const Layers& /*layers*/) {
-  if (surface.pixels == nullptr) return;
+void Renderer::draw(const scene::Frame& frame, const Surface& surface, const Layers& layers) {
   const scene::Viewport& viewport = surface.viewport;
-  if (viewport.width < 1 || viewport.height < 1) return;
+  const LayerPen pen(layers, viewport.width);
+  if (viewport.width < 1 || viewport.height < 1 || (surface.pixels == nullptr && !pen)) return;
   if (!frame.passes.empty() && std::holds_alternative<scene::ShaderWorld>(frame.passes[0]))
     throw DataError("the software renderer", "it cannot draw Quake III", "Use --renderer gl.");
   const SurfaceWriter writer(surface, frame.palette);
   // Such a world hides all that came before it.
   for (std::size_t end = frame.passes.size(); end > 0; --end) {
     if (const auto* world = std::get_if<scene::LightmapWorld>(&frame.passes[end - 1]))
-      return state_->draw_in_bands(*world, std::span(frame.passes).subspan(end), frame.palette, surface);
+      return state_->draw_in_bands(*world, std::span(frame.passes).subspan(end), frame.palette, surface, layers);
     if (const auto* world = std::get_if<scene::TerrainWorld>(&frame.passes[end - 1])) {
+      if (pen) throw std::invalid_argument("a terrain has no depths or labels");
       state_->draw_terrain(*world->view, surface);
       return write_fills(std::span(frame.passes).subspan(end), PixelGrid(viewport), writer);
     }
@@ -193,9 +197,9 @@ void Renderer::draw(const scene::Frame& frame, const Surface& surface, const Lay
   const std::size_t threads = state_->threads_for(viewport);
   const int width = state_->strip_width_for(viewport, threads);
   state_->share_out((viewport.width + width - 1) / width, threads, [&](int number, Painter& painter) {
-    painter.strip.move_to(grid.bounds() & Rect{{number * width, (number + 1) * width}, grid.bounds().rows});
+    painter.strip.move_to(grid.bounds() & Rect{{number * width, (number + 1) * width}, grid.bounds().rows}, pen);
     state_->draw_passes(frame, grid, painter);
-    writer.write(painter.strip, painter.scratch);
+    if (surface.pixels != nullptr) writer.write(painter.strip, painter.scratch);
   });
 }
 

@@ -27,7 +27,7 @@ class Renderer {
   // The frame was described for the surface's viewport. What no pass covers gets palette index 0.
   // Only overlays may follow a LightmapWorld, and only those of fills a TerrainWorld.
   void draw(const scene::Frame& frame, const Surface& surface) { draw(frame, surface, {}); }
-  // A surface without pixels gets only the layers.
+  // A surface without pixels gets only the layers. A TerrainWorld has none.
   void draw(const scene::Frame& frame, const Surface& surface, const Layers& layers);
 
  private:

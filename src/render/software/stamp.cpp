@@ -45,11 +45,13 @@ std::uint32_t to_column_position(std::int64_t position) {
   return static_cast<std::uint32_t>(std::max<std::int64_t>(position, 0) >> (fraction_bits - Column::fraction_bits));
 }
 
-void draw_runs(const scene::Stamp& stamp, int picture_x, Rect rect, const Ruler& down, Strip& strip) {
+void draw_runs(const scene::Stamp& stamp, int picture_x, Rect rect, const Ruler& down, Strip& strip,
+               const Reading* reading) {
   const Picture& picture = *stamp.picture;
   for (const Picture::Run& run : picture.column(stamp.mirrored ? picture.width - 1 - picture_x : picture_x)) {
     const Interval rows = down.pixels_of(run.top, run.top + run.length, rect.rows);
     if (rows.empty()) continue;
+    if (reading != nullptr) strip.layers().fill({rect.columns, rows}, *reading);
     // Made where it goes: copying one that has just been written stalls the processor.
     const auto column = [&]() __attribute__((always_inline)) {
       return Column{
@@ -94,7 +96,7 @@ void copy_runs(const Picture& picture, int left, int top, Rect clip, Strip& stri
 
 }  // namespace
 
-void draw_stamp(const scene::Stamp& stamp, const PixelGrid& grid, Strip& strip) {
+void draw_stamp(const scene::Stamp& stamp, const PixelGrid& grid, Strip& strip, const Reading* reading) {
   const Picture* picture = stamp.picture;
   // Outside these a picture is a speck, or one of its texels fills the target.
   constexpr double least_scale = 1.0 / 4096;
@@ -109,7 +111,8 @@ void draw_stamp(const scene::Stamp& stamp, const PixelGrid& grid, Strip& strip) 
   const Interval columns = across.pixels_of(0, picture->width, clip.columns);
   if (clip.empty() || columns.empty()) return;
   const Ruler down(grid.to_pixel_y(stamp.y - picture->origin_y * height_scale(stamp)), y_scale);
-  if (x_scale == 1 && y_scale == 1 && !stamp.mirrored && stamp.recolour == nullptr && stamp.blend == nullptr)
+  if (x_scale == 1 && y_scale == 1 && !stamp.mirrored && stamp.recolour == nullptr && stamp.blend == nullptr &&
+      reading == nullptr)
     return copy_runs(*picture, across.first_pixel(), down.first_pixel(), clip, strip);
 
   const auto picture_x = [&](int x) {
@@ -120,7 +123,7 @@ void draw_stamp(const scene::Stamp& stamp, const PixelGrid& grid, Strip& strip) 
     const int shown = picture_x(x);
     ++x;
     while (x < columns.end && picture_x(x) == shown) ++x;
-    draw_runs(stamp, shown, {{first, x}, clip.rows}, down, strip);
+    draw_runs(stamp, shown, {{first, x}, clip.rows}, down, strip, reading);
   }
   strip.flush();
 }

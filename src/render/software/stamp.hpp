@@ -7,6 +7,7 @@
 
 namespace mesquite::render::software {
 
-void draw_stamp(const scene::Stamp& stamp, const PixelGrid& grid, Strip& strip);
+// The strip's layers get the reading, if there is one, wherever the stamp has pixels.
+void draw_stamp(const scene::Stamp& stamp, const PixelGrid& grid, Strip& strip, const Reading* reading = nullptr);
 
 }  // namespace mesquite::render::software

@@ -21,8 +21,9 @@ Lines<std::uint8_t> LineBuffer::reshape(int count, int length) {
   return {static_cast<std::uint8_t*>(start), static_cast<std::ptrdiff_t>(stride)};
 }
 
-void Strip::move_to(Rect bounds) {
+void Strip::move_to(Rect bounds, LayerPen layers) {
   bounds_ = bounds;
+  layers_ = layers;
   columns_ = buffer_.reshape(bounds.columns.size(), bounds.rows.end);
   next_ = queued_.begin();
 }

@@ -8,6 +8,7 @@
 
 #include "base/bytes.hpp"
 #include "render/software/kernels.hpp"
+#include "render/software/layer_pen.hpp"
 #include "render/software/pixel_grid.hpp"
 #include "scene/blending.hpp"
 
@@ -27,11 +28,12 @@ class Strip {
  public:
   explicit Strip(const Kernels& kernels) : kernels_(kernels) {}
 
-  // Its pixels are garbage until they are drawn.
-  void move_to(Rect bounds);
+  // Its pixels are garbage until they are drawn. Worlds write their depths and labels with the pen.
+  void move_to(Rect bounds, LayerPen layers = {});
 
   const Kernels& kernels() const { return kernels_; }
   Rect bounds() const { return bounds_; }
+  const LayerPen& layers() const { return layers_; }
   Lines<std::uint8_t> columns_from(int x, int y) const { return columns_.from(x - bounds_.columns.first, y); }
   std::uint8_t* at(int x, int y) const { return columns_from(x, y).pixels; }
 
@@ -54,6 +56,7 @@ class Strip {
 
   const Kernels& kernels_;
   Rect bounds_;
+  LayerPen layers_;
   LineBuffer buffer_;
   LineBuffer overlaid_;
   Lines<std::uint8_t> columns_;

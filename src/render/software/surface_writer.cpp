@@ -4,25 +4,40 @@
 #include <cstring>
 
 namespace mesquite::render::software {
+namespace {
+
+constexpr formats::Palette all_black{};
+
+// A picture of up to this many bytes stays in the cache from one frame to the next.
+constexpr std::ptrdiff_t cached_bytes = std::ptrdiff_t{256} * 1024;
+
+formats::Colour colour_of(std::uint32_t word) {
+  return {static_cast<std::uint8_t>(word >> 16), static_cast<std::uint8_t>(word >> 8), static_cast<std::uint8_t>(word)};
+}
+
+}  // namespace
 
 SurfaceWriter::SurfaceWriter(const Surface& surface, const formats::Palette* palette)
-    : rows_{surface.pixels, static_cast<std::ptrdiff_t>(surface.pitch)}, format_(surface.format) {
+    : rows_{surface.pixels, static_cast<std::ptrdiff_t>(surface.pitch)},
+      format_(surface.format),
+      palette_(palette != nullptr ? *palette : all_black) {
+  if (format_ == PixelFormat::Grey8) std::ranges::transform(palette_, greys_.begin(), luma_of);
   if (format_ != PixelFormat::Xrgb32) return;
-  std::ranges::transform(palette != nullptr ? *palette : formats::Palette{}, colours_.begin(),
+  std::ranges::transform(palette_, colours_.begin(),
                          [](formats::Colour c) { return 0xFF00'0000U | c.red << 16 | c.green << 8 | c.blue; });
 }
 
 void SurfaceWriter::write(const Strip& strip, LineBuffer& scratch) const {
   const auto [columns, rows] = strip.bounds();
   const bool indexed = format_ == PixelFormat::Indexed8;
-  const auto pixel_size = static_cast<int>(render::pixel_size(format_));
-  const Lines<std::uint8_t> out = rows_.from(0, columns.first * pixel_size);
+  const Lines<std::uint8_t> out = rows_from(columns.first, 0);
   const Lines<std::uint8_t> band = scratch.reshape(tile_length, columns.size());
   // A strip's rows are too short and far apart for the processor to foresee.
-  const auto prefetch = [&, size = columns.size() * pixel_size, end = rows.end](int y) {
-    if (y >= end) return;
-    for (int x = 0; x < size + cache_line - 1; x += cache_line)
-      __builtin_prefetch(out[y] + std::min(x, size - 1), 1, 2);
+  const auto prefetch = [&, size = columns.size() * static_cast<int>(pixel_size(format_))](Interval coming) {
+    for (int y = coming.first; y < coming.end; ++y) {
+      for (int x = 0; x < size + cache_line - 1; x += cache_line)
+        __builtin_prefetch(out[y] + std::min(x, size - 1), 1, 2);
+    }
   };
 
   const int height = std::min(tile_length, rows.end);
@@ -30,10 +45,34 @@ void SurfaceWriter::write(const Strip& strip, LineBuffer& scratch) const {
     const int top = std::min(next, rows.end - height);
     strip.kernels().transpose(strip.columns_from(columns.first, top), indexed ? out.from(top, 0) : band, columns.size(),
                               height);
-    for (int y = top; y < top + height; ++y) {
-      prefetch(y + height);
-      if (!indexed) expand(band[y - top], columns.size(), out[y]);
+    if (out.stride * rows.end > cached_bytes) prefetch(Interval{top + height, top + 2 * height} & rows);
+    if (!indexed) write(band.from(next - top, 0), {columns, {next, top + height}}, *strip.kernels().rows);
+  }
+}
+
+void SurfaceWriter::write(Lines<const std::uint8_t> indices, Rect pixels, const RowKernels& kernels) const {
+  const auto [columns, rows] = pixels;
+  const Lines<std::uint8_t> out = rows_from(columns.first, rows.first);
+  if (format_ == PixelFormat::Rgb24) return kernels.to_rgb(indices, out, rows.size(), columns.size(), palette_);
+  if (format_ == PixelFormat::Grey8) return kernels.to_bytes(indices, out, rows.size(), columns.size(), greys_);
+  for (int line = 0; line < rows.size(); ++line) {
+    if (format_ == PixelFormat::Indexed8) {
+      std::copy_n(indices[line], columns.size(), out[line]);
+    } else {
+      expand(indices[line], columns.size(), out[line]);
     }
+  }
+}
+
+void SurfaceWriter::write(std::span<const std::uint32_t> colours, int x, int y) const {
+  std::uint8_t* pixel = rows_from(x, y).pixels;
+  if (format_ == PixelFormat::Xrgb32) {
+    std::memcpy(pixel, colours.data(), colours.size_bytes());
+  } else if (format_ == PixelFormat::Grey8) {
+    for (const std::uint32_t word : colours) *pixel++ = luma_of(colour_of(word));
+  } else {
+    for (const std::uint32_t word : colours)
+      for (const int shift : {16, 8, 0}) *pixel++ = static_cast<std::uint8_t>(word >> shift);
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 #include "formats/picture.hpp"
 #include "render/software/strip.hpp"
@@ -10,22 +11,36 @@
 
 namespace mesquite::render::software {
 
+// By Rec. 601, to the nearest.
+constexpr std::uint8_t luma_of(formats::Colour colour) {
+  return static_cast<std::uint8_t>((19595 * colour.red + 38470 * colour.green + 7471 * colour.blue + 32768) >> 16);
+}
+
+// Threads may write different pixels at once.
 class SurfaceWriter {
  public:
-  // Without a palette, 32-bit pixels are black.
+  // It borrows the palette. Without one, all colours are black.
   SurfaceWriter(const Surface& surface, const formats::Palette* palette);
 
-  // Threads may write different strips at once, each with its own scratch.
+  // Each thread has its own scratch.
   void write(const Strip& strip, LineBuffer& scratch) const;
+  // `indices` begin with the first of the pixels.
+  void write(Lines<const std::uint8_t> indices, Rect pixels, const RowKernels& kernels) const;
+  // From that pixel to the right, as 0xFFRRGGBB. The surface is not indexed.
+  void write(std::span<const std::uint32_t> colours, int x, int y) const;
   // Of a 32-bit surface.
   void fill(Rect pixels, std::uint8_t index) const;
 
  private:
+  Lines<std::uint8_t> rows_from(int x, int y) const { return rows_.from(y, x * static_cast<int>(pixel_size(format_))); }
   void expand(const std::uint8_t* indices, int count, std::uint8_t* pixels) const;
 
   Lines<std::uint8_t> rows_;
   PixelFormat format_;
+  const formats::Palette& palette_;
+  // Only the format's own is filled.
   std::array<std::uint32_t, 256> colours_;
+  formats::ColourMap greys_;
 };
 
 }  // namespace mesquite::render::software

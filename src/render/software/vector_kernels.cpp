@@ -22,6 +22,14 @@ HWY_BEFORE_NAMESPACE();
 namespace mesquite::render::software::HWY_NAMESPACE {
 
 extern const lightmap::RunKernels run_kernels;
+#if HWY_TARGET == HWY_AVX3_DL
+namespace wide {
+extern const RowKernels row_kernels;
+}
+using wide::row_kernels;
+#else
+using plain::row_kernels;
+#endif
 
 namespace {
 
@@ -379,7 +387,8 @@ void transpose(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count
   }
 }
 
-const Kernels kernels{hwy::TargetName(HWY_TARGET), draw_columns, draw_slices, draw_span, transpose, &run_kernels};
+const Kernels kernels{
+    hwy::TargetName(HWY_TARGET), draw_columns, draw_slices, draw_span, transpose, &row_kernels, &run_kernels};
 
 }  // namespace
 }  // namespace mesquite::render::software::HWY_NAMESPACE

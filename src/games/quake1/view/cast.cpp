@@ -52,8 +52,12 @@ scene::SpriteInstance sprite_instance(const Model& model, const Looks& looks, co
   if (const Vec3 roll = heading(looks.angles.z); sprite.facing == ScreenRolled)
     axes = {.right = axes.right * roll.x + axes.up * roll.y, .up = axes.up * roll.x - axes.right * roll.y};
   const float scale = static_cast<float>(looks.scale) / Looks::usual_scale;
-  return {model.sprite, formats::loop_numbered(sprite.frames, looks.frame).at(world.time), looks.origin,
-          axes.right * scale, axes.up * scale};
+  return {.sprite = model.sprite,
+          .picture = formats::loop_numbered(sprite.frames, looks.frame).at(world.time),
+          .origin = looks.origin,
+          .right = axes.right * scale,
+          .up = axes.up * scale,
+          .label = model.label};
 }
 
 }  // namespace
@@ -177,6 +181,7 @@ void Cast::add(const Model& model, const Looks& looks, const Change<std::uint16_
     return;
   if (model.bsp) {
     scene::PartInstance part{model.map(), model.part, {looks.origin, axes_of(looks.angles)}, looks.frame != 0, opacity};
+    part.label = model.label;
     // The map itself is drawn already.
     if (frustum != nullptr && (model.bsp != client_.world.bsp || model.part != 0) && frustum->may_see(part))
       world.parts.push_back(std::move(part));
@@ -203,7 +208,8 @@ void Cast::add(const Model& model, const Looks& looks, const Change<std::uint16_
                             .recolour = is_dressed ? &clothes_[looks.wearer - 1] : nullptr,
                             .light = highest(scene::light_at(world, looks.origin), all_axes(least_light)),
                             .opacity = opacity,
-                            .is_held = frustum == nullptr});
+                            .is_held = frustum == nullptr,
+                            .label = model.label});
   }
 }
 

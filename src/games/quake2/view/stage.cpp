@@ -48,7 +48,8 @@ scene::MeshInstance Stage::mesh_of(const Model& model, const Appearance& appeara
           .light = light_on(appearance),
           .opacity = appearance.opacity,
           .separate_skin = appearance.own_skin ? appearance.own_skin : model.skin(appearance.skin),
-          .shell = shell_of(appearance.looks)};
+          .shell = shell_of(appearance.looks),
+          .label = model.label};
 }
 
 void Stage::show(const Model& model, const Appearance& appearance) {
@@ -64,7 +65,8 @@ void Stage::show(const Model& model, const Appearance& appearance) {
     if (model.part != 0 && frustum_.may_see(part)) world_.parts.push_back(std::move(part));
   } else if (model.sprite) {
     world_.sprites.push_back({model.sprite, static_cast<std::uint32_t>(frame % model.sprite->pictures.size()),
-                              appearance.origin, world_.eye.axes.right, world_.eye.axes.up, appearance.opacity});
+                              appearance.origin, world_.eye.axes.right, world_.eye.axes.up, appearance.opacity,
+                              model.label});
   } else if (model.mesh && frustum_.may_see(appearance.origin, model.mesh->radius + shell_thickness)) {
     world_.meshes.push_back(mesh_of(model, appearance));
   }

@@ -1,8 +1,10 @@
 #include "games/sector/doom/content.hpp"
 
+#include "base/enum_names.hpp"
 #include "games/sector/doom/campaign.hpp"
 #include "games/sector/doom/dehacked.hpp"
 #include "games/sector/doom/demos.hpp"
+#include "games/sector/doom/names.hpp"
 #include "games/sector/doom/session.hpp"
 
 namespace mesquite::games::sector::doom {
@@ -77,5 +79,7 @@ Stage Content::stage(PlaceInCampaign place, const Mode& mode) const {
 std::shared_ptr<const game::Content> load(Sources sources, const Diagnostics& warn) {
   return std::make_shared<const Content>(std::move(sources), warn);
 }
+
+std::vector<std::string> Content::label_names() const { return enumerator_names<Thing::PoolOfBrains>(); }
 
 }  // namespace mesquite::games::sector::doom

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/enum_names.hpp"
+#include "games/sector/heretic/names.hpp"
 #include "games/sector/heretic/session.hpp"
 #include "games/sector/map_names.hpp"
 #include "games/sector/raven/raven_demos.hpp"
@@ -68,5 +70,7 @@ Stage Content::stage(PlaceInCampaign place, const Mode& mode) const {
 std::shared_ptr<const game::Content> load(Sources sources, const Diagnostics& warn) {
   return std::make_shared<const Content>(std::move(sources), warn);
 }
+
+std::vector<std::string> Content::label_names() const { return enumerator_names<Thing::WaterfallSound>(); }
 
 }  // namespace mesquite::games::sector::heretic

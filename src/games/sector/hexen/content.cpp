@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "base/enum_names.hpp"
 #include "games/sector/hexen/commands.hpp"
 #include "games/sector/hexen/session.hpp"
+#include "games/sector/hexen/things/names.hpp"
 #include "games/sector/map_names.hpp"
 #include "games/sector/raven/raven_demos.hpp"
 
@@ -91,5 +93,7 @@ const Blueprint& Content::blueprint(int map) const {
   const Layout& plan = layout({.map = map});
   return blueprints_[map].get([&] { return Blueprint(plan, map, lore_, art_, warn()); });
 }
+
+std::vector<std::string> Content::label_names() const { return enumerator_names<Thing::Bat>(); }
 
 }  // namespace mesquite::games::sector::hexen

@@ -19,6 +19,7 @@ class Content final : public SectorContent {
   std::unique_ptr<game::FrontEnd> open_front_end() const override;
   game::Demo read_demo(const File& file) const override;
   Bytes write_demo(const game::Demo& demo) const override;
+  std::vector<std::string> label_names() const override;
   const scene::SectorArt& art() const override { return art_; }
   const SoundBank& sound_bank() const override { return sound_bank_; }
   Name8 map_name(PlaceInCampaign place) const override;

@@ -4,10 +4,12 @@
 
 #include <fmt/core.h>
 
+#include "base/enum_names.hpp"
 #include "base/text.hpp"
 #include "formats/doom/textures.hpp"
 #include "games/sector/orders.hpp"
 #include "games/sector/strife/commands.hpp"
+#include "games/sector/strife/names.hpp"
 #include "games/sector/strife/session.hpp"
 #include "games/sector/strife/tables.hpp"
 
@@ -112,5 +114,7 @@ Stage Content::stage(PlaceInCampaign place, const Mode& mode) const {
 std::shared_ptr<const game::Content> load(Sources sources, const Diagnostics& warn) {
   return std::make_shared<const Content>(std::move(sources), warn);
 }
+
+std::vector<std::string> Content::label_names() const { return enumerator_names<Thing::SlideShow>(); }
 
 }  // namespace mesquite::games::sector::strife

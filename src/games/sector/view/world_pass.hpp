@@ -73,6 +73,7 @@ class WorldPass {
       if (actor.has(ActorFlag::Invisible) || actor.id == viewer.body) return;
       const auto [position, z, angle] = moment.pose(actor);
       *end = {position, z, angle, actor.sector, actor.arrival, look_of(states[actor.state])};
+      end->label = static_cast<scene::Label>(scene::labels::first_object + actor.type.index);
       if (dress(actor, *end)) ++end;
     });
     return {sprites_.begin(), end};

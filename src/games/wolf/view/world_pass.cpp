@@ -4,6 +4,7 @@
 
 #include "games/wolf/campaign.hpp"
 #include "games/wolf/eyesight.hpp"
+#include "games/wolf/view/labels.hpp"
 
 namespace mesquite::games::wolf::view {
 namespace {
@@ -20,7 +21,11 @@ scene::TileSprite sprite_of(const Level& level, const Actor& actor, TilePoint po
   const int facing = is_missile ? actor.degrees : 45 * static_cast<int>(actor.direction);
   const int side = wrap_degrees(sight_line - 180 - facing + 22);
   const int view = state.views == 8 ? side / 45 : state.views == 2 ? side / 180 * 4 : 0;
-  return {position, actor_radius, level.edition->own(state.sprites) + view};
+  return {position, actor_radius, level.edition->own(state.sprites) + view, label_for(actor.kind)};
+}
+
+scene::TileSprite sprite_of(const Item& item) {
+  return {centre_of(item.spot), item_radius, item.sprite, label_for(item.kind)};
 }
 
 scene::DoorLook look_of(const Door& door) {
@@ -70,8 +75,7 @@ void WorldPass::list_as_dos_would(const Level& level, const Motion& motion, floa
     if (is_ahead && (sprites_.size() < most_sprites || !level.rules.is_demo)) sprites_.push_back(sprite);
   };
   for (const Item& item : level.items) {
-    if (item.kind != ItemKind::Gone && level.in_view[item.spot] != 0 && !is_in_reach(eye, item))
-      add({centre_of(item.spot), item_radius, item.sprite});
+    if (item.kind != ItemKind::Gone && level.in_view[item.spot] != 0 && !is_in_reach(eye, item)) add(sprite_of(item));
   }
   for (const ActorId id : level.turn_order) {
     const Actor& actor = level.actors[id];
@@ -84,7 +88,7 @@ void WorldPass::list_as_dos_would(const Level& level, const Motion& motion, floa
 void WorldPass::list_everything(const Level& level, const Motion& motion, const scene::TileWorld& world,
                                 float fraction) {
   for (const Item& item : level.items) {
-    if (item.kind != ItemKind::Gone) sprites_.push_back({centre_of(item.spot), item_radius, item.sprite});
+    if (item.kind != ItemKind::Gone) sprites_.push_back(sprite_of(item));
   }
   for (const ActorId id : level.turn_order) {
     const Actor& actor = level.actors[id];

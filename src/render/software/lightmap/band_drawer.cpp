@@ -4,14 +4,24 @@
 #include <bit>
 
 namespace mesquite::render::software::lightmap {
+namespace {
 
-void BandDrawer::draw(const Sight& sight, SurfaceCache& surfaces, Rect band, Lines<std::uint8_t> pixels) {
+Reading reading_of(float nearness, scene::Label label) {
+  if (label == scene::labels::sky) return sky_reading;
+  return label == scene::labels::weapon ? weapon_reading : reading_at(1 / nearness, label);
+}
+
+}  // namespace
+
+void BandDrawer::draw(const Sight& sight, SurfaceCache& surfaces, Rect band, Lines<std::uint8_t> pixels, LayerPen pen) {
+  pen_ = pen;
   pixels_ = pixels;
   colours_ = {};
   draw_layers(sight, surfaces, band);
 }
 
-void BandDrawer::draw(const Sight& sight, SurfaceCache& surfaces, Rect band, Lines<Rgb> pixels) {
+void BandDrawer::draw(const Sight& sight, SurfaceCache& surfaces, Rect band, Lines<Rgb> pixels, LayerPen pen) {
+  pen_ = pen;
   colours_ = pixels;
   draw_layers(sight, surfaces, band);
 }
@@ -91,6 +101,7 @@ void BandDrawer::draw_wall(const Figure& wall) {
     (kernels_.*wall.fetch)(sheet_of(wall), mapping, runs_, pixels_);
   }
   record_depths(mapping.nearness, wall.bounds.columns);
+  if (pen_) read_wall(mapping.nearness, wall.label);
 }
 
 // Where no wall is, as from outside the map.
@@ -104,6 +115,8 @@ void BandDrawer::draw_void() {
     for (const Run& run : runs_) std::fill(pixels_[run.line] + run.first, pixels_[run.line] + run.end, 0);
   }
   record_depths({}, band_.columns);
+  if (!pen_) return;
+  for (const Run& run : runs_) pen_.fill_row({run.first, run.end}, band_.rows.first + run.line, {});
 }
 
 // Those of `runs_`, which lie within `columns`.
@@ -148,6 +161,7 @@ void BandDrawer::draw_runs(const Figure& figure, const Mapping& mapping, std::sp
   if (!is_true_colour() || figure.surface.face != nullptr)
     runs = runs.first(kernels_.keep_visible(nearness, runs, depths_));
   if (runs.empty()) return;
+  if (pen_) read_figure(figure, mapping, runs);
   if (is_true_colour())
     return kernels_.colours->paint_nearer(sheet_of(figure), figure.coat, mapping, nearness, runs, colours_, depths_);
   (kernels_.*figure.fetch)(sheet_of(figure), mapping, runs, fetched_);
@@ -169,10 +183,43 @@ void BandDrawer::blend(const Figure& figure, const Gradient& nearness, Runs runs
   }
 }
 
+void BandDrawer::read_wall(const Gradient& nearness, scene::Label label) {
+  for (const Run& run : runs_) {
+    const Ramp ramp = nearness.along(run);
+    for (int x = run.first; x < run.end; ++x)
+      pen_.put(x, band_.rows.first + run.line, reading_of(ramp.at(x - run.first), label));
+  }
+}
+
+void BandDrawer::read_nearer(const Gradient& nearness, Runs runs, scene::Label label, auto is_hole) {
+  for (const Run& run : runs) {
+    const Ramp ramp = nearness.along(run);
+    for (int x = run.first; x < run.end; ++x) {
+      const float own = ramp.at(x - run.first);
+      if (own > depths_[run.line][x] && !is_hole(run.line, x))
+        pen_.put(x, band_.rows.first + run.line, reading_of(own, label));
+    }
+  }
+}
+
+void BandDrawer::read_figure(const Figure& figure, const Mapping& mapping, Runs runs) {
+  const auto read = [&](auto is_hole) { read_nearer(mapping.nearness * figure.bias, runs, figure.label, is_hole); };
+  if (!figure.has_holes) return read([](int, int) { return false; });
+  if (is_true_colour()) {
+    const Lines<Rgb> colours = unhidden_.reshape(band_height, band_.columns.end);
+    kernels_.colours->paint(sheet_of(figure), figure.coat, mapping, runs, colours);
+    read([&](int line, int x) { return colours[line][x] == 0; });
+  } else {
+    (kernels_.*figure.fetch)(sheet_of(figure), mapping, runs, fetched_);
+    read([&](int line, int x) { return fetched_[line][x] == hole; });
+  }
+}
+
 void BandDrawer::draw_speck(const Speck& speck) {
   const auto [columns, rows] = speck.bounds & band_;
   runs_.clear();
   for (int y = rows.first; y < rows.end; ++y) runs_.push_back({y - band_.rows.first, columns.first, columns.end});
+  if (pen_) read_nearer({speck.nearness}, runs_, scene::labels::other, [](int, int) { return false; });
   if (is_true_colour())
     return kernels_.colours->paint_nearer({}, speck.coat, {}, {speck.nearness}, runs_, colours_, depths_);
   std::fill_n(fetched_[0] + columns.first, columns.size(), speck.colour);

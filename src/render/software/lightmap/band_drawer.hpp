@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "render/software/lightmap/coverage.hpp"
+#include "render/software/lightmap/pixel_buffer.hpp"
 #include "render/software/lightmap/sight.hpp"
 #include "render/software/lightmap/surface_cache.hpp"
 #include "render/software/strip.hpp"
@@ -17,9 +18,9 @@ class BandDrawer {
   explicit BandDrawer(const RunKernels& kernels) : kernels_(kernels), workshop_(kernels) {}
 
   // The band is at most band_height rows. `pixels` are a LineBuffer's, and begin with its first row.
-  void draw(const Sight& sight, SurfaceCache& surfaces, Rect band, Lines<std::uint8_t> pixels);
+  void draw(const Sight& sight, SurfaceCache& surfaces, Rect band, Lines<std::uint8_t> pixels, LayerPen pen = {});
   // For a world in true colour.
-  void draw(const Sight& sight, SurfaceCache& surfaces, Rect band, Lines<Rgb> pixels);
+  void draw(const Sight& sight, SurfaceCache& surfaces, Rect band, Lines<Rgb> pixels, LayerPen pen = {});
 
  private:
   bool is_true_colour() const { return colours_.pixels != nullptr; }
@@ -35,6 +36,10 @@ class BandDrawer {
   void draw_runs(const Figure& figure, const Mapping& mapping, std::span<Run> runs);
   void blend(const Figure& figure, const Gradient& nearness, Runs runs);
   void draw_speck(const Speck& speck);
+  // These write the layers: all of the runs, and the part of them that is about to be drawn.
+  void read_wall(const Gradient& nearness, scene::Label label);
+  void read_figure(const Figure& figure, const Mapping& mapping, Runs runs);
+  void read_nearer(const Gradient& nearness, Runs runs, scene::Label label, auto is_hole);
 
   const RunKernels& kernels_;
   SurfaceCache::Workshop workshop_;
@@ -46,6 +51,9 @@ class BandDrawer {
   Lines<Rgb> colours_;           // In place of those.
   Lines<std::uint8_t> fetched_;  // A figure's pixels, before they are tested.
   Lines<float> depths_;          // As nearness. They are garbage outside `columns_with_depth_`.
+
+  LayerPen pen_;
+  PixelBuffer<Rgb> unhidden_;  // A figure's colours, in which its holes show.
 
   Coverage coverage_;
   std::vector<Interval> columns_with_depth_;

@@ -29,15 +29,19 @@ Grade grade_of(const scene::LightmapWorld& world, float gamma) {
 }  // namespace
 
 void PictureDrawer::draw(const scene::LightmapWorld& world, std::span<const scene::Pass> later_passes,
-                         const formats::Palette* palette, const Surface& surface, const ShareOut& share_out) {
+                         const formats::Palette* palette, const Surface& surface, const Layers& layers,
+                         const ShareOut& share_out) {
   surface_ = surface;
+  layers_ = layers;
+  writer_.emplace(surface, palette);
   palette_ = rgb_palette_of(palette != nullptr ? *palette : formats::Palette{});
   sight_.look(world, surface.viewport);
   surfaces_.begin_frame(world);
   overlays_.look(later_passes, PixelGrid(surface.viewport));
   if (!world.colouring->is_true_colour) return draw_bands(world, still_indices_, &Easel::indices, share_out);
 
-  const bool needs_indices = surface.format == PixelFormat::Indexed8 || overlays_.recolours();
+  const bool needs_indices =
+      surface.pixels != nullptr && (surface.format == PixelFormat::Indexed8 || overlays_.recolours());
   match_ = needs_indices ? &sight_.palette_match() : nullptr;
   grade_ = grade_of(world, needs_indices ? 1 : world.gamma);
   draw_bands(world, still_colours_, &Easel::colours, share_out);
@@ -57,30 +61,47 @@ void PictureDrawer::draw_bands(const scene::LightmapWorld& world, PixelBuffer<Pi
   if (world.is_submerged) {
     whole = still.reshape(height, width);
     warp_.begin_frame(surface_.viewport, world.time, whole.stride);
-    for_each_band(
-        [&](Rect band, Easel& easel) { easel.bands.draw(sight_, surfaces_, band, whole.from(band.rows.first, 0)); });
+    const LayerPen pen(still_layers(whole.stride), whole.stride);
+    for_each_band([&](Rect band, Easel& easel) {
+      easel.bands.draw(sight_, surfaces_, band, whole.from(band.rows.first, 0), pen);
+    });
   }
   for_each_band([&](Rect band, Easel& easel) {
     const Lines<Pixel> pixels = (easel.*buffer).reshape(band_height, width);
     if (world.is_submerged) {
       warp_.draw(whole.pixels, band.rows, pixels);
+      warp_layers(band.rows);
     } else {
-      easel.bands.draw(sight_, surfaces_, band, pixels);
+      easel.bands.draw(sight_, surfaces_, band, pixels, {layers_, width});
     }
-    finish(band, pixels, easel);
+    if (surface_.pixels != nullptr) finish(band, pixels, easel);
   });
+}
+
+Layers PictureDrawer::still_layers(std::ptrdiff_t stride) {
+  const auto room_in = [&](auto& buffer, const void* wanted) {
+    if (wanted != nullptr) buffer.resize(stride * surface_.viewport.height);
+    return wanted != nullptr ? buffer.data() : nullptr;
+  };
+  return {room_in(still_depths_, layers_.depth), room_in(still_labels_, layers_.labels)};
+}
+
+void PictureDrawer::warp_layers(Interval rows) const {
+  const auto warp = [&]<class Value>(const std::vector<Value>& still, Value* layer) {
+    if (layer != nullptr)
+      warp_.draw(still.data(), rows, Lines<Value>{layer, surface_.viewport.width}.from(rows.first, 0));
+  };
+  warp(still_depths_, layers_.depth);
+  warp(still_labels_, layers_.labels);
 }
 
 void PictureDrawer::finish(Rect band, Lines<std::uint8_t> pixels, Easel& easel) const {
   overlays_.draw(PixelGrid(surface_.viewport), band.rows, pixels, easel.strip);
+  const Kernels& kernels = easel.strip.kernels();
+  if (surface_.format != PixelFormat::Xrgb32) return writer_->write(pixels, band, *kernels.rows);
   for (int line = 0; line < band.rows.size(); ++line) {
-    const ByteSpan row(pixels[line], band.columns.size());
-    std::uint8_t* const out = surface_.pixels + (band.rows.first + line) * surface_.pitch;
-    if (surface_.format == PixelFormat::Indexed8) {
-      std::ranges::copy(row, out);
-    } else {
-      easel.strip.kernels().runs->colour_row(row, palette_, out);
-    }
+    kernels.runs->colour_row(ByteSpan(pixels[line], band.columns.size()), palette_,
+                             surface_.pixels + (band.rows.first + line) * surface_.pitch);
   }
 }
 
@@ -105,7 +126,11 @@ void PictureDrawer::finish(Rect band, Lines<Rgb> pixels, Easel& easel) const {
   for (int line = 0; line < band.rows.size(); ++line) {
     const std::span row = graded(line);
     kernels.lay_over({indices[line] + reached.first, count}, palette_, row.data() + reached.first);
-    kernels.copy_row(row, surface_.pixels + (band.rows.first + line) * surface_.pitch);
+    if (surface_.format == PixelFormat::Xrgb32) {
+      kernels.copy_row(row, surface_.pixels + (band.rows.first + line) * surface_.pitch);
+    } else {
+      writer_->write(row, 0, band.rows.first + line);
+    }
   }
 }
 

@@ -40,6 +40,15 @@ scene::SkinLight grey_light_of(const scene::MeshInstance& instance) {
   return {{}, ambient, shade, instance.placement.axes.to_own({1, 0, 0})};
 }
 
+// A floor is as level as the games let a player stand on.
+scene::Label label_of(const scene::PartInstance& part, const LitMap::Face& face) {
+  constexpr float least_level = 0.7F;
+  if (part.label != scene::labels::wall) return part.label;
+  if (part.map->textures[face.texture].finish == LitMap::Finish::Sky) return scene::labels::sky;
+  const float rise = part.placement.axes.to_world(face.plane.normal).z;
+  return rise > least_level ? scene::labels::floor : rise < -least_level ? scene::labels::ceiling : scene::labels::wall;
+}
+
 int mip_level(const LitMap::Face& face, const Outline& outline, const scene::Lens& lens) {
   const float density = (length(face.s.direction) + length(face.t.direction)) / 2;
   const int stretch = 1 + (density < 0.99F ? 1 : 0) + (density < 0.49F ? 1 : 0) + (density < 0.32F ? 1 : 0);
@@ -119,7 +128,7 @@ void Sight::add_face(const scene::PartInstance& part, const Camera& camera, cons
   const std::optional<Outline> outline = outlines_.add(corners_, least_face_depth);
   if (!outline) return;
   const bool moves = &part != &fixed_part_;
-  Figure figure{.bias = moves ? part_bias : 1, .face = &face};
+  Figure figure{.bias = moves ? part_bias : 1, .face = &face, .label = label_of(part, face)};
   Polygon polygon{*outline, {.nearness = camera.nearness_of(face.plane)}};
   paint_face(part, camera, face, figure, polygon);
   add_polygon(polygon, figure);
@@ -216,6 +225,7 @@ void Sight::add_mesh(const scene::MeshInstance& instance) {
   const formats::Mesh& mesh = *instance.mesh;
   pose(instance);
   Figure figure = dress(instance);
+  figure.label = instance.is_held ? scene::labels::weapon : instance.label;
   const double s_scale = static_cast<double>(figure.sheet.width) / mesh.skin_width;
   const double t_scale = static_cast<double>(figure.sheet.height) / mesh.skin_height;
   for (const auto& [a, b, c] : mesh.triangles) {
@@ -252,7 +262,8 @@ void Sight::add_sprite(const scene::SpriteInstance& instance, const Camera& came
   Figure figure{.sheet = {picture.texels.data(), picture.width, picture.height},
                 .has_holes = true,
                 .coat = {.kind = Coat::Kind::Clamped},
-                .bias = part_bias};
+                .bias = part_bias,
+                .label = instance.label};
   add_polygon({*outline,
                {across.spread(1, 1, 1), across.spread(-0.5, picture.width - 0.5, -0.5),
                 across.spread(-0.5, -0.5, picture.height - 0.5)}},

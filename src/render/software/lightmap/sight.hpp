@@ -30,6 +30,7 @@ struct Figure {
   float bias = 1;                               // It counts as this much nearer.
   float distance = 0;                           // From the eye, if it is blended.
   const formats::LitMap::Face* face = nullptr;  // If it is one.
+  scene::Label label = scene::labels::other;
 };
 
 // A particle.

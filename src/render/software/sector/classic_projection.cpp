@@ -38,6 +38,7 @@ class ClassicProjection final : public Projection {
         weapon_step_(Fixed::from_int(scene::canvas_width) / area.columns.size()) {
     const int width = area.columns.size();
     screen_ = {.area = area, .is_classic = true, .sky_step = to_column_step(weapon_step_.raw)};
+    screen_.focal_rows = half_width_.to_double();
     tilt(0);
     map_angles_to_columns();
     for (const Angle angle : screen_.column_angles) ray_lengths_.push_back(1_fx / abs(cosine(angle)));

@@ -87,7 +87,7 @@ void FlatDrawer::draw(const Sight& sight, Strip& strip) {
   span_starts_.resize(rows.end);
   band_columns_.assign((rows.size() + band_height - 1) / band_height, {columns.end, columns.first});
   for (const Plane& plane : planes_)
-    if (!plane.columns.empty()) draw_plane(plane, sight, strip.kernels(), pixels);
+    if (!plane.columns.empty()) draw_plane(plane, sight, strip, pixels);
 
   int top = rows.first;
   for (const Interval used : band_columns_) {
@@ -102,8 +102,9 @@ void FlatDrawer::draw(const Sight& sight, Strip& strip) {
 }
 
 // Sweeps from left to right. A span starts where a row enters the plane, and is drawn where the row leaves it.
-void FlatDrawer::draw_plane(const Plane& plane, const Sight& sight, const Kernels& kernels,
-                            Lines<std::uint8_t> pixels) {
+void FlatDrawer::draw_plane(const Plane& plane, const Sight& sight, const Strip& strip, Lines<std::uint8_t> pixels) {
+  const Kernels& kernels = strip.kernels();
+  const scene::Label label = plane.look.height < sight.world().eye_z ? scene::labels::floor : scene::labels::ceiling;
   const scene::SectorWorld& world = sight.world();
   const auto [height, flat, light, drift] = plane.look;
   const bool drifts = drift.across != 0 || drift.down != 0;
@@ -124,6 +125,7 @@ void FlatDrawer::draw_plane(const Plane& plane, const Sight& sight, const Kernel
     } else {
       kernels.draw_span(whole);
     }
+    if (strip.layers()) strip.layers().fill_row(span, y, reading_at(sight.screen().depth_at(y, distance), label));
     Interval& band = band_columns_[(y - bounds_.rows.first) / band_height];
     band = {std::min(band.first, span.first), std::max(band.end, span.end)};
   };

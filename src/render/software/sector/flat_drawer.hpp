@@ -49,7 +49,7 @@ class FlatDrawer {
 
   PlaneId first_plane_with(const FlatLook& look);
   Rows* rows_at(const Plane& plane, int x) { return &rows_[plane.first_rows + (x - bounds_.columns.first)]; }
-  void draw_plane(const Plane& plane, const Sight& sight, const Kernels& kernels, Lines<std::uint8_t> pixels);
+  void draw_plane(const Plane& plane, const Sight& sight, const Strip& strip, Lines<std::uint8_t> pixels);
 
   Rect bounds_;
   IdVector<PlaneId, Plane> planes_;

@@ -34,6 +34,16 @@ class Hanging {
     return ((top_ + std::int64_t{size_.scale.raw} * picture_.height - cut) >> Fixed::fraction_bits) + 1;
   }
 
+  // Writes the layers where `draw` would draw.
+  void read(int picture_x, Interval columns, Rows clip, scene::Label label, const LayerPen& pen) const {
+    const Reading reading =
+        label == scene::labels::weapon ? weapon_reading : reading_at(screen_.depth_of(size_.step), label);
+    for (const Picture::Run& run : picture_.column(picture_x)) {
+      const Rows rows = rows_of(run, clip);
+      pen.fill({columns, {rows.top, rows.bottom}}, reading);
+    }
+  }
+
   // One column of the picture, in all of `columns`.
   void draw(int picture_x, Interval columns, Rows clip, const formats::ColourMap* light, const scene::BlendTable* blend,
             Strip& strip) const {
@@ -120,6 +130,11 @@ void MaskedDrawer::draw_sprite(const Sprite& sprite, Fuzz& fuzz) {
     const std::int64_t position = billboard.texture_x + (x - billboard.columns.first) * billboard.texture_step;
     return Interval{0, sprite.picture->width - 1}.clamp(position >> Billboard::fraction_bits);
   };
+  if (const LayerPen& pen = strip_->layers()) {
+    const scene::Label label = sprite.thing != nullptr ? sprite.thing->label : scene::labels::weapon;
+    for (int x = columns.first; x < columns.end; ++x)
+      hanging.read(picture_x(x), {x, x + 1}, clip_[x - columns.first], label, pen);
+  }
   for (int x = columns.first; x < columns.end;) {
     const int first = x++;
     const Rows clip = clip_[first - columns.first];
@@ -171,9 +186,11 @@ void MaskedDrawer::draw_masked_wall(const Silhouette& silhouette, Interval colum
     const Rows opening = silhouettes_->openings[place];
     if (std::exchange(drawn_[place], 1) != 0 || opening.empty()) continue;
     const auto& [size, texture_x, brightening] = *sight_->samples_from(wall, x);
-    Hanging(sight_->screen(), *picture, anchor, size)
-        .draw(texture_x & (picture->width - 1), {x, x + 1}, opening,
-              sight_->lighting().table(wall.masked_darkness, brightening), blend, *strip_);
+    const Hanging hanging(sight_->screen(), *picture, anchor, size);
+    const int shown = texture_x & (picture->width - 1);
+    hanging.draw(shown, {x, x + 1}, opening, sight_->lighting().table(wall.masked_darkness, brightening), blend,
+                 *strip_);
+    if (strip_->layers()) hanging.read(shown, {x, x + 1}, opening, scene::labels::wall, strip_->layers());
   }
   strip_->flush();
   if (Witness* witness = sight_->witness()) witness->has_drawn_masked(wall, columns);

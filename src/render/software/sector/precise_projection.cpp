@@ -56,7 +56,8 @@ class PreciseProjection final : public Projection {
     const double half_height = std::max(half_canvas_height, (area.rows.size() - rows_above) * unit_step);
     screen_ = {.area = area,
                .sky_step = to_column_step(unit_step * half_canvas_height / half_height),
-               .fuzz_grain = std::max(1, saturated(to_integer(grid.x_scale() + 0.5)))};
+               .fuzz_grain = std::max(1, saturated(to_integer(grid.x_scale() + 0.5))),
+               .focal_rows = focal_y_};
     for (int x = area.columns.first; x < area.columns.end; ++x)
       screen_.column_angles.push_back(
           Angle::from_signed(saturated(to_integer(-std::atan(ray(x)) / radians_per_angle))));

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -87,6 +88,14 @@ struct Screen {
   std::uint32_t sky_step = 0;
   Fixed weapon_anchor;  // The height above the eye of the top of the weapon's coordinates.
   int fuzz_grain = 1;   // The side of a speck of fuzz, in pixels.
+
+  double focal_rows = 0;  // How many rows a unit of height covers, one unit away.
+
+  double depth_of(std::uint32_t step) const { return step * focal_rows / (1 << Column::fraction_bits); }
+  // Of a floor or ceiling that is `height` away.
+  double depth_at(int row, Fixed height) const {
+    return height.to_double() * focal_rows / std::abs(row + 0.5 - horizon);
+  }
 
   // The Column position at a row, in a texture whose top is `anchor` above the eye.
   std::int64_t position_at(int row, Fixed anchor, std::uint32_t step) const {

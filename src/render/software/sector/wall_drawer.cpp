@@ -152,6 +152,12 @@ void WallDrawer::draw_flat(const FlatLook& look, PlaneId& plane) {
   }
 }
 
+void WallDrawer::read_covered(auto reading_of) {
+  if (!strip_->layers()) return;
+  for (int i = 0; i < columns_.size(); ++i)
+    strip_->layers().fill_column(columns_.first + i, {covered_[i].top, covered_[i].bottom}, reading_of(i));
+}
+
 // `texturing_at` takes the number of a column of the wall in hand.
 void WallDrawer::draw_columns(const scene::WallTexture& texture, Fixed anchor, auto texturing_at) {
   const Screen& screen = sight_->screen();
@@ -176,6 +182,7 @@ void WallDrawer::draw_columns(const scene::WallTexture& texture, Fixed anchor, a
 
 void WallDrawer::draw_texture(const Wall& wall, const Facing<scene::WallTexture>& facing) {
   const WallSample* samples = sight_->samples_from(wall, columns_.first);
+  read_covered([&](int i) { return reading_at(sight_->screen().depth_of(samples[i].size.step), scene::labels::wall); });
   draw_columns(
       *facing.texture, facing.anchor, [samples, lighting = sight_->lighting(), darkness = wall.darkness](int i) {
         return Texturing{samples[i].texture_x, samples[i].size.step, lighting.level(darkness, samples[i].brightening)};
@@ -188,6 +195,7 @@ void WallDrawer::draw_sky() {
   const Screen& screen = sight_->screen();
   const Angle* angles = &screen.column_angles[columns_.first - screen.area.columns.first];
   const auto sky_x = [&](int i) { return static_cast<int>((world.facing + angles[i]).raw >> sky_angle_shift); };
+  read_covered([](int) { return sky_reading; });
   if (!world.tall_sky) {
     return draw_columns(world.art->solid_texture(world.sky_texture), sky_anchor,
                         [&](int i) { return Texturing{sky_x(i), screen.sky_step, 0}; });
@@ -210,6 +218,7 @@ void WallDrawer::draw_sky() {
 // Where the original draws nothing, and so shows earlier frames: the hall of mirrors. Black depends on no history.
 void WallDrawer::draw_void() {
   static constexpr std::array<std::uint8_t, 1 + scene::texel_padding> black{};
+  read_covered([](int) { return Reading{}; });
   for (int x = columns_.first; x < columns_.end; ++x) {
     const Rows rows = covered_[x - columns_.first];
     if (rows.empty()) continue;

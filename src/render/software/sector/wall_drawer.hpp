@@ -44,6 +44,7 @@ class WallDrawer {
   void draw_texture(const Wall& wall, const Facing<scene::WallTexture>& facing);
   void draw_sky();
   void draw_void();
+  void read_covered(auto reading_of);
   void draw_columns(const scene::WallTexture& texture, Fixed anchor, auto texturing_at);
 
   const Sight* sight_ = nullptr;

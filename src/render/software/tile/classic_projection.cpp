@@ -131,6 +131,7 @@ void project_sprite(const scene::TileWorld& world, const scene::TileEye& eye, co
 
 void project_classically(const scene::TileWorld& world, Projection& projection) {
   const scene::TileEye eye(world.player, static_cast<int>((to_integer(world.degrees + 360.5) % 360 + 360) % 360));
+  projection.unit_nearness = static_cast<float>(nearness_at(1_fx));
   if (world.hits != nullptr) {
     project_walls(world, eye, *world.hits, projection);
   } else {

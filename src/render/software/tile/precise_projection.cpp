@@ -109,6 +109,7 @@ class Camera {
 
 void project_precisely(const scene::TileWorld& world, const PixelGrid& grid, Projection& projection) {
   const Camera camera(world, grid);
+  projection.unit_nearness = 1;
   camera.add_walls(projection);
   for (const scene::TileSprite& sprite : world.sprites) camera.add_sprite(sprite, projection.billboards);
   for (const int number : world.foreground) projection.billboards.push_back(camera.foreground(number));

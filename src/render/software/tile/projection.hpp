@@ -46,6 +46,7 @@ struct Projection {
   std::vector<Slice> slices;    // From the area's left.
   std::vector<float> nearness;  // Of each.
   std::vector<Billboard> billboards;
+  float unit_nearness = 1;                     // That of what is one tile away.
   std::vector<scene::RayHit>* hits = nullptr;  // If not null, each column's is added to it.
 };
 

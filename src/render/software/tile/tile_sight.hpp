@@ -23,8 +23,11 @@ class Sight {
 
  private:
   void add_visible_parts(const Billboard& billboard, const scene::Area& view, const PixelGrid& grid);
+  void read_slices(Interval columns, const PixelGrid& grid, const LayerPen& pen) const;
+  Reading reading_of(float nearness, scene::Label label) const;
 
   Rect area_;
+  double horizon_ = 0;  // In pixels.
   Backdrop backdrop_;
   Projection projection_;
   std::vector<Billboard> parts_;  // Back to front.
