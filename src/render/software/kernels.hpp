@@ -16,6 +16,10 @@ namespace mesquite::render::software {
 namespace lightmap {
 struct RunKernels;
 }
+namespace sector {
+struct WallColumns;
+struct WallKernels;
+}  // namespace sector
 
 // The widest vector, in pixels. Kernels may read this far past the end of a column or span, and write it back.
 inline constexpr int vector_slack = 32;
@@ -100,11 +104,14 @@ struct Kernels {
   // In order. `stride` leads from a pixel to the one on its right.
   void (*draw_columns)(std::span<const Column> columns, std::ptrdiff_t stride);
   void (*draw_slices)(std::span<const Slice> slices, Backdrop backdrop, Lines<std::uint8_t> columns);
-  void (*draw_span)(const Span& span);
+  void (*draw_wall)(const sector::WallColumns& wall);
+  // In any order.
+  void (*draw_spans)(std::span<const Span> spans);
   // Turns `count` lines of `length` pixels into `length` lines of `count`, and touches nothing outside them. It is
   // fastest for at least a tile.
   void (*transpose)(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length);
   const RowKernels* rows;
+  const sector::WallKernels* walls;
   const lightmap::RunKernels* runs;
 };
 

@@ -4,11 +4,19 @@
 #include <cstring>
 
 #include "render/software/lightmap/run_kernels.hpp"
+#include "render/software/sector/wall_kernels.hpp"
 
 namespace mesquite::render::software {
 
-const Kernels plain_kernels{"plain",          plain::draw_columns, plain::draw_slices,          plain::draw_span,
-                            plain::transpose, &plain::row_kernels, &lightmap::plain_run_kernels};
+const Kernels plain_kernels{"plain",
+                            plain::draw_columns,
+                            plain::draw_slices,
+                            plain::draw_wall,
+                            plain::draw_spans,
+                            plain::transpose,
+                            &plain::row_kernels,
+                            &sector::plain_wall_kernels,
+                            &lightmap::plain_run_kernels};
 
 namespace plain {
 
@@ -30,11 +38,17 @@ void draw_slices(std::span<const Slice> slices, Backdrop backdrop, Lines<std::ui
   }
 }
 
-void draw_span(const Span& span) {
-  auto [pixels, flat, light, line, count] = span;
-  for (int i = 0; i < count; ++i, line.u += line.u_step, line.v += line.v_step) {
-    const std::uint32_t row = line.v >> FlatLine::fraction_bits;
-    pixels[i] = (*light)[flat->by_rows[row * scene::FlatTexture::stride + (line.u >> FlatLine::fraction_bits)]];
+void draw_wall(const sector::WallColumns& wall) {
+  for (int i = 0; i < wall.count; ++i)
+    if (!wall.rows[i].empty()) draw_column(wall.column(i));
+}
+
+void draw_spans(std::span<const Span> spans) {
+  for (auto [pixels, flat, light, line, count] : spans) {
+    for (int i = 0; i < count; ++i, line.u += line.u_step, line.v += line.v_step) {
+      const std::uint32_t row = line.v >> FlatLine::fraction_bits;
+      pixels[i] = (*light)[flat->by_rows[row * scene::FlatTexture::stride + (line.u >> FlatLine::fraction_bits)]];
+    }
   }
 }
 

@@ -9,6 +9,7 @@
 
 #include "render/software/kernels.hpp"
 #include "render/software/plain_kernels.hpp"
+#include "render/software/sector/wall_kernels.hpp"
 #include "render/software/vector_targets.hpp"
 #include "scene/viewport.hpp"
 
@@ -18,18 +19,18 @@
 #include <hwy/highway.h>
 
 #if HWY_TARGET == HWY_AVX3_DL || HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSE4 || HWY_TARGET == HWY_NEON
+#if HWY_TARGET == HWY_AVX3_DL
+#include "render/software/wide_kernels.hpp"
+#endif
+
+namespace mesquite::render::software::sector::HWY_NAMESPACE {
+extern const WallKernels wall_kernels;
+}
+
 HWY_BEFORE_NAMESPACE();
 namespace mesquite::render::software::HWY_NAMESPACE {
 
 extern const lightmap::RunKernels run_kernels;
-#if HWY_TARGET == HWY_AVX3_DL
-namespace wide {
-extern const RowKernels row_kernels;
-}
-using wide::row_kernels;
-#else
-using plain::row_kernels;
-#endif
 
 namespace {
 
@@ -226,18 +227,6 @@ HWY_INLINE void draw_column(const Column& column, LitTexels& lit_texels) {
   plain::draw_column(column);
 }
 
-void draw_columns(std::span<const Column> columns, std::ptrdiff_t stride) {
-  LitTexels lit_texels;
-  for (const Column& column : columns) {
-    draw_column(column, lit_texels);
-    for (int copy = 1; copy < column.width; ++copy) {
-      const std::uint8_t* from = column.pixels;
-      store_all(column.count, column.pixels + copy * stride,
-                [&]() MESQUITE_VECTOR_LAMBDA { return LoadU(bytes, std::exchange(from, from + lanes)); });
-    }
-  }
-}
-
 // Each part overshoots into the next. What lies below the last is put back.
 void draw_slices(std::span<const Slice> slices, Backdrop backdrop, Lines<std::uint8_t> columns) {
   const Vector ceiling = Set(bytes, backdrop.ceiling_colour);
@@ -346,7 +335,7 @@ HWY_INLINE void draw_minified(const Span& span) {
   }
 }
 
-void draw_span(const Span& span) {
+HWY_INLINE void draw_span(const Span& span) {
   const auto [u, v, u_step, v_step] = span.line;
   const std::uint32_t u_speed = std::min(u_step, 0U - u_step);
   const std::uint32_t v_speed = std::min(v_step, 0U - v_step);
@@ -387,10 +376,52 @@ void transpose(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count
   }
 }
 
-const Kernels kernels{
-    hwy::TargetName(HWY_TARGET), draw_columns, draw_slices, draw_span, transpose, &row_kernels, &run_kernels};
-
 }  // namespace
+
+void draw_columns(std::span<const Column> columns, std::ptrdiff_t stride) {
+  LitTexels lit_texels;
+  for (const Column& column : columns) {
+    draw_column(column, lit_texels);
+    for (int copy = 1; copy < column.width; ++copy) {
+      const std::uint8_t* from = column.pixels;
+      store_all(column.count, column.pixels + copy * stride,
+                [&]() MESQUITE_VECTOR_LAMBDA { return LoadU(bytes, std::exchange(from, from + lanes)); });
+    }
+  }
+}
+
+void draw_spans(std::span<const Span> spans) {
+  for (const Span& span : spans) draw_span(span);
+}
+
+#if HWY_TARGET == HWY_AVX3_DL
+const Kernels kernels{hwy::TargetName(HWY_TARGET),
+                      wide::draw_columns,
+                      draw_slices,
+                      wide::draw_wall,
+                      wide::draw_spans,
+                      transpose,
+                      &wide::row_kernels,
+                      &sector::HWY_NAMESPACE::wall_kernels,
+                      &run_kernels};
+#else
+void draw_wall(const sector::WallColumns& wall) {
+  LitTexels lit_texels;
+  for (int i = 0; i < wall.count; ++i)
+    if (!wall.rows[i].empty()) draw_column(wall.column(i), lit_texels);
+}
+
+const Kernels kernels{hwy::TargetName(HWY_TARGET),
+                      draw_columns,
+                      draw_slices,
+                      draw_wall,
+                      draw_spans,
+                      transpose,
+                      &plain::row_kernels,
+                      &sector::HWY_NAMESPACE::wall_kernels,
+                      &run_kernels};
+#endif
+
 }  // namespace mesquite::render::software::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 #endif

@@ -131,9 +131,9 @@ TEST_P(EachKernels, DrawSpansAsThePlainOnesDo) {
               &light,
               {any_word(), any_word(), any_step(), any_step()},
               count};
-    plain_kernels.draw_span(span);
+    plain_kernels.draw_spans({&span, 1});
     span.pixels = &actual[first];
-    GetParam()->draw_span(span);
+    GetParam()->draw_spans({&span, 1});
     ASSERT_EQ(actual, expected) << "round " << round;
   }
 }

@@ -31,6 +31,14 @@ struct Perpendicular {
   Fixed foot;  // How far along the seg it lands.
 };
 
+// From straight ahead.
+struct Arc {
+  Angle left;
+  Angle right;
+
+  bool is_reversed() const { return left - right >= 180_deg; }
+};
+
 class ClassicProjection final : public Projection {
  public:
   explicit ClassicProjection(Rect area)
@@ -42,8 +50,9 @@ class ClassicProjection final : public Projection {
     tilt(0);
     map_angles_to_columns();
     for (const Angle angle : screen_.column_angles) ray_lengths_.push_back(1_fx / abs(cosine(angle)));
-    for (int nearness = 0; nearness <= greatest_nearness; ++nearness)
-      brightenings_[nearness] = static_cast<std::int16_t>(nearness * scene::canvas_width / width / 2);
+    screen_.column_angles.resize(width + column_slack, screen_.column_angles.back());
+    // Rounded up, so that its multiples round down as the exact ones do.
+    brightening_step_ = {(Fixed::from_int(scene::canvas_width / 2).raw + width - 1) / width};
   }
 
   void aim(const scene::SectorWorld& world) override {
@@ -56,66 +65,56 @@ class ClassicProjection final : public Projection {
     flat_step_ = {cosine(facing_ - 90_deg) / half_width_, -(sine(facing_ - 90_deg) / half_width_)};
   }
 
-  Interval columns_of(const Seg& seg) const override {
-    return columns_between(vertices_[seg.from.index], vertices_[seg.to.index]).value_or(Interval{});
+  SegInView* find_in_view(std::span<const Seg> segs, SegInView* list) const override {
+    for (const Seg& seg : segs) {
+      const Arc arc = arc_between(vertices_[seg.from.index], vertices_[seg.to.index]);
+      const Interval columns = columns_of(arc);
+      *list = {&seg, columns};
+      list += pick(arc.is_reversed(), 0, columns.empty() ? 0 : 1);
+    }
+    return list;
   }
 
   std::optional<Interval> columns_of(const Box& box) const override {
     const auto outline = outline_of(box, eye_);
-    return outline ? columns_between(outline->left, outline->right) : std::nullopt;
+    if (!outline) return std::nullopt;
+    const Arc arc = arc_between(outline->left, outline->right);
+    return arc.is_reversed() ? std::nullopt : std::optional(columns_of(arc));
   }
 
-  WallOutline project_wall(const Seg& seg, Interval columns, const WallLevels<Fixed>& heights, Fixed x_offset,
-                           std::span<WallSample> samples) const override {
+  void project_wall(const Seg& seg, Interval columns, const WallLevels<Fixed>& heights, Fixed x_offset,
+                    WallOutline& outline) const override {
     const Perpendicular normal = perpendicular_to(seg);
     const Fixed first_scale = scale_at(columns.first, normal);
-    const Fixed last_scale = columns.size() > 1 ? scale_at(columns.end - 1, normal) : first_scale;
+    const Fixed last_scale = scale_at(columns.end - 1, normal);
     const Fixed scale_step{(last_scale - first_scale).raw / std::max(columns.size() - 1, 1)};
-
-    const Fixed foot_x = normal.foot + x_offset + seg.offset;
-    const Angle turn = 90_deg + facing_ - normal.direction;
-    const Angle* angle = &angle_at(columns.first);
-    Fixed scale = first_scale;
-    for (WallSample& sample : samples) {
-      // Edge on, the original reads past the end of this table.
-      const Fixed tangent = tangent_table[fine_step(turn + *angle++) % tangent_table.size()];
-      sample = {.size = {scale, to_column_step(0xFFFF'FFFF / static_cast<std::uint32_t>(scale.raw))},
-                .texture_x = static_cast<std::uint16_t>((foot_x - tangent * normal.length).to_int()),
-                .brightening = brightening_at(scale)};
-      scale += scale_step;
-    }
 
     // Rows have only 12 bits of fraction.
     const auto edge = [&](Fixed height) {
-      constexpr int widening = Edge::fraction_bits - 12;
-      const std::int64_t horizon = std::int64_t{screen_.horizon} << Edge::fraction_bits;
-      return Edge{horizon - (std::int64_t{((height >> 4) * first_scale).raw} << widening),
-                  -(std::int64_t{((height >> 4) * scale_step).raw} << widening)};
+      const auto rows = [&](Fixed scale) { return ((height >> 4) * scale).raw / 4096.0; };
+      return Edge{screen_.horizon - rows(first_scale), -rows(scale_step)};
     };
-    return {{edge(heights.ceiling), edge(heights.back_ceiling), edge(heights.back_floor), edge(heights.floor)},
-            first_scale,
-            last_scale};
+    outline.shape.edges = {edge(heights.ceiling), edge(heights.back_ceiling), edge(heights.back_floor),
+                           edge(heights.floor)};
+    outline.first_scale = first_scale;
+    outline.last_scale = last_scale;
+    outline.classic_rays = {.first_scale = first_scale,
+                            .scale_step = scale_step,
+                            .foot_x = normal.foot + x_offset + seg.offset,
+                            .distance = normal.length,
+                            .turn = 90_deg + facing_ - normal.direction,
+                            .angles = &angle_at(columns.first),
+                            .brightening_step = brightening_step_};
   }
 
-  FlatSample sample_flat(Fixed height, int x, int y) const override {
-    const Fixed distance = height * row_distances_[y - screen_.area.rows.first];
-    const Fixed ray = distance * ray_lengths_[x - screen_.area.columns.first];
-    const Angle direction = facing_ + angle_at(x);
-    const Point place{eye_.x + cosine(direction) * ray, -eye_.y - sine(direction) * ray};
-    const Point stride{distance * flat_step_.x, distance * flat_step_.y};
-    const int brightening = flat_brightening(static_cast<std::uint32_t>(distance.raw) >> 16);
-    if (has_fine_flats_) {
-      const auto widen = [](Fixed value) { return static_cast<std::uint32_t>(value.raw) << 10; };
-      return {{widen(place.x), widen(place.y), widen(stride.x), widen(stride.y)}, brightening};
+  void lay_spans(const FlatPlacing& flat, std::span<const Crossing> crossings, Span* spans) const override {
+    const FlatPlacing own = flat;  // No store to a span can change a copy.
+    for (std::size_t i = 0; i < crossings.size(); i += 2) {
+      const Crossing start = crossings[i];
+      const Fixed distance = own.height * row_distances_[start.y - screen_.area.rows.first];
+      *spans++ = own.span(start, crossings[i + 1], line_from(start.x, distance),
+                          flat_brightening(static_cast<std::uint32_t>(distance.raw) >> 16));
     }
-    // Both coordinates share one word, with ten bits of fraction each, so the second carries into the first.
-    const auto pack = [](Fixed u, Fixed v) {
-      return (static_cast<std::uint32_t>(u.raw) << 10 & 0xFFFF'0000) |
-             (static_cast<std::uint32_t>(v.raw) >> 6 & 0xFFFF);
-    };
-    const std::uint32_t start = pack(place.x, place.y);
-    const std::uint32_t step = pack(stride.x, stride.y);
-    return {{start, start << 16, step, step << 16}, brightening};
   }
 
   std::optional<Spot> locate(Point point) const override {
@@ -132,7 +131,7 @@ class ClassicProjection final : public Projection {
 
   Billboard project_weapon(Fixed across, const scene::SectorArt::SpriteFace& face) const override {
     const Fixed scale = Fixed::from_int(screen_.area.columns.size()) / scene::canvas_width;
-    return spread(face, across, scale, weapon_step_, brightenings_.back());
+    return spread(face, across, scale, weapon_step_, brightening_at(greatest_wall_scale));
   }
 
  private:
@@ -162,26 +161,49 @@ class ClassicProjection final : public Projection {
     half_view_ = std::min(screen_.column_angles.front(), 60_deg);
   }
 
+  // From that column to the right.
+  FlatLine line_from(int x, Fixed distance) const {
+    const Fixed ray = distance * ray_lengths_[x - screen_.area.columns.first];
+    const Angle direction = facing_ + angle_at(x);
+    const Point place{eye_.x + cosine(direction) * ray, -eye_.y - sine(direction) * ray};
+    const Point stride{distance * flat_step_.x, distance * flat_step_.y};
+    if (has_fine_flats_) {
+      const auto widen = [](Fixed value) { return static_cast<std::uint32_t>(value.raw) << 10; };
+      return {widen(place.x), widen(place.y), widen(stride.x), widen(stride.y)};
+    }
+    // Both coordinates share one word, with ten bits of fraction each, so the second carries into the first.
+    const auto pack = [](Fixed u, Fixed v) {
+      return (static_cast<std::uint32_t>(u.raw) << 10 & 0xFFFF'0000) |
+             (static_cast<std::uint32_t>(v.raw) >> 6 & 0xFFFF);
+    };
+    const std::uint32_t start = pack(place.x, place.y);
+    const std::uint32_t step = pack(stride.x, stride.y);
+    return {start, start << 16, step, step << 16};
+  }
+
   const Angle& angle_at(int x) const { return screen_.column_angles[x - screen_.area.columns.first]; }
   Angle direction_to(Point point) const { return direction_of(point.x - eye_.x, point.y - eye_.y); }
 
-  std::int16_t brightening_at(Fixed scale) const { return brightenings_[std::min(scale.raw >> 12, greatest_nearness)]; }
+  int brightening_at(Fixed scale) const {
+    return (brightening_step_ * std::min(scale.raw >> 12, greatest_nearness)).to_int();
+  }
 
-  // Nothing if they are the wrong way round.
-  [[gnu::always_inline]] std::optional<Interval> columns_between(Point left_point, Point right_point) const {
-    Angle left = direction_to(left_point) - facing_;
-    Angle right = direction_to(right_point) - facing_;
+  [[gnu::always_inline]] Arc arc_between(Point left, Point right) const {
+    return {direction_to(left) - facing_, direction_to(right) - facing_};
+  }
+
+  [[gnu::always_inline]] Interval columns_of(Arc arc) const {
+    const auto [left, right] = arc;
     const Angle sweep = left - right;
-    if (sweep >= 180_deg) return std::nullopt;
-    if (left + half_view_ > half_view_ * 2) {
-      if (left - half_view_ >= sweep) return Interval{};
-      left = half_view_;
-    }
-    if (half_view_ - right > half_view_ * 2) {
-      if (-half_view_ - right >= sweep) return Interval{};
-      right = -half_view_;
-    }
-    return Interval{angle_columns_[fine_step(left + 90_deg)], angle_columns_[fine_step(right + 90_deg)]};
+    const bool is_left_outside = left + half_view_ > half_view_ * 2;
+    const bool is_right_outside = half_view_ - right > half_view_ * 2;
+    const int misses = pick(is_left_outside, left - half_view_ >= sweep ? 1 : 0, 0) |
+                       pick(is_right_outside, -half_view_ - right >= sweep ? 1 : 0, 0);
+    const auto column_of = [&](bool is_outside, Angle edge, Angle angle) -> int {
+      return angle_columns_[fine_step(Angle{pick(is_outside, edge.raw, angle.raw)} + 90_deg)];
+    };
+    const int first = column_of(is_left_outside, half_view_, left);
+    return {first, pick(misses != 0, first, column_of(is_right_outside, -half_view_, right))};
   }
 
   Perpendicular perpendicular_to(const Seg& seg) const {
@@ -189,10 +211,10 @@ class ClassicProjection final : public Projection {
     const Angle direction = seg.angle + 90_deg;
     const Angle to_start = direction - direction_to(start);
     const bool start_is_right = to_start < 180_deg;
-    const Angle opening = std::min(start_is_right ? to_start : -to_start, 90_deg);
+    const Angle opening = std::min(Angle{pick(start_is_right, to_start.raw, (-to_start).raw)}, 90_deg);
     const Fixed hypotenuse = length_of(start - eye_);
     const Fixed foot = hypotenuse * sine(opening);
-    return {direction, hypotenuse * sine(90_deg - opening), start_is_right ? -foot : foot};
+    return {direction, hypotenuse * sine(90_deg - opening), {pick(start_is_right, (-foot).raw, foot.raw)}};
   }
 
   Fixed scale_at(int x, const Perpendicular& normal) const {
@@ -227,7 +249,7 @@ class ClassicProjection final : public Projection {
   std::array<std::int16_t, fine_steps / 2> angle_columns_{};  // From a quarter turn right to a quarter turn left.
   std::vector<Fixed> ray_lengths_;                            // For each column, per unit of depth.
   std::vector<Fixed> row_distances_;                          // For each row, per unit of height.
-  std::array<std::int16_t, greatest_nearness + 1> brightenings_{};
+  Fixed brightening_step_;
 
   int tilt_ = 0;
   std::span<const Point> vertices_;

@@ -5,20 +5,8 @@
 namespace mesquite::render::software::sector {
 namespace {
 
-// Calls `visit` with each row of `rows` that `others` lacks.
-void for_each_row_outside(Rows rows, Rows others, auto visit) {
-  int y = rows.top;
-  for (const int end = std::min(rows.bottom, others.top); y < end; ++y) visit(y);
-  for (y = std::max<int>(y, others.bottom); y < rows.bottom; ++y) visit(y);
-}
-
-bool all_empty(const Rows* rows, int count) {
-  return std::all_of(rows, rows + count, [](Rows r) { return r.empty(); });
-}
-
-Interval hull(Interval a, Interval b) {
-  return a.empty() ? b : Interval{std::min(a.first, b.first), std::max(a.end, b.end)};
-}
+// So many stay in the first-level cache until they are drawn.
+constexpr std::size_t spans_in_a_batch = 128;
 
 // The vector kernels transpose whole blocks fastest.
 Interval widened_to(int size, Interval part, Interval whole) {
@@ -36,20 +24,14 @@ void draw_sheared(const Span& span, int across) {
   }
 }
 
-void draw_drifting(Span span, scene::Drift drift, bool is_classic, const Kernels& kernels) {
-  span.line.v += std::uint32_t{drift.down} << FlatLine::fraction_bits;
-  if (is_classic && drift.across != 0) return draw_sheared(span, drift.across);
-  span.line.u += std::uint32_t{drift.across} << FlatLine::fraction_bits;
-  kernels.draw_span(span);
-}
-
 }  // namespace
 
-void FlatDrawer::begin(Rect bounds) {
+void FlatDrawer::begin(Rect bounds, const WallKernels& kernels) {
   bounds_ = bounds;
+  kernels_ = &kernels;
   planes_.clear();
   buckets_.fill({});
-  rows_used_ = 0;
+  rows_.clear();
 }
 
 PlaneId FlatDrawer::first_plane_with(const FlatLook& look) {
@@ -63,31 +45,40 @@ PlaneId FlatDrawer::first_plane_with(const FlatLook& look) {
 PlaneId FlatDrawer::add(const FlatLook& look, PlaneId preferred, Interval columns, const Rows* rows) {
   PlaneId id = preferred ? preferred : first_plane_with(look);
   const Interval shared = columns & planes_[id].columns;
-  if (!shared.empty() && !all_empty(rows_at(planes_[id], shared.first), shared.size()))
+  if (!shared.empty() && kernels_->any_rows(rows_at(planes_[id], shared.first), shared.size()))
     id = planes_.add({.look = look});
-  if (all_empty(rows, columns.size())) return id;
+  if (rows == nullptr) return id;
 
   Plane& plane = planes_[id];
   if (plane.columns.empty()) {
-    plane.first_rows = rows_used_;
-    rows_used_ += bounds_.columns.size();
-    if (rows_.size() < rows_used_) rows_.resize(rows_used_);
-  } else {
-    const Interval between{std::min(plane.columns.end, columns.end), std::max(plane.columns.first, columns.first)};
-    if (!between.empty()) std::fill_n(rows_at(plane, between.first), between.size(), Rows{});
+    const std::size_t width = bounds_.columns.size();
+    plane.first_rows = rows_.size();
+    plane.columns = columns;
+    std::fill_n(reinterpret_cast<std::uint8_t*>(rows_.room_for(width + column_slack)), width * sizeof(Rows), 0);
+    rows_.keep(width);
   }
-  std::copy_n(rows, columns.size(), rows_at(plane, columns.first));
-  plane.columns = hull(plane.columns, columns);
+  kernels_->copy_rows(rows, columns.size(), rows_at(plane, columns.first));
+  plane.columns = {std::min(plane.columns.first, columns.first), std::max(plane.columns.end, columns.end)};
   return id;
 }
 
 void FlatDrawer::draw(const Sight& sight, Strip& strip) {
   const auto [columns, rows] = bounds_;
   const Lines<std::uint8_t> pixels = pixels_.reshape(rows.size(), columns.size());
-  span_starts_.resize(rows.end);
   band_columns_.assign((rows.size() + band_height - 1) / band_height, {columns.end, columns.first});
-  for (const Plane& plane : planes_)
-    if (!plane.columns.empty()) draw_plane(plane, sight, strip, pixels);
+  const auto draw_spans = [&] {
+    strip.kernels().draw_spans(spans_.items());
+    spans_.clear();
+  };
+  for (const Plane& plane : planes_) {
+    if (plane.columns.empty()) continue;
+    crossings_.clear();
+    kernels_->find_spans(rows_at(plane, plane.columns.first), plane.columns, crossings_);
+    lay_spans(plane, sight, pixels);
+    if (strip.layers()) read_spans(plane, sight, strip.layers());
+    if (spans_.size() >= spans_in_a_batch) draw_spans();
+  }
+  draw_spans();
 
   int top = rows.first;
   for (const Interval used : band_columns_) {
@@ -101,43 +92,45 @@ void FlatDrawer::draw(const Sight& sight, Strip& strip) {
   }
 }
 
-// Sweeps from left to right. A span starts where a row enters the plane, and is drawn where the row leaves it.
-void FlatDrawer::draw_plane(const Plane& plane, const Sight& sight, const Strip& strip, Lines<std::uint8_t> pixels) {
-  const Kernels& kernels = strip.kernels();
-  const scene::Label label = plane.look.height < sight.world().eye_z ? scene::labels::floor : scene::labels::ceiling;
+// A plane with columns has at least one span.
+void FlatDrawer::lay_spans(const Plane& plane, const Sight& sight, Lines<std::uint8_t> pixels) {
   const scene::SectorWorld& world = sight.world();
   const auto [height, flat, light, drift] = plane.look;
-  const bool drifts = drift.across != 0 || drift.down != 0;
+  const std::span crossings = crossings_.items();
+  const auto band_of = [&](Crossing crossing) { return (crossing.y - bounds_.rows.first) / band_height; };
+  for (int number = band_of(crossings.front()); number <= band_of(crossings.back()); ++number) {
+    Interval& band = band_columns_[number];
+    band = {std::min(band.first, plane.columns.first), std::max(band.end, plane.columns.end)};
+  }
+
   const scene::FlatId shown = flat.index < world.flat_frames.size() ? world.flat_frames[flat.index] : flat;
-  const scene::FlatTexture& texture = world.art->flat_texture(shown);
-  const Fixed distance = abs(height - world.eye_z);
-  const int darkness = sight.lighting().darkness(light);
+  const std::span spans(spans_.room_for(crossings.size() / 2), crossings.size() / 2);
+  sight.projection().lay_spans(
+      {.height = abs(height - world.eye_z),
+       .texture = &world.art->flat_texture(shown),
+       .shading = sight.lighting().shading(light),
+       .pixels = pixels,
+       .corner = {static_cast<std::int16_t>(bounds_.columns.first), static_cast<std::int16_t>(bounds_.rows.first)}},
+      crossings, spans.data());
 
-  const auto draw_span = [&](int y, Interval span) {
-    const auto [line, brightening] = sight.projection().sample_flat(distance, span.first, y);
-    const Span whole{.pixels = pixels[y - bounds_.rows.first] + (span.first - bounds_.columns.first),
-                     .flat = &texture,
-                     .light = &texture.shades.lit[sight.lighting().level(darkness, brightening)],
-                     .line = line,
-                     .count = span.size()};
-    if (drifts) [[unlikely]] {
-      draw_drifting(whole, plane.look.drift, sight.screen().is_classic, kernels);
-    } else {
-      kernels.draw_span(whole);
-    }
-    if (strip.layers()) strip.layers().fill_row(span, y, reading_at(sight.screen().depth_at(y, distance), label));
-    Interval& band = band_columns_[(y - bounds_.rows.first) / band_height];
-    band = {std::min(band.first, span.first), std::max(band.end, span.end)};
-  };
+  const bool is_sheared = sight.screen().is_classic && drift.across != 0;
+  if (!is_sheared) spans_.keep(spans.size());
+  if (drift.across == 0 && drift.down == 0) [[likely]]
+    return;
+  for (Span& span : spans) {
+    span.line.v += std::uint32_t{drift.down} << FlatLine::fraction_bits;
+    if (is_sheared) draw_sheared(span, drift.across);
+    span.line.u += std::uint32_t{drift.across} << FlatLine::fraction_bits;
+  }
+}
 
-  const Rows* next = rows_at(plane, plane.columns.first);
-  Rows before;
-  for (int x = plane.columns.first; x <= plane.columns.end; ++x) {
-    const Rows here = x < plane.columns.end ? *next++ : Rows{};
-    if (here == before) continue;
-    for_each_row_outside(before, here, [&](int y) { draw_span(y, {span_starts_[y], x}); });
-    for_each_row_outside(here, before, [&](int y) { span_starts_[y] = static_cast<std::int16_t>(x); });
-    before = here;
+void FlatDrawer::read_spans(const Plane& plane, const Sight& sight, const LayerPen& pen) const {
+  const Fixed height = plane.look.height - sight.world().eye_z;
+  const scene::Label label = height < Fixed{} ? scene::labels::floor : scene::labels::ceiling;
+  const std::span crossings = crossings_.items();
+  for (std::size_t i = 0; i < crossings.size(); i += 2) {
+    const auto [x, y] = crossings[i];
+    pen.fill_row({x, crossings[i + 1].x}, y, reading_at(sight.screen().depth_at(y, abs(height)), label));
   }
 }
 

@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "render/software/growing_list.hpp"
 #include "render/software/sector/rows.hpp"
 #include "render/software/sector/sight.hpp"
 #include "render/software/strip.hpp"
@@ -27,10 +28,11 @@ struct FlatLook {
 
 class FlatDrawer {
  public:
-  void begin(Rect bounds);
+  void begin(Rect bounds, const WallKernels& kernels);
 
   // Adds one Rows for each of `columns`, and returns the plane that took them. That is `preferred`, or without one the
   // first with this look, unless it has rows in those columns already. The classic screen's pixels depend on this rule.
+  // Null stands for rows that are all empty.
   PlaneId add(const FlatLook& look, PlaneId preferred, Interval columns, const Rows* rows);
 
   // Leaves garbage in other pixels of the bounds, so flats go first.
@@ -48,16 +50,18 @@ class FlatDrawer {
   static constexpr int band_height = tile_lines;
 
   PlaneId first_plane_with(const FlatLook& look);
-  Rows* rows_at(const Plane& plane, int x) { return &rows_[plane.first_rows + (x - bounds_.columns.first)]; }
-  void draw_plane(const Plane& plane, const Sight& sight, const Strip& strip, Lines<std::uint8_t> pixels);
+  Rows* rows_at(const Plane& plane, int x) { return rows_.data() + plane.first_rows + (x - bounds_.columns.first); }
+  void lay_spans(const Plane& plane, const Sight& sight, Lines<std::uint8_t> pixels);
+  void read_spans(const Plane& plane, const Sight& sight, const LayerPen& pen) const;
 
   Rect bounds_;
+  const WallKernels* kernels_ = nullptr;
   IdVector<PlaneId, Plane> planes_;
   std::array<PlaneId, 256> buckets_;
-  std::vector<Rows> rows_;
-  std::size_t rows_used_ = 0;
-  std::vector<std::int16_t> span_starts_;  // For each row.
-  std::vector<Interval> band_columns_;     // For each band of rows, the columns that have spans.
+  GrowingList<Rows> rows_;
+  GrowingList<Crossing> crossings_;  // Of one plane.
+  GrowingList<Span> spans_;
+  std::vector<Interval> band_columns_;  // For each band of rows, the columns that may have spans.
   LineBuffer pixels_;
 };
 

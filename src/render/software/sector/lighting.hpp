@@ -3,18 +3,22 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <span>
 
+#include "render/software/sector/wall_kernels.hpp"
 #include "scene/sector_world.hpp"
 
 namespace mesquite::render::software::sector {
 
-// Walls and sprites grow no lighter past this nearness, which is 16 times their scale on the classic screen.
-inline constexpr int greatest_nearness = 47;
-
-constexpr int flat_brightening(std::uint32_t whole_distance) {
-  return static_cast<int>(80 / (std::min(whole_distance / 16, 127U) + 1));
+inline int flat_brightening(std::uint32_t whole_distance) {
+  static constexpr auto by_sixteens = [] {
+    std::array<std::uint8_t, 128> table{};
+    for (std::size_t i = 0; i < table.size(); ++i) table[i] = static_cast<std::uint8_t>(80 / (i + 1));
+    return table;
+  }();
+  return by_sixteens[std::min<std::size_t>(whole_distance / 16, by_sixteens.size() - 1)];
 }
 
 class Lighting {
@@ -31,18 +35,11 @@ class Lighting {
   }
 
   // `contrast` is in steps of 16, as the gun's flash is.
-  int darkness(int sector_light, int contrast = 0) const {
-    return first_ + 4 * (15 - std::clamp((sector_light >> 4) + extra_ + contrast, 0, 15));
+  Shading shading(int sector_light, int contrast = 0) const {
+    return {first_ + 4 * (15 - std::clamp((sector_light >> 4) + extra_ + contrast, 0, 15)), lightest_, darkest_};
   }
 
-  // The number of a light table.
-  int level(int darkness, int brightening) const {
-    return std::min(std::max(darkness - brightening, lightest_), darkest_);
-  }
-
-  const formats::ColourMap* table(int darkness, int brightening) const {
-    return &tables_[level(darkness, brightening)];
-  }
+  const formats::ColourMap* table(int level) const { return &tables_[level]; }
   const formats::ColourMap* full_bright() const { return &tables_[lightest_]; }
   const formats::ColourMap& fuzz() const { return tables_[6]; }
 

@@ -110,7 +110,7 @@ void MaskedDrawer::draw(const Sight& sight, Rect bounds, const Silhouettes& silh
 
   Fuzz fuzz(sight);
   for (const Sprite& sprite : sight.sprites().things()) draw_sprite(sprite, fuzz);
-  for (const Silhouette& silhouette : std::views::reverse(silhouettes.list))
+  for (const Silhouette& silhouette : std::views::reverse(silhouettes.list.items()))
     if (silhouette.wall->masked.texture != nullptr) draw_masked_wall(silhouette, silhouette.columns);
   for (const Sprite& sprite : sight.sprites().weapon()) draw_sprite(sprite, fuzz);
 }
@@ -122,7 +122,7 @@ void MaskedDrawer::draw_sprite(const Sprite& sprite, Fuzz& fuzz) {
   const Hanging hanging(sight_->screen(), *sprite.picture, sprite.anchor, billboard.size);
   const bool is_sunk = sprite.thing != nullptr && sprite.thing->sunk;
   const int end = is_sunk ? bounds_.rows.clamp(hanging.end_without(sprite.thing->sunk)) : bounds_.rows.end;
-  clip_.assign(columns.size(), {bounds_.rows.first, end});
+  clip_.assign(columns.size() + column_slack, {bounds_.rows.first, end});
   if (sprite.thing != nullptr) clip_to_walls(sprite, columns);
 
   const scene::BlendTable* blend = sight_->world().art->blend_table(sprite.blend);
@@ -155,9 +155,15 @@ void MaskedDrawer::draw_sprite(const Sprite& sprite, Fuzz& fuzz) {
 // Masked textures behind the sprite are drawn on the way, since they must go under it.
 void MaskedDrawer::clip_to_walls(const Sprite& sprite, Interval columns) {
   const scene::SectorWorld& world = sight_->world();
-  for (const Silhouette& silhouette : std::views::reverse(silhouettes_->list)) {
+  const Silhouette** const overlapping = overlapping_.room_for(silhouettes_->list.size());
+  std::size_t count = 0;
+  for (const Silhouette& silhouette : silhouettes_->list.items()) {
+    overlapping[count] = &silhouette;
+    count += (silhouette.columns & columns).empty() ? 0 : 1;
+  }
+  while (count > 0) {
+    const Silhouette& silhouette = *overlapping[--count];
     const Interval shared = silhouette.columns & columns;
-    if (shared.empty()) continue;
     const Wall& wall = *silhouette.wall;
     if (is_behind(wall, sprite, world.vertices())) {
       if (wall.masked.texture != nullptr) draw_masked_wall(silhouette, shared);
@@ -165,13 +171,8 @@ void MaskedDrawer::clip_to_walls(const Sprite& sprite, Interval columns) {
     }
     const bool clips_head = sprite.anchor + sprite.thing->sunk + world.eye_z > wall.clips_heads_over;
     const bool clips_feet = sprite.thing->z < wall.clips_feet_under;
-    if (!clips_head && !clips_feet) continue;
-    const Rows* opening = &silhouettes_->openings[silhouette.first_opening + (shared.first - silhouette.columns.first)];
-    for (Rows& clip : std::span(clip_).subspan(shared.first - columns.first, shared.size())) {
-      if (clips_head) clip.top = std::max(clip.top, opening->top);
-      if (clips_feet) clip.bottom = std::min(clip.bottom, opening->bottom);
-      ++opening;
-    }
+    strip_->kernels().walls->clip_rows(silhouettes_->openings.data() + silhouette.place_of(shared.first), shared.size(),
+                                       clips_head, clips_feet, &clip_[shared.first - columns.first]);
   }
 }
 
@@ -181,15 +182,17 @@ void MaskedDrawer::draw_masked_wall(const Silhouette& silhouette, Interval colum
   const scene::SectorWorld& world = sight_->world();
   const scene::BlendTable* blend =
       world.line_blends.empty() ? nullptr : world.art->blend_table(world.line_blends[wall.seg->line.index]);
+  const Samples samples =
+      sampler_.sample(wall, columns, wall.masked_shading, sight_->screen(), *strip_->kernels().walls);
   for (int x = columns.first; x < columns.end; ++x) {
-    const std::size_t place = silhouette.first_opening + (x - silhouette.columns.first);
-    const Rows opening = silhouettes_->openings[place];
+    const std::size_t place = silhouette.place_of(x);
+    const Rows opening = silhouettes_->openings.data()[place];
     if (std::exchange(drawn_[place], 1) != 0 || opening.empty()) continue;
-    const auto& [size, texture_x, brightening] = *sight_->samples_from(wall, x);
+    const int i = x - columns.first;
+    const Magnification size{{samples.scales[i]}, static_cast<std::uint32_t>(samples.steps[i])};
     const Hanging hanging(sight_->screen(), *picture, anchor, size);
-    const int shown = texture_x & (picture->width - 1);
-    hanging.draw(shown, {x, x + 1}, opening, sight_->lighting().table(wall.masked_darkness, brightening), blend,
-                 *strip_);
+    const int shown = samples.texture_xs[i] & (picture->width - 1);
+    hanging.draw(shown, {x, x + 1}, opening, sight_->lighting().table(samples.levels[i]), blend, *strip_);
     if (strip_->layers()) hanging.read(shown, {x, x + 1}, opening, scene::labels::wall, strip_->layers());
   }
   strip_->flush();

@@ -26,7 +26,11 @@ class MaskedDrawer {
   const Silhouettes* silhouettes_ = nullptr;
   Strip* strip_ = nullptr;
   Rect bounds_;
-  std::vector<Rows> clip_;           // For each column of the sprite in hand.
+  WallSampler sampler_;
+  // Of the sprite in hand.
+  std::vector<Rows> clip_;
+  GrowingList<const Silhouette*> overlapping_;
+
   std::vector<std::uint8_t> drawn_;  // For each opening, whether its column of masked texture has been drawn.
 };
 

@@ -1,6 +1,7 @@
 // The projection for every size but the classic one: the same view by plain geometry, sampled at pixel centres. What
 // a pixel shows depends on nothing but its place, so the picture can be cut into strips anywhere.
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <numbers>
@@ -17,6 +18,9 @@ constexpr double radians_per_angle = std::numbers::pi / 0x8000'0000;
 constexpr double nearest_wall = 1.0 / 64;
 constexpr double nearest_sprite = 4;
 constexpr double farthest_sprite = 32767;
+// Far beyond any map and any screen. A flat's coordinates then fit 64 bits.
+constexpr double farthest_flat = 0x1p18;
+constexpr double widest_ray = 0x1p17;
 // Node builders round the points where they split lines to whole units.
 constexpr Fixed greatest_rounding = 1_fx;
 
@@ -47,6 +51,7 @@ class PreciseProjection final : public Projection {
     // An area narrower than the canvas shows the same 90 degrees, smaller.
     const double zoom = std::min(1.0, area.columns.size() / (scene::canvas_width * grid.x_scale()));
     focal_x_ = classic_focal_length * zoom * grid.x_scale();
+    ray_step_ = 1 / focal_x_;
     focal_y_ = classic_focal_length * zoom * grid.y_scale();
 
     // The sky and the weapon are drawn for a view of at most the canvas's height. In a taller one, the sky is
@@ -71,17 +76,23 @@ class PreciseProjection final : public Projection {
     map_ = world.map;
     vertices_ = world.vertices();
     eye_ = world.eye;
+    eye_place_ = to_vector(eye_);
     const double facing = world.facing.to_signed() * radians_per_angle;
     forward_ = {std::cos(facing), std::sin(facing)};
     const Vector right{forward_.y, -forward_.x};
     constexpr double flat_unit = 1 << FlatLine::fraction_bits;
-    flat_start_ = (forward_ + right * ray(0)) * flat_unit;
-    flat_step_ = right * (flat_unit / focal_x_);
+    flat_start_ = (forward_ + right * std::max(ray(0), -widest_ray)) * flat_unit;
+    flat_step_ = right * (flat_unit * std::min(ray_step_, widest_ray));
   }
 
-  Interval columns_of(const Seg& seg) const override {
-    return columns_between(to_view(straightened(seg, seg.from)), to_view(straightened(seg, seg.to)))
-        .value_or(Interval{});
+  SegInView* find_in_view(std::span<const Seg> segs, SegInView* list) const override {
+    for (const Seg& seg : segs) {
+      const auto [left, right] = ends_of(seg);
+      const Interval columns = columns_between(left, right);
+      *list = {&seg, columns};
+      list += pick(cross(right, left) <= 0, 0, columns.empty() ? 0 : 1);
+    }
+    return list;
   }
 
   std::optional<Interval> columns_of(const Box& box) const override {
@@ -90,60 +101,61 @@ class PreciseProjection final : public Projection {
     const auto below = [](Fixed side) { return std::min(side, side - greatest_rounding); };
     const auto outline = outline_of({above(box.top), below(box.bottom), below(box.left), above(box.right)}, eye_);
     if (!outline) return std::nullopt;
-    return columns_between(to_view(to_vector(outline->left)), to_view(to_vector(outline->right)));
+    const Vector left = to_view(to_vector(outline->left));
+    const Vector right = to_view(to_vector(outline->right));
+    return cross(right, left) <= 0 ? std::nullopt : std::optional(columns_between(left, right));
   }
 
-  WallOutline project_wall(const Seg& seg, Interval columns, const WallLevels<Fixed>& heights, Fixed x_offset,
-                           std::span<WallSample> samples) const override {
-    const Vector start = to_view(straightened(seg, seg.from));
-    const Vector whole = to_view(straightened(seg, seg.to)) - start;
+  void project_wall(const Seg& seg, Interval columns, const WallLevels<Fixed>& heights, Fixed x_offset,
+                    WallOutline& outline) const override {
+    const auto [start, end] = ends_of(seg);
+    const Vector whole = end - start;
     const Vector along = whole * (1 / std::sqrt(dot(whole, whole)));
-    const double distance = std::max(cross(along, start), nearest_wall);
-
-    // One over the depth is linear across the screen, and so is the place on the wall over the depth.
+    const double per_distance = 1 / std::max(cross(along, start), nearest_wall);
     const Vector first_ray{ray(columns.first), 1};
-    const double first_closeness = cross(along, first_ray) / distance;
-    const double closeness_step = -along.y / (focal_x_ * distance);
-    const double first_slide = dot(along, first_ray);
-    const double slide_step = along.x / focal_x_;
-    const double foot_x = x_offset.to_double() - dot(along, side_start(seg, along));
-    for (std::size_t i = 0; i < samples.size(); ++i) {
-      const auto column = static_cast<double>(static_cast<int>(i));
-      const double closeness = std::max(first_closeness + column * closeness_step, 0.5 / farthest_sprite);
-      const double depth = 1 / closeness;
-      const double texture_x = foot_x + (first_slide + column * slide_step) * depth;
-      samples[i] = {.size = magnification_at(depth, closeness),
-                    .texture_x = static_cast<std::uint16_t>(to_fixed_point<16>(texture_x) >> 16),
-                    .brightening = brightening_at(closeness)};
-    }
+    const double first_closeness = cross(along, first_ray) * per_distance;
+    const double closeness_step = -along.y * ray_step_ * per_distance;
 
     const auto edge = [&](Fixed height) {
       const double rows = height.to_double() * focal_y_;
-      // Past this slope an edge crosses the whole screen within a column.
-      constexpr std::int64_t steepest = std::int64_t{1} << 46;
-      return Edge{to_fixed_point<Edge::fraction_bits>(screen_.horizon - 0.5 - rows * first_closeness),
-                  std::clamp(to_fixed_point<Edge::fraction_bits>(-rows * closeness_step), -steepest, steepest)};
+      return Edge{screen_.horizon - 0.5 - rows * first_closeness, -rows * closeness_step};
     };
-    return {{edge(heights.ceiling), edge(heights.back_ceiling), edge(heights.back_floor), edge(heights.floor)},
-            to_fixed(focal_y_ * first_closeness),
-            to_fixed(focal_y_ * (first_closeness + (columns.size() - 1) * closeness_step))};
+    outline.shape.edges = {edge(heights.ceiling), edge(heights.back_ceiling), edge(heights.back_floor),
+                           edge(heights.floor)};
+    outline.first_scale = to_fixed(focal_y_ * first_closeness);
+    outline.last_scale = to_fixed(focal_y_ * (first_closeness + (columns.size() - 1) * closeness_step));
+    outline.precise_rays = {.first_closeness = first_closeness,
+                            .closeness_step = closeness_step,
+                            .first_slide = dot(along, first_ray),
+                            .slide_step = along.x * ray_step_,
+                            .foot_x = x_offset.to_double() - side_start(seg, along),
+                            .focal_rows = focal_y_};
   }
 
-  // It steps there from column 0 in whole numbers, exactly as a span that began further left would.
-  FlatSample sample_flat(Fixed height, int x, int y) const override {
-    const double distance = height.to_double() * row_distances_[y - screen_.area.rows.first];
-    const auto wrapped = [&](double per_depth) { return static_cast<std::uint32_t>(to_integer(distance * per_depth)); };
+  // Each steps to its start from column 0 in whole numbers, exactly as a span that began further left would.
+  void lay_spans(const FlatPlacing& flat, std::span<const Crossing> crossings, Span* spans) const override {
+    const FlatPlacing own = flat;  // No store to a span can change a copy.
     const auto wrapped_eye = [](Fixed coordinate) {
       return static_cast<std::uint32_t>(coordinate.raw) << (FlatLine::fraction_bits - Fixed::fraction_bits);
     };
-    const std::uint32_t x_step = wrapped(flat_step_.x);
-    const std::uint32_t y_step = wrapped(flat_step_.y);
-    // A flat's rows run from north to south.
-    return {{.u = wrapped_eye(eye_.x) + wrapped(flat_start_.x) + x * x_step,
-             .v = 0U - (wrapped_eye(eye_.y) + wrapped(flat_start_.y) + x * y_step),
-             .u_step = x_step,
-             .v_step = 0U - y_step},
-            flat_brightening(saturated(to_integer(distance)))};
+    const std::uint32_t eye_x = wrapped_eye(eye_.x);
+    const std::uint32_t eye_y = wrapped_eye(eye_.y);
+    const double height = std::abs(own.height.to_double());
+    for (std::size_t i = 0; i < crossings.size(); i += 2) {
+      const auto [x, y] = crossings[i];
+      const double distance = std::min(height * row_distances_[y - screen_.area.rows.first], farthest_flat);
+      const auto wrapped = [&](double per_depth) {
+        return static_cast<std::uint32_t>(static_cast<std::int64_t>(distance * per_depth));
+      };
+      const std::uint32_t x_step = wrapped(flat_step_.x);
+      const std::uint32_t y_step = wrapped(flat_step_.y);
+      // A flat's rows run from north to south.
+      const FlatLine line{.u = eye_x + wrapped(flat_start_.x) + x * x_step,
+                          .v = 0U - (eye_y + wrapped(flat_start_.y) + x * y_step),
+                          .u_step = x_step,
+                          .v_step = 0U - y_step};
+      *spans++ = own.span(crossings[i], crossings[i + 1], line, flat_brightening(wrapped(1)));
+    }
   }
 
   std::optional<Spot> locate(Point point) const override {
@@ -187,10 +199,10 @@ class PreciseProjection final : public Projection {
   }
 
   // How far to the right a column looks, per unit of depth.
-  double ray(int x) const { return (x + 0.5 - centre_) / focal_x_; }
+  double ray(int x) const { return (x + 0.5 - centre_) * ray_step_; }
 
   Vector to_view(Vector point) const {
-    const Vector offset = point - to_vector(eye_);
+    const Vector offset = point - eye_place_;
     return {cross(offset, forward_), dot(offset, forward_)};
   }
 
@@ -207,21 +219,40 @@ class PreciseProjection final : public Projection {
     return point + Vector{along.y, -along.x} * (stray / squared_length);
   }
 
-  // Where the seg's side begins, and its texture with it. A seg's own offset is rounded, which shows as a seam.
-  Vector side_start(const Seg& seg, Vector along) const {
+  // In the eye's space.
+  [[gnu::always_inline]] std::array<Vector, 2> ends_of(const Seg& seg) const {
     const formats::doom::Line& line = map_->lines[seg.line];
-    const Vector from = to_view(to_vector(vertices_[line.from.index]));
-    const Vector to = to_view(to_vector(vertices_[line.to.index]));
-    return dot(to - from, along) >= 0 ? from : to;
+    const Point start = vertices_[line.from.index];
+    const Point along = vertices_[line.to.index] - start;
+    const auto stray = [&](Point point) {
+      return (std::int64_t{along.x.raw} * (point - start).y.raw) ^ (std::int64_t{along.y.raw} * (point - start).x.raw);
+    };
+    const Point from = vertices_[seg.from.index];
+    const Point to = vertices_[seg.to.index];
+    if ((stray(from) | stray(to)) != 0) [[unlikely]]
+      return {to_view(straightened(seg, seg.from)), to_view(straightened(seg, seg.to))};
+    return {to_view(to_vector(from)), to_view(to_vector(to))};
   }
 
-  // Nothing if they are the wrong way round. An end behind the eye lies beyond its own side of the screen.
-  std::optional<Interval> columns_between(Vector left, Vector right) const {
-    if (cross(right, left) <= 0) return std::nullopt;
-    if (left.y <= 0 && right.y <= 0) return Interval{};
+  // How far along the seg's side begins, and its texture with it. A seg's own offset is rounded, which shows as a seam.
+  double side_start(const Seg& seg, Vector along) const {
+    const formats::doom::Line& line = map_->lines[seg.line];
+    return std::min(dot(along, to_view(to_vector(vertices_[line.from.index]))),
+                    dot(along, to_view(to_vector(vertices_[line.to.index]))));
+  }
+
+  // They are the right way round. An end behind the eye lies beyond its own side of the screen.
+  [[gnu::always_inline]] Interval columns_between(Vector left, Vector right) const {
     const Interval all = screen_.area.columns;
-    const auto column_of = [&](Vector end) { return first_pixel_from(centre_ + focal_x_ * end.x / end.y, all); };
-    return Interval{left.y > 0 ? column_of(left) : all.first, right.y > 0 ? column_of(right) : all.end};
+    const auto column_of = [&](Vector end) {
+      // Counted back from beyond the screen, so that a cast rounds it up.
+      constexpr int beyond = 2 * scene::max_viewport_side;
+      const double back = (beyond + 0.5 - centre_) - focal_x_ * end.x / end.y;
+      const double within = std::min<double>(beyond - all.first, std::max<double>(beyond - all.end, back));
+      return beyond - static_cast<int>(within);
+    };
+    const int first = pick(left.y > 0, column_of(left), all.first);
+    return {first, pick(right.y > 0, column_of(right), pick(left.y > 0, all.end, first))};
   }
 
   Magnification magnification_at(double depth, double closeness) const {
@@ -229,13 +260,14 @@ class PreciseProjection final : public Projection {
   }
 
   static std::int16_t brightening_at(double closeness) {
-    const double nearness = 16 * classic_focal_length * closeness;
+    const double nearness = PreciseRays::nearness_per_closeness * closeness;
     return static_cast<std::int16_t>((nearness < greatest_nearness ? nearness : greatest_nearness) / 2);
   }
 
   double centre_;
   double focal_x_ = 0;
   double focal_y_ = 0;
+  double ray_step_ = 0;                // From one column to the next.
   std::vector<double> row_distances_;  // For each row, per unit of height.
 
   double level_weapon_anchor_ = 0;
@@ -243,6 +275,7 @@ class PreciseProjection final : public Projection {
   const formats::doom::Map* map_ = nullptr;
   std::span<const Point> vertices_;
   Point eye_;
+  Vector eye_place_;
   Vector forward_;
   // Where column 0 looks and the step to the next, per unit of depth, in a FlatLine's units.
   Vector flat_start_;

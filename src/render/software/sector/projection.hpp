@@ -12,6 +12,7 @@
 
 #include "render/software/kernels.hpp"
 #include "render/software/pixel_grid.hpp"
+#include "render/software/sector/wall_kernels.hpp"
 #include "scene/sector_world.hpp"
 
 namespace mesquite::render::software::sector {
@@ -20,27 +21,19 @@ using formats::doom::Box;
 using formats::doom::Point;
 using formats::doom::Seg;
 
-// A level line on a wall, which is straight on the screen too. In rows, from the wall's first column.
-struct Edge {
-  static constexpr int fraction_bits = 24;
-
-  std::int64_t start = 0;
-  std::int64_t step = 0;
-};
-
-// The four levels at which a wall begins or ends.
-template <class Level>
-struct WallLevels {
-  Level ceiling;
-  Level back_ceiling;
-  Level back_floor;
-  Level floor;
+// A seg that faces the eye, and the columns that it would cover if nothing hid it.
+struct SegInView {
+  const Seg* seg = nullptr;
+  Interval columns;
 };
 
 struct WallOutline {
-  WallLevels<Edge> edges;
+  WallShape shape;
   Fixed first_scale;  // Rows per map unit, at its ends.
   Fixed last_scale;
+  // Only the projection's own is filled in.
+  ClassicRays classic_rays;
+  PreciseRays precise_rays;
 };
 
 // How large texels are, down the screen.
@@ -49,16 +42,18 @@ struct Magnification {
   std::uint32_t step = 0;  // Its inverse, as a Column has it.
 };
 
-// What one column of the screen sees of a wall.
-struct WallSample {
-  Magnification size;
-  std::uint16_t texture_x = 0;
-  std::int16_t brightening = 0;  // By how many light tables its nearness lightens it.
-};
+// A floor or ceiling, and where its spans are drawn.
+struct FlatPlacing {
+  Fixed height;  // How far it is from the eye, above or below.
+  const scene::FlatTexture* texture = nullptr;
+  Shading shading;
+  Lines<std::uint8_t> pixels;  // Rows, from the corner.
+  Crossing corner;
 
-struct FlatSample {
-  FlatLine line;
-  int brightening = 0;
+  Span span(Crossing start, Crossing end, FlatLine line, int brightening) const {
+    return {pixels[start.y - corner.y] + (start.x - corner.x), texture,
+            &texture->shades.lit[shading.level(brightening)], line, end.x - start.x};
+  }
 };
 
 // A place as the eye has it.
@@ -84,11 +79,10 @@ struct Screen {
   int horizon = 0;  // The boundary above this row.
   // The original samples textures at a pixel's top and repeats them every 128 rows.
   bool is_classic = false;
-  std::vector<Angle> column_angles;  // From straight ahead, for each column of the area.
+  std::vector<Angle> column_angles;  // From straight ahead, for each column of the area. There may be slack after.
   std::uint32_t sky_step = 0;
-  Fixed weapon_anchor;  // The height above the eye of the top of the weapon's coordinates.
-  int fuzz_grain = 1;   // The side of a speck of fuzz, in pixels.
-
+  Fixed weapon_anchor;    // The height above the eye of the top of the weapon's coordinates.
+  int fuzz_grain = 1;     // The side of a speck of fuzz, in pixels.
   double focal_rows = 0;  // How many rows a unit of height covers, one unit away.
 
   double depth_of(std::uint32_t step) const { return step * focal_rows / (1 << Column::fraction_bits); }
@@ -97,9 +91,11 @@ struct Screen {
     return height.to_double() * focal_rows / std::abs(row + 0.5 - horizon);
   }
 
+  // From where row 0 is sampled.
+  int half_rows_to_horizon() const { return 2 * horizon - (is_classic ? 0 : 1); }
   // The Column position at a row, in a texture whose top is `anchor` above the eye.
   std::int64_t position_at(int row, Fixed anchor, std::uint32_t step) const {
-    const std::int64_t half_rows = 2 * (row - horizon) + (is_classic ? 0 : 1);
+    const std::int64_t half_rows = 2 * row - half_rows_to_horizon();
     return (std::int64_t{anchor.raw} << (Column::fraction_bits - Fixed::fraction_bits)) + (half_rows * step >> 1);
   }
 };
@@ -114,15 +110,15 @@ class Projection {
   // The rest is for the world last aimed at.
   virtual void aim(const scene::SectorWorld& world) = 0;
 
-  // Empty if it faces away.
-  virtual Interval columns_of(const Seg& seg) const = 0;
+  // Lists those that cover any columns, and returns the end of the list. It has room for them all.
+  virtual SegInView* find_in_view(std::span<const Seg> segs, SegInView* list) const = 0;
   // Nothing if the eye is in or on it.
   virtual std::optional<Interval> columns_of(const Box& box) const = 0;
-  // `samples` is empty, or has one for each column.
-  virtual WallOutline project_wall(const Seg& seg, Interval columns, const WallLevels<Fixed>& heights, Fixed x_offset,
-                                   std::span<WallSample> samples) const = 0;
-  // From that pixel to the right, on a floor or ceiling that is `height` away.
-  virtual FlatSample sample_flat(Fixed height, int x, int y) const = 0;
+  // Fills in the edges, the scales and the rays.
+  virtual void project_wall(const Seg& seg, Interval columns, const WallLevels<Fixed>& heights, Fixed x_offset,
+                            WallOutline& outline) const = 0;
+  // A span for each pair of crossings.
+  virtual void lay_spans(const FlatPlacing& flat, std::span<const Crossing> crossings, Span* spans) const = 0;
 
   // Nothing if no sprite there can be seen.
   virtual std::optional<Spot> locate(Point point) const = 0;
@@ -140,6 +136,12 @@ class Projection {
 std::unique_ptr<Projection> make_classic_projection(Rect area);
 std::unique_ptr<Projection> make_precise_projection(Rect area, const PixelGrid& grid);
 
+// Picks without a branch, for choices that no processor could foresee.
+template <std::integral Value>
+constexpr Value pick(bool condition, Value if_true, Value if_false) {
+  return if_false ^ ((if_true ^ if_false) & static_cast<Value>(Value{0} - static_cast<Value>(condition)));
+}
+
 struct BoxOutline {
   Point left;
   Point right;
@@ -147,14 +149,16 @@ struct BoxOutline {
 
 // The corners between which the eye sees a box, unless it is inside.
 constexpr std::optional<BoxOutline> outline_of(const Box& box, Point eye) {
-  const bool west = eye.x <= box.left;
-  const bool east = !west && eye.x >= box.right;
-  const bool north = eye.y >= box.top;
-  const bool south = !north && eye.y <= box.bottom;
-  if (!(west || east || north || south)) return std::nullopt;
-  return BoxOutline{
-      {north || (east && !south) ? box.right : box.left, west || (north && !east) ? box.top : box.bottom},
-      {south || (east && !north) ? box.right : box.left, east || (north && !west) ? box.top : box.bottom}};
+  const unsigned west = eye.x <= box.left ? 1 : 0;
+  const unsigned east = (eye.x >= box.right ? 1 : 0) & ~west;
+  const unsigned north = eye.y >= box.top ? 1 : 0;
+  const unsigned south = (eye.y <= box.bottom ? 1 : 0) & ~north;
+  if ((west | east | north | south) == 0) return std::nullopt;
+  const auto corner = [&](unsigned is_right, unsigned is_top) {
+    return Point{{pick(is_right != 0, box.right.raw, box.left.raw)}, {pick(is_top != 0, box.top.raw, box.bottom.raw)}};
+  };
+  return BoxOutline{corner(north | (east & ~south), west | (north & ~east)),
+                    corner(south | (east & ~north), east | (north & ~west))};
 }
 
 }  // namespace mesquite::render::software::sector

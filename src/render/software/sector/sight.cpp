@@ -22,7 +22,6 @@ void Sight::look(const scene::SectorWorld& world, const scene::Viewport& viewpor
   sectors_reached_ = 0;
   walls_.clear();
   wall_columns_ = 0;
-  samples_used_ = 0;
 
   visit(world.map->root());
   sprites_.gather(world, *projection_, lighting_, sector_ranks_);
@@ -34,8 +33,9 @@ void Sight::visit(formats::doom::NodeChild child) {
     const formats::doom::Node& node = world_->map->nodes[child.node()];
     const int near = side_of_partition(world_->eye, node.origin, node.direction);
     if (witness_ != nullptr) witness_->enters_near_side(child.node(), near);
-    visit(node.children[near]);
+    // Begun early, its divisions have finished by the time that it is wanted.
     const std::optional<Interval> far_columns = projection_->columns_of(node.bounds[1 - near]);
+    visit(node.children[near]);
     const bool is_hidden = far_columns && !open_.any_in(*far_columns);
     if (witness_ != nullptr) witness_->tests_far_side(child.node(), 1 - near, is_hidden);
     if (is_hidden) return;
@@ -58,8 +58,9 @@ void Sight::visit(formats::doom::SubsectorId id) {
 
 void Sight::add_segs(std::span<const Seg> segs, formats::doom::SubsectorId id) {
   const formats::doom::SectorId front = world_->map->subsectors[id].sector;
-  for (const Seg& seg : segs) {
-    const Interval columns = projection_->columns_of(seg);
+  SegInView* const in_view = segs_.room_for(segs.size());
+  for (const auto& [seen, columns] : std::span(in_view, projection_->find_in_view(segs, in_view))) {
+    const Seg& seg = *seen;
     Interval gap = open_.first_gap_in(columns);
     if (gap.empty()) continue;
     const Barrier barrier = barrier_of(seg, front, *world_);
@@ -75,20 +76,14 @@ void Sight::add_wall(const Seg& seg, formats::doom::SubsectorId subsector, Inter
   if (wall_columns_ > max_wall_columns) return;
   if (seg.line.index < world_->lines_seen.size()) world_->lines_seen[seg.line.index] = 1;
 
-  Wall& wall = walls_.emplace_back();
+  Wall& wall = walls_.add();
   wall.seg = &seg;
   wall.subsector = subsector;
   wall.front = &world_->sectors[world_->map->subsectors[subsector].sector.index];
   wall.columns = columns;
   wall.is_solid = is_solid;
   dress_wall(wall, *world_, lighting_);
-
-  const std::size_t sample_count = wall.is_textured() ? columns.size() : 0;
-  wall.first_sample = samples_used_;
-  samples_used_ += sample_count;
-  if (samples_.size() < samples_used_) samples_.resize(samples_used_);
-  wall.outline = projection_->project_wall(seg, columns, wall.heights, world_->sides[seg.side.index].x_offset,
-                                           std::span(samples_).subspan(wall.first_sample, sample_count));
+  projection_->project_wall(seg, columns, wall.heights, world_->sides[seg.side.index].x_offset, wall.outline);
 }
 
 }  // namespace mesquite::render::software::sector

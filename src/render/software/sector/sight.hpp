@@ -39,11 +39,7 @@ class Sight {
   const Screen& screen() const { return projection_->screen(); }
   const Lighting& lighting() const { return lighting_; }
 
-  std::span<const Wall> walls() const { return walls_; }
-  // From that column on. The wall is textured.
-  const WallSample* samples_from(const Wall& wall, int x) const {
-    return &samples_[wall.first_sample + (x - wall.columns.first)];
-  }
+  std::span<const Wall> walls() const { return walls_.items(); }
   const SpriteList& sprites() const { return sprites_; }
 
  private:
@@ -62,10 +58,9 @@ class Sight {
   OpenColumns open_;
   std::vector<std::uint32_t> sector_ranks_;
   std::uint32_t sectors_reached_ = 0;
-  std::vector<Wall> walls_;
+  GrowingList<SegInView> segs_;  // Of one subsector.
+  GrowingList<Wall> walls_;
   std::size_t wall_columns_ = 0;
-  std::vector<WallSample> samples_;
-  std::size_t samples_used_ = 0;
   SpriteList sprites_;
 };
 

@@ -60,7 +60,7 @@ const formats::ColourMap* SpriteList::light_for(const scene::SpriteLook& look, c
                                                 int sector_light, int brightening) {
   if (look.fuzzy) return nullptr;
   const formats::ColourMap* light =
-      look.full_bright ? lighting.full_bright() : lighting.table(lighting.darkness(sector_light), brightening);
+      look.full_bright ? lighting.full_bright() : lighting.table(lighting.shading(sector_light).level(brightening));
   if (look.recolour == nullptr) return light;
   formats::ColourMap& both = recoloured_lights_.emplace_back();
   std::ranges::transform(*look.recolour, both.begin(), [&](std::uint8_t colour) { return (*light)[colour]; });

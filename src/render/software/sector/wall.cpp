@@ -29,6 +29,10 @@ class Dresser {
   void dress() {
     wall_.heights = {.ceiling = front_.ceiling - world_.eye_z, .floor = front_.floor - world_.eye_z};
     wall_.ends_ceiling = wall_.ends_floor = wall_.is_solid;
+    wall_.upper = wall_.middle = wall_.lower = {};
+    wall_.masked = {};
+    wall_.clips_feet_under = Fixed::lowest();
+    wall_.clips_heads_over = Fixed::highest();
     if (wall_.seg->back) {
       dress_opening(world_.sectors[wall_.seg->back.index]);
     } else {
@@ -107,8 +111,7 @@ class Dresser {
 int contrast_of(const Seg& seg, const SectorWorld& world) {
   if (!world.shades_walls_by_axis) return 0;
   const Point along = world.vertices()[seg.to.index] - world.vertices()[seg.from.index];
-  if (!along.y) return -1;
-  return along.x ? 0 : 1;
+  return pick(!along.y, -1, along.x ? 0 : 1);
 }
 
 }  // namespace
@@ -126,14 +129,22 @@ Barrier barrier_of(const Seg& seg, formats::doom::SectorId front_id, const Secto
 
 void dress_wall(Wall& wall, const SectorWorld& world, const Lighting& lighting) {
   Dresser(wall, world).dress();
+  wall.drift = {};
   if (!world.floors.empty()) {
     const formats::doom::SectorId front = world.map->subsectors[wall.subsector].sector;
     wall.drift = world.floors[front.index].drift;
     wall.ends_floor |= wall.seg->back && parts_floors(world, front, wall.seg->back) && wall.front->floor < world.eye_z;
   }
   const int contrast = contrast_of(*wall.seg, world);
-  wall.darkness = lighting.darkness(wall.front->light, contrast);
-  wall.masked_darkness = lighting.darkness(world.sectors[wall.seg->front.index].light, contrast);
+  wall.shading = lighting.shading(wall.front->light, contrast);
+  if (wall.masked.texture != nullptr)
+    wall.masked_shading = lighting.shading(world.sectors[wall.seg->front.index].light, contrast);
+
+  const bool has_upper = wall.upper.texture != nullptr;
+  const bool has_lower = wall.lower.texture != nullptr;
+  wall.outline.shape.narrows = {wall.ends_ceiling || wall.is_solid || has_upper, has_upper, has_lower,
+                                wall.ends_floor || wall.is_solid || has_lower};
+  wall.outline.shape.closes = wall.is_solid;
 }
 
 }  // namespace mesquite::render::software::sector

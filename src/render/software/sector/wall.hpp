@@ -36,14 +36,13 @@ struct Wall {
 
   WallLevels<Fixed> heights;  // Above the eye.
   WallOutline outline;
-  std::size_t first_sample = 0;
 
   Facing<scene::WallTexture> upper;
   Facing<scene::WallTexture> middle;  // Of a one-sided line.
   Facing<scene::WallTexture> lower;
   Facing<formats::Picture> masked;  // The middle of a two-sided line.
-  int darkness = 0;
-  int masked_darkness = 0;
+  Shading shading;
+  Shading masked_shading;
 
   // Whether the front sector's flat is drawn up to it. If not, that of the next wall behind reaches over it.
   bool ends_ceiling = false;
@@ -61,8 +60,8 @@ struct Wall {
   bool clips_sprites() const { return clips_feet_under != Fixed::lowest() || clips_heads_over != Fixed::highest(); }
 };
 
-// Fills in all that does not depend on where the wall is on the screen, from its seg, its front and whether it is
-// solid.
+// Fills in all that does not depend on where the wall is on the screen, from its seg, its subsector, its front and
+// whether it is solid.
 void dress_wall(Wall& wall, const scene::SectorWorld& world, const Lighting& lighting);
 
 }  // namespace mesquite::render::software::sector

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 namespace mesquite::render::software::sector {
 namespace {
@@ -12,30 +11,7 @@ constexpr int sky_angle_shift = 22;
 constexpr Fixed sky_anchor = 100_fx;
 constexpr Fixed tall_sky_anchor = Fixed::from_int(scene::tall_sky_height);
 
-struct Texturing {
-  int texture_x;
-  std::uint32_t step;
-  int light_level;
-};
-
-// Follows an edge across the screen, a column for each call.
-class EdgeWalker {
- public:
-  EdgeWalker(const Edge& edge, int columns_skipped, Interval rows)
-      : position_(edge.start + columns_skipped * edge.step), step_(edge.step), rows_(rows) {}
-
-  // Where something that hangs from the edge begins, and where something that stands on it ends. A row exactly on the
-  // edge belongs to both.
-  int next_top() { return rows_.clamp(round_up<Edge::fraction_bits>(next())); }
-  int next_bottom() { return rows_.clamp((next() >> Edge::fraction_bits) + 1); }
-
- private:
-  std::int64_t next() { return std::exchange(position_, position_ + step_); }
-
-  std::int64_t position_;
-  std::int64_t step_;
-  Interval rows_;
-};
+constexpr Facing<scene::WallTexture> no_facing;
 
 }  // namespace
 
@@ -43,166 +19,133 @@ void WallDrawer::draw(const Sight& sight, Rect bounds, Strip& strip, Silhouettes
   sight_ = &sight;
   strip_ = &strip;
   bounds_ = bounds;
-  all_openings_.assign(bounds.columns.size(), {bounds.rows.first, bounds.rows.end});
-  before_.resize(all_openings_.size());
-  covered_.resize(all_openings_.size());
-  flats_.begin(bounds);
+  const int width = bounds.columns.size();
+  openings_.assign(width + column_slack, {bounds.rows.first, bounds.rows.end});
+  panels_.clear();
+  rows_.clear();
+  flats_.begin(bounds, *strip.kernels().walls);
   if (sight.world().tall_sky) tall_sky_.begin(sight.world());
   subsector_ = {};
   silhouettes.list.clear();
   silhouettes.openings.clear();
 
   for (const Wall& wall : sight.walls()) {
-    columns_ = wall.columns & bounds.columns;
-    if (columns_.empty()) continue;
-    openings_ = std::span(all_openings_).subspan(columns_.first - bounds.columns.first, columns_.size());
-    add(wall);
-    if (Witness* witness = sight.witness()) witness->places(wall, columns_, openings_);
-    if (!wall.clips_sprites()) continue;
-    silhouettes.list.push_back({columns_, &wall, silhouettes.openings.size()});
-    silhouettes.openings.insert(silhouettes.openings.end(), openings_.begin(), openings_.end());
+    const Interval columns = wall.columns & bounds.columns;
+    if (!columns.empty()) add(wall, columns, silhouettes);
   }
   // Seen from outside, or through a hole in the map, some openings never close.
-  columns_ = bounds.columns;
-  covered_ = all_openings_;
-  draw_void();
+  std::ranges::copy(openings_, rows_.room_for(openings_.size()));
+  keep({nullptr, &no_facing, bounds.columns, rows_.size()}, strip.kernels().walls->any_rows(openings_.data(), width));
 
   flats_.draw(sight, strip);
-  strip.flush();
-}
-
-void WallDrawer::add(const Wall& wall) {
-  if (wall.subsector != subsector_) ceiling_plane_ = floor_plane_ = {};
-  subsector_ = wall.subsector;
-
-  const bool narrows_top = wall.ends_ceiling || wall.is_solid || wall.upper.texture != nullptr;
-  const bool narrows_bottom = wall.ends_floor || wall.is_solid || wall.lower.texture != nullptr;
-  if (narrows_bottom) std::ranges::copy(openings_, before_.begin());
-  if (narrows_top) cover_ceiling(wall);
-  if (narrows_bottom) cover_floor(wall);
-  if (wall.upper.texture != nullptr) cover_upper(wall);
-  if (wall.lower.texture != nullptr) cover_lower(wall);
-  if (wall.is_solid) close(wall);
-}
-
-void WallDrawer::cover_ceiling(const Wall& wall) {
-  EdgeWalker ceiling(wall.outline.edges.ceiling, columns_.first - wall.columns.first, bounds_.rows);
-  for (Rows* covered = covered_.data(); Rows & opening : openings_) {
-    const int top = std::max<int>(ceiling.next_top(), opening.top);
-    *covered++ = {opening.top, std::min<int>(top, opening.bottom)};
-    opening.top = static_cast<std::int16_t>(top);
-  }
-  if (wall.ends_ceiling) {
-    draw_flat({wall.front->ceiling, wall.front->ceiling_flat, wall.front->light}, ceiling_plane_);
-  } else {
-    draw_void();
+  for (const Panel& panel : panels_.items()) {
+    if (panel.facing == nullptr) {
+      draw_sky(panel);
+    } else {
+      panel.facing->texture != nullptr ? draw_texture(panel) : draw_void(panel);
+    }
   }
 }
 
-void WallDrawer::cover_floor(const Wall& wall) {
-  EdgeWalker floor(wall.outline.edges.floor, columns_.first - wall.columns.first, bounds_.rows);
-  for (std::size_t i = 0; i < openings_.size(); ++i) {
-    const int bottom = std::min<int>(floor.next_bottom(), before_[i].bottom);
-    covered_[i] = {std::max<int>(bottom, before_[i].top), before_[i].bottom};
-    openings_[i].bottom = static_cast<std::int16_t>(bottom);
-  }
-  if (wall.ends_floor) {
-    draw_flat({wall.front->floor, wall.front->floor_flat, wall.front->light, wall.drift}, floor_plane_);
-  } else {
-    draw_void();
-  }
+void WallDrawer::add(const Wall& wall, Interval columns, Silhouettes& silhouettes) {
+  const std::size_t count = columns.size();
+  const std::size_t stride = (count + column_slack - 1) / column_slack * column_slack;
+  const std::size_t first_rows = rows_.size();
+  Rows* const openings = &openings_[columns.first - bounds_.columns.first];
+  const unsigned found = strip_->kernels().walls->cut(
+      wall.outline.shape, {columns.first - wall.columns.first, columns.end - wall.columns.first}, bounds_.rows,
+      openings, silhouettes.openings.room_for(count + column_slack),
+      {rows_.room_for(static_cast<std::size_t>(Share::Count) * stride), static_cast<std::ptrdiff_t>(stride)});
+
+  *silhouettes.list.room_for(1) = {columns, &wall, silhouettes.openings.size()};
+  const std::size_t hides = wall.clips_sprites() ? 1 : 0;
+  silhouettes.list.keep(hides);
+  silhouettes.openings.keep(hides * count);
+
+  const auto has = [&](Share share) { return (found & bit_of(share)) != 0; };
+  const auto panel = [&](Share share, const Facing<scene::WallTexture>& facing) {
+    return Panel{&wall, &facing, columns, first_rows + static_cast<std::size_t>(share) * stride};
+  };
+  const bool is_same_subsector = std::exchange(subsector_, wall.subsector) == wall.subsector;
+  for (PlaneId* plane : {&ceiling_plane_, &floor_plane_})
+    plane->index = pick(is_same_subsector, plane->index, PlaneId::no_index);
+  const scene::SectorLook& front = *wall.front;
+  add_flat(panel(Share::Ceiling, no_facing), has(Share::Ceiling), wall.ends_ceiling,
+           {front.ceiling, front.ceiling_flat, front.light}, ceiling_plane_);
+  add_flat(panel(Share::Floor, no_facing), has(Share::Floor), wall.ends_floor,
+           {front.floor, front.floor_flat, front.light, wall.drift}, floor_plane_);
+  keep(panel(Share::Upper, wall.upper), has(Share::Upper));
+  keep(panel(Share::Lower, wall.lower), has(Share::Lower));
+  keep(panel(Share::Middle, wall.middle), has(Share::Middle));
+  if (Witness* witness = sight_->witness()) witness->places(wall, columns, {openings, count});
 }
 
-void WallDrawer::cover_upper(const Wall& wall) {
-  EdgeWalker lintel(wall.outline.edges.back_ceiling, columns_.first - wall.columns.first, bounds_.rows);
-  for (std::size_t i = 0; i < openings_.size(); ++i) {
-    Rows& opening = openings_[i];
-    covered_[i] = {opening.top, std::min<int>(lintel.next_bottom(), opening.bottom)};
-    opening.top = std::max(opening.top, covered_[i].bottom);
-  }
-  draw_texture(wall, wall.upper);
+[[gnu::always_inline]] inline void WallDrawer::add_flat(const Panel& panel, bool has_rows, bool is_drawn,
+                                                        const FlatLook& look, PlaneId& plane) {
+  // On the classic screen even a wall without rows may start a plane, and so decide where later spans begin.
+  if (!has_rows && !(is_drawn && sight_->screen().is_classic)) return;
+  if (!is_drawn) return keep(panel, has_rows);
+  if (look.flat == sight_->world().sky_flat)
+    return keep({panel.wall, nullptr, panel.columns, panel.first_rows}, has_rows);
+  plane = flats_.add(look, plane, panel.columns, has_rows ? rows_of(panel).data() : nullptr);
+  if (Witness* witness = sight_->witness()) witness->gathers(plane.index, look.height, panel.columns, rows_of(panel));
 }
 
-void WallDrawer::cover_lower(const Wall& wall) {
-  EdgeWalker sill(wall.outline.edges.back_floor, columns_.first - wall.columns.first, bounds_.rows);
-  for (std::size_t i = 0; i < openings_.size(); ++i) {
-    Rows& opening = openings_[i];
-    covered_[i] = {std::max<int>(sill.next_top(), opening.top), opening.bottom};
-    opening.bottom = std::min(opening.bottom, covered_[i].top);
-  }
-  draw_texture(wall, wall.lower);
+[[gnu::always_inline]] inline void WallDrawer::keep(const Panel& panel, bool has_rows) {
+  *panels_.room_for(1) = panel;
+  panels_.keep(has_rows ? 1 : 0);
+  const std::size_t end = pick<std::size_t>(has_rows, panel.first_rows + panel.columns.size(), 0);
+  rows_.keep(std::max(end, rows_.size()) - rows_.size());
 }
 
-void WallDrawer::close(const Wall& wall) {
-  std::ranges::copy(openings_, covered_.begin());
-  std::ranges::fill(openings_, Rows{bounds_.rows.end, bounds_.rows.first});
-  if (wall.middle.texture != nullptr) {
-    draw_texture(wall, wall.middle);
-  } else {
-    draw_void();
-  }
-}
-
-void WallDrawer::draw_flat(const FlatLook& look, PlaneId& plane) {
-  if (look.flat == sight_->world().sky_flat) {
-    draw_sky();
-  } else {
-    plane = flats_.add(look, plane, columns_, covered_.data());
-    if (Witness* witness = sight_->witness()) witness->gathers(plane.index, look.height, columns_, covered_);
-  }
-}
-
-void WallDrawer::read_covered(auto reading_of) {
+void WallDrawer::read(const Panel& panel, auto reading_of) const {
   if (!strip_->layers()) return;
-  for (int i = 0; i < columns_.size(); ++i)
-    strip_->layers().fill_column(columns_.first + i, {covered_[i].top, covered_[i].bottom}, reading_of(i));
-}
-
-// `texturing_at` takes the number of a column of the wall in hand.
-void WallDrawer::draw_columns(const scene::WallTexture& texture, Fixed anchor, auto texturing_at) {
-  const Screen& screen = sight_->screen();
-  const auto mask = static_cast<std::uint16_t>((screen.is_classic ? scene::classic_wall_period : texture.rows) - 1);
-  const Lines<std::uint8_t> pixels = strip_->columns_from(columns_.first, 0);
-  const std::span<const Rows> covered = std::span(covered_).first(columns_.size());
-  for (int i = 0; i < std::ssize(covered); ++i) {
-    const Rows rows = covered[i];
-    if (rows.empty()) continue;
-    const Texturing texturing = texturing_at(i);
-    strip_->queue({.pixels = pixels[i] + rows.top,
-                   .texels = texture.column(texturing.texture_x),
-                   .light = &texture.shades.lit[texturing.light_level],
-                   .position = static_cast<std::uint32_t>(screen.position_at(rows.top, anchor, texturing.step)),
-                   .step = texturing.step,
-                   .count = static_cast<std::uint16_t>(rows.size()),
-                   .mask = mask,
-                   .last = mask,
-                   .colour_count = static_cast<std::uint16_t>(texture.shades.colour_count)});
+  for (int i = 0; const Rows rows : rows_of(panel)) {
+    strip_->layers().fill_column(panel.columns.first + i, {rows.top, rows.bottom}, reading_of(i));
+    ++i;
   }
 }
 
-void WallDrawer::draw_texture(const Wall& wall, const Facing<scene::WallTexture>& facing) {
-  const WallSample* samples = sight_->samples_from(wall, columns_.first);
-  read_covered([&](int i) { return reading_at(sight_->screen().depth_of(samples[i].size.step), scene::labels::wall); });
-  draw_columns(
-      *facing.texture, facing.anchor, [samples, lighting = sight_->lighting(), darkness = wall.darkness](int i) {
-        return Texturing{samples[i].texture_x, samples[i].size.step, lighting.level(darkness, samples[i].brightening)};
-      });
+void WallDrawer::draw_columns(const Panel& panel, const scene::WallTexture& texture, Fixed anchor,
+                              const Samples& samples) {
+  const Screen& screen = sight_->screen();
+  strip_->kernels().draw_wall(
+      {.pixels = strip_->columns_from(panel.columns.first, 0),
+       .rows = rows_of(panel).data(),
+       .samples = samples,
+       .count = panel.columns.size(),
+       .texture = &texture,
+       .mask = static_cast<std::uint16_t>((screen.is_classic ? scene::classic_wall_period : texture.rows) - 1),
+       .anchor = static_cast<std::uint32_t>(screen.position_at(0, anchor, 0)),
+       .half_rows_to_horizon = screen.half_rows_to_horizon()});
+}
+
+void WallDrawer::draw_texture(const Panel& panel) {
+  const Screen& screen = sight_->screen();
+  const Samples samples =
+      sampler_.sample(*panel.wall, panel.columns, panel.wall->shading, screen, *strip_->kernels().walls);
+  draw_columns(panel, *panel.facing->texture, panel.facing->anchor, samples);
+  read(panel, [&](int i) { return reading_at(screen.depth_of(samples.steps[i]), scene::labels::wall); });
 }
 
 // As in the original, it is at full brightness even under invulnerability.
-void WallDrawer::draw_sky() {
+void WallDrawer::draw_sky(const Panel& panel) {
   const scene::SectorWorld& world = sight_->world();
   const Screen& screen = sight_->screen();
-  const Angle* angles = &screen.column_angles[columns_.first - screen.area.columns.first];
+  const Angle* angles = &screen.column_angles[panel.columns.first - screen.area.columns.first];
   const auto sky_x = [&](int i) { return static_cast<int>((world.facing + angles[i]).raw >> sky_angle_shift); };
-  read_covered([](int) { return sky_reading; });
+  const int count = panel.columns.size();
+  read(panel, [](int) { return sky_reading; });
   if (!world.tall_sky) {
-    return draw_columns(world.art->solid_texture(world.sky_texture), sky_anchor,
-                        [&](int i) { return Texturing{sky_x(i), screen.sky_step, 0}; });
+    const Samples samples = sampler_.room_for(count);
+    std::fill_n(samples.steps, count, static_cast<std::int32_t>(screen.sky_step));
+    std::fill_n(samples.levels, count, 0);
+    for (int i = 0; i < count; ++i) samples.texture_xs[i] = sky_x(i);
+    return draw_columns(panel, world.art->solid_texture(world.sky_texture), sky_anchor, samples);
   }
-  const Lines<std::uint8_t> pixels = strip_->columns_from(columns_.first, 0);
-  for (int i = 0; i < columns_.size(); ++i) {
-    const Rows rows = covered_[i];
+  const Lines<std::uint8_t> pixels = strip_->columns_from(panel.columns.first, 0);
+  for (int i = 0; i < count; ++i) {
+    const Rows rows = rows_of(panel)[i];
     if (rows.empty()) continue;
     strip_->queue(
         {.pixels = pixels[i] + rows.top,
@@ -213,17 +156,15 @@ void WallDrawer::draw_sky() {
          .mask = scene::tall_sky_rows - 1,
          .last = scene::tall_sky_rows - 1});
   }
+  strip_->flush();
 }
 
 // Where the original draws nothing, and so shows earlier frames: the hall of mirrors. Black depends on no history.
-void WallDrawer::draw_void() {
-  static constexpr std::array<std::uint8_t, 1 + scene::texel_padding> black{};
-  read_covered([](int) { return Reading{}; });
-  for (int x = columns_.first; x < columns_.end; ++x) {
-    const Rows rows = covered_[x - columns_.first];
-    if (rows.empty()) continue;
-    strip_->queue(
-        {.pixels = strip_->at(x, rows.top), .texels = black.data(), .count = static_cast<std::uint16_t>(rows.size())});
+void WallDrawer::draw_void(const Panel& panel) {
+  read(panel, [](int) { return Reading{}; });
+  for (int x = panel.columns.first; const Rows rows : rows_of(panel)) {
+    if (!rows.empty()) std::fill_n(strip_->at(x, rows.top), rows.size(), 0);
+    ++x;
   }
 }
 

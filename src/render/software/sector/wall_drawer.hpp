@@ -10,6 +10,7 @@
 #include "render/software/sector/rows.hpp"
 #include "render/software/sector/sight.hpp"
 #include "render/software/sector/tall_sky.hpp"
+#include "render/software/sector/wall_sampler.hpp"
 #include "render/software/strip.hpp"
 
 namespace mesquite::render::software::sector {
@@ -19,11 +20,13 @@ struct Silhouette {
   Interval columns;  // Within the strip.
   const Wall* wall = nullptr;
   std::size_t first_opening = 0;
+
+  std::size_t place_of(int x) const { return first_opening + (x - columns.first); }
 };
 
 struct Silhouettes {
-  std::vector<Silhouette> list;  // From front to back.
-  std::vector<Rows> openings;
+  GrowingList<Silhouette> list;  // From front to back.
+  GrowingList<Rows> openings;
 };
 
 class WallDrawer {
@@ -32,38 +35,41 @@ class WallDrawer {
   void draw(const Sight& sight, Rect bounds, Strip& strip, Silhouettes& silhouettes);
 
  private:
-  void add(const Wall& wall);
-  void cover_ceiling(const Wall& wall);
-  void cover_floor(const Wall& wall);
-  void cover_upper(const Wall& wall);
-  void cover_lower(const Wall& wall);
-  void close(const Wall& wall);
+  // Rows that one wall took from the openings, to be drawn once the flats have been.
+  struct Panel {
+    const Wall* wall = nullptr;
+    const Facing<scene::WallTexture>* facing = nullptr;  // Null for the sky. One without a texture is void.
+    Interval columns;
+    std::size_t first_rows = 0;
+  };
 
-  // These draw `covered_`.
-  void draw_flat(const FlatLook& look, PlaneId& plane);
-  void draw_texture(const Wall& wall, const Facing<scene::WallTexture>& facing);
-  void draw_sky();
-  void draw_void();
-  void read_covered(auto reading_of);
-  void draw_columns(const scene::WallTexture& texture, Fixed anchor, auto texturing_at);
+  void add(const Wall& wall, Interval columns, Silhouettes& silhouettes);
+  void add_flat(const Panel& panel, bool has_rows, bool is_drawn, const FlatLook& look, PlaneId& plane);
+  void keep(const Panel& panel, bool has_rows);
+
+  void draw_texture(const Panel& panel);
+  void draw_sky(const Panel& panel);
+  void draw_void(const Panel& panel);
+  void draw_columns(const Panel& panel, const scene::WallTexture& texture, Fixed anchor, const Samples& samples);
+  void read(const Panel& panel, auto reading_of) const;
+  std::span<const Rows> rows_of(const Panel& panel) const {
+    return {rows_.data() + panel.first_rows, static_cast<std::size_t>(panel.columns.size())};
+  }
 
   const Sight* sight_ = nullptr;
   Strip* strip_ = nullptr;
   Rect bounds_;
-  std::vector<Rows> all_openings_;
+  std::vector<Rows> openings_;
+  GrowingList<Panel> panels_;
+  GrowingList<Rows> rows_;
   FlatDrawer flats_;
+  WallSampler sampler_;
   TallSkyColumns tall_sky_;
 
   // A subsector's walls keep adding to the planes that they began with.
   formats::doom::SubsectorId subsector_;
   PlaneId ceiling_plane_;
   PlaneId floor_plane_;
-
-  // Of the wall in hand. The rest have one entry for each of its columns.
-  Interval columns_;
-  std::span<Rows> openings_;
-  std::vector<Rows> before_;  // The openings before its ceiling narrowed them.
-  std::vector<Rows> covered_;
 };
 
 }  // namespace mesquite::render::software::sector

@@ -1,0 +1,24 @@
+// AVX-512's own kernels, whose vectors hold most columns whole. Only that target of Highway's includes this.
+#pragma once
+
+#include <span>
+
+#include <hwy/highway.h>
+
+#include "render/software/kernels.hpp"
+
+namespace mesquite::render::software::HWY_NAMESPACE {
+
+// Those of 32 bytes, for the cases in which they are quicker.
+void draw_columns(std::span<const Column> columns, std::ptrdiff_t stride);
+void draw_spans(std::span<const Span> spans);
+
+namespace wide {
+
+void draw_columns(std::span<const Column> columns, std::ptrdiff_t stride);
+void draw_wall(const sector::WallColumns& wall);
+void draw_spans(std::span<const Span> spans);
+extern const RowKernels row_kernels;
+
+}  // namespace wide
+}  // namespace mesquite::render::software::HWY_NAMESPACE
