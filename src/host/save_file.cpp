@@ -143,8 +143,9 @@ void write_save(const fs::path& path, const game::Content& content, const game::
   write_file_atomically(path, out.bytes());
 }
 
-SaveHeader read_save_header(const fs::path& path) {
-  const File file = map_file(path);
+SaveHeader read_save_header(const fs::path& path) { return read_save_header(map_file(path)); }
+
+SaveHeader read_save_header(const File& file) {
   ByteReader in(file.bytes, file.name, damaged_remedy);
   return read_header(in, file.name);
 }

@@ -45,6 +45,7 @@ void write_save(const std::filesystem::path& path, const game::Content& content,
 
 // Cheap enough for a menu: it unpacks and hashes nothing.
 SaveHeader read_save_header(const std::filesystem::path& path);
+SaveHeader read_save_header(const File& file);
 
 // Refuses a save of other content, and names the difference. Files count by their bytes, not their names.
 // The game is started with that setup, on the save's map, and then restored.

@@ -8,6 +8,8 @@ target_compile_definitions(apps_cli PRIVATE MESQUITE_VERSION="${PROJECT_VERSION}
 
 add_executable(mesquite main.cpp)
 target_link_libraries(mesquite PRIVATE apps_cli)
+# The libraries that are loaded late must not be loaded at the start as well.
+target_link_options(mesquite PRIVATE LINKER:--as-needed)
 set_target_properties(mesquite PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 install(TARGETS mesquite)
 

@@ -92,6 +92,7 @@ struct Arguments {
     std::vector<std::string> entries;
     std::string function;
     bool recursive = false;
+    bool tsv = false;
     bool raw = false;
     bool strict = false;
   } study;

@@ -408,9 +408,11 @@ class Grammar {
     };
     add_reader("inspect", inspect_file, "Say what a file, or an entry in it, is and holds",
                {"inspect freedoom2.wad MAP01", "inspect pak0.pak progs/player.mdl --json"}, "An entry's name");
-    add_reader("ls", list_entries, "List what is in a file", {"ls freedoom2.wad", "ls mod.zip --recursive --json"},
-               "Names or patterns, such as 'D_*'; else all")
-        .flag("-r,--recursive", to.study.recursive, "Also what is in the entries");
+    Options ls =
+        add_reader("ls", list_entries, "List what is in a file", {"ls freedoom2.wad", "ls mod.zip --recursive --json"},
+                   "Names or patterns, such as 'D_*'; else all");
+    ls.flag("-r,--recursive", to.study.recursive, "Also what is in the entries");
+    ls.flag("--tsv", to.study.tsv, "Separate the columns by tabs")->excludes("--json");
     Options extract = add_reader("extract", extract_entries, "Write entries out as PNG, WAV, MIDI, glTF and text",
                                  {"extract freedoom2.wad TITLEPIC 'DS*' -o art", "extract pak0.pak --raw -o pak0"},
                                  "Names or patterns, such as 'D_*'; else all");
