@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include <SDL.h>
+#include "platform/sdl_functions.hpp"
 
 namespace mesquite::platform {
 
