@@ -30,7 +30,16 @@ Camera::Camera(const Arguments& arguments, render::PixelFormat format)
     : surface_{.viewport = arguments.classic ? scene::classic_viewport : arguments.size.value_or(default_viewport)},
       options_{.messages = !arguments.classic},
       renderer_(arguments.threads) {
-  arguments.renderer == render::Backend::OpenGl ? start_opengl() : allocate(format);
+  const bool wants_opengl = arguments.renderer == render::Backend::OpenGl;
+  if (!arguments.render.steps_percent) {
+    wants_opengl ? start_opengl() : allocate(format);
+    return;
+  }
+  if (wants_opengl) throw DataError("--steps", "it shows the software renderer", "Leave out --renderer gl.");
+  surface_.viewport = arguments.size.value_or(default_viewport);
+  allocate(render::PixelFormat::Xrgb32);
+  steps_page_.emplace(surface_.viewport, arguments.classic);
+  steps_share_ = *arguments.render.steps_percent / 100.0;
 }
 
 void Camera::allocate(render::PixelFormat format) {
@@ -51,10 +60,19 @@ void Camera::start_opengl() {
 }
 
 void Camera::shoot(WatchedReplay& subject, const game::FrameTime& time) {
-  shoot(subject.describe(time, surface_.viewport, options_));
+  shoot(subject.describe(time, frame_viewport(), options_));
+}
+
+void Camera::shoot_steps(const scene::Frame& frame) {
+  if (!render::steps::can_record(frame))
+    throw DataError("--steps", "it shows the software renderer, which cannot draw Quake III", "Leave it out.");
+  const render::steps::Making making = render::steps::record(frame, frame_viewport());
+  steps_page_->draw(making, making.step_at(steps_share_));
+  steps_page_->canvas().copy_to(surface_);
 }
 
 void Camera::shoot(const scene::Frame& frame) {
+  if (steps_page_) return shoot_steps(frame);
   palette_ = frame.palette;
   if (!gl_ && render::gl::needs_opengl(frame)) start_opengl();
   is_on_card_ = gl_ && render::gl::can_draw(frame);

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "apps/cli/loading.hpp"
+#include "apps/player/steps_page.hpp"
 #include "game/view.hpp"
 #include "render/gl/offscreen.hpp"
 #include "render/gl/renderer.hpp"
@@ -40,6 +41,8 @@ class Camera {
   void shoot(const scene::Frame& frame);
 
   const scene::Viewport& viewport() const { return surface_.viewport; }
+  // What frames are to be described for. With --steps, it is only a part of the shot.
+  const scene::Viewport& frame_viewport() const { return steps_page_ ? steps_page_->picture_viewport() : viewport(); }
   // Of the last shot.
   ByteSpan pixels();
   Bytes encode_png();
@@ -47,6 +50,7 @@ class Camera {
  private:
   void allocate(render::PixelFormat format);
   void start_opengl();
+  void shoot_steps(const scene::Frame& frame);
 
   render::Surface surface_;
   Bytes storage_;
@@ -56,6 +60,8 @@ class Camera {
   std::optional<render::gl::Renderer> gl_;
   bool is_on_card_ = false;  // The last shot has not been read back.
   const formats::Palette* palette_ = nullptr;
+  std::optional<player::StepsPage> steps_page_;
+  double steps_share_ = 0;
 };
 
 }  // namespace mesquite::cli

@@ -46,7 +46,7 @@ Status shoot_map(const Arguments& arguments, Console& console) {
   scene::Frame frame;
   game::Shot shot = arguments.shot;
   if (arguments.renderer == render::Backend::OpenGl) shot.has_coloured_light = true;
-  probe->describe(shot, camera.viewport(), frame);
+  probe->describe(shot, camera.frame_viewport(), frame);
   camera.shoot(frame);
   write_file_atomically(arguments.output, camera.encode_png());
   if (arguments.json) console.print(JsonLine().add("output", arguments.output).text());

@@ -1,5 +1,5 @@
 find_package(tomlplusplus REQUIRED GLOBAL)
-mesquite_library(PUBLIC base game catalog audio host platform render_gl render_software render_wipe
+mesquite_library(PUBLIC base game catalog audio host platform render_gl render_software render_steps render_wipe
                  PRIVATE formats tomlplusplus::tomlplusplus)
 
 if(TARGET apps_player_tests)

@@ -63,6 +63,7 @@ constexpr std::array<ActionInfo, action_count> action_table{{
     {Action::Pause, "pause", "Pause", {"Pause", "P"}},
     {Action::AlwaysRun, "always_run", "Always run", {"CapsLock"}},
     {Action::Screenshot, "screenshot", "Screenshot", {"PrintScreen", "Insert"}},
+    {Action::Steps, "steps", "Frame in steps", {";"}},
     {Action::Help, "help", "Help", {"F1"}},
     {Action::SaveMenu, "save", "Save", {"F2"}},
     {Action::LoadMenu, "load", "Load", {"F3"}},

@@ -72,6 +72,7 @@ enum class Action : std::uint8_t {
   Pause,
   AlwaysRun,
   Screenshot,
+  Steps,
   Help,
   SaveMenu,
   LoadMenu,

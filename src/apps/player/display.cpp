@@ -6,6 +6,7 @@
 
 #include "apps/player/colours.hpp"
 #include "formats/png.hpp"
+#include "render/software/surface_writer.hpp"
 #include "render/wipe/fizzle.hpp"
 #include "render/wipe/melt.hpp"
 
@@ -64,6 +65,22 @@ void Display::draw_in_software(const scene::Frame& frame, game::Wipe wipe, Secon
 
   renderer_.draw(frame, surface);
   if (transition_) transition_->draw(surface);
+}
+
+void Display::draw_over(const render::steps::Canvas& backdrop, const scene::Frame& frame) {
+  const render::Surface surface = window_.surface(viewport_);
+  backdrop.copy_to(surface);
+  const render::software::SurfaceWriter writer(surface, frame.palette);
+  const render::software::PixelGrid grid(viewport_);
+  for (const scene::Pass& pass : frame.passes) {
+    for (const auto& mark : std::get<scene::Overlay>(pass).marks) {
+      const auto& fill = std::get<scene::Fill>(mark);
+      writer.fill(grid.cover(fill.area), fill.colour);
+    }
+  }
+  was_drawn_by_gl_ = false;
+  last_sizes_.reset();
+  transition_.reset();
 }
 
 Bytes Display::encode_png() {

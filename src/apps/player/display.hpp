@@ -26,6 +26,8 @@ class Display {
   // Begins a frame, and returns the viewport to describe it for.
   scene::Viewport prepare(const Presentation& presentation);
   void draw(scene::Frame& frame, game::Wipe wipe, Seconds elapsed);
+  // The frame has only fills, and the backdrop is of the viewport's size.
+  void draw_over(const render::steps::Canvas& backdrop, const scene::Frame& frame);
   // Of what was just drawn.
   Bytes encode_png();
   void present();

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "apps/player/colours.hpp"
 #include "base/text.hpp"
 #include "host/verdict.hpp"
 
@@ -78,12 +79,14 @@ void GameScreen::watch(std::vector<File> demos, game::Purpose purpose) {
   if (std::exchange(stopwatch_, std::nullopt)) timing_ = false;
   demos_ = std::move(demos);
   demo_shown_ = 0;
+  steps_.reset();
   menu_.close();
   replay_controls_.show();
 }
 
 void GameScreen::load(const fs::path& path) {
   sitting_.load(path);
+  steps_.reset();
   menu_.close();
 }
 
@@ -109,10 +112,11 @@ void GameScreen::handle(const platform::Event& event) {
 void GameScreen::on(const platform::Press& press) {
   if (quits_at_) return;
   if (menu_.is_open()) {
-    const bool wants_screenshot = std::ranges::count(settings_.bindings.inputs(Action::Screenshot), press.input) != 0;
-    if (wants_screenshot && !menu_.is_prompting() && press.character == 0 && !press.repeat) perform(Action::Screenshot);
+    if (is_bound(Action::Screenshot, press) && !menu_.is_prompting() && press.character == 0)
+      perform(Action::Screenshot);
     return menu_.press(press);
   }
+  if (steps_) return press_in_steps(press);
   if (is_for_console(press)) return;
   if (gesture_of(press.input) == Gesture::Toggle) {
     if (!press.repeat) menus_.open_main();
@@ -138,6 +142,16 @@ bool GameScreen::press_while_watching(const platform::Press& press) {
     notify("You have taken over");
   }
   return result != NotMine;
+}
+
+void GameScreen::press_in_steps(const platform::Press& press) {
+  const Gesture gesture = gesture_of(press.input);
+  if (is_bound(Action::Steps, press) || gesture == Gesture::Toggle || gesture == Gesture::Back) return steps_.reset();
+  is_bound(Action::Screenshot, press) ? perform(Action::Screenshot) : steps_->press(press);
+}
+
+bool GameScreen::is_bound(Action action, const platform::Press& press) const {
+  return !press.repeat && std::ranges::count(settings_.bindings.inputs(action), press.input) != 0;
 }
 
 void GameScreen::on(const platform::Text& text) {
@@ -177,6 +191,7 @@ void GameScreen::perform(Action action) {
       if (match != nullptr) match->watch_next_seat();
       return;
     case Action::Screenshot: return ask_for(Errand::Kind::TakeScreenshot, sitting_.content().identity().id);
+    case Action::Steps: return open_steps();
     case Action::Help: return menus_.open_help();
     case Action::SaveMenu: return menus_.open_save();
     case Action::LoadMenu: return menus_.open_load();
@@ -195,11 +210,19 @@ void GameScreen::perform(Action action) {
   }
 }
 
+void GameScreen::open_steps() {
+  if (sitting_.match() == nullptr || timing_) return;
+  if (!sitting_.match()->can_wait()) return notify("A game on a server cannot be held still");
+  input_.release_all();
+  replay_controls_.release("Mouse Left");
+  steps_.emplace();
+}
+
 // A demo goes on behind other windows, as a video does.
 bool GameScreen::is_distracted() const {
   const Match* const match = sitting_.match();
-  return match != nullptr &&
-         (menu_.is_open() || quits_at_ || match->is_paused() || (match->is_live() && (!focused_ || is_console_open())));
+  return match != nullptr && (menu_.is_open() || steps_ || quits_at_ || match->is_paused() ||
+                              (match->is_live() && (!focused_ || is_console_open())));
 }
 
 bool GameScreen::is_held() const { return is_distracted() && sitting_.match()->can_wait(); }
@@ -217,6 +240,8 @@ void GameScreen::advance(Seconds elapsed) {
   }
   sitting_.advance(elapsed);
   if (sitting_.is_playing() && sitting_.match()->has_ended()) close_game();
+  if (menu_.is_open() || sitting_.match() == nullptr) steps_.reset();
+  if (steps_) steps_->advance(elapsed);
 }
 
 void GameScreen::advance_match(Match& match, Seconds elapsed) {
@@ -285,6 +310,7 @@ void GameScreen::reload() {
   try {
     sitting_.replace_content(catalog::open(request_, warn_).content);
     menu_.close();
+    steps_.reset();
     notify("Reloaded");
   } catch (const DataError& error) {
     warn_(error.what());
@@ -313,19 +339,32 @@ void GameScreen::play_sound(game::MenuSound sound) {
 Presentation GameScreen::presentation() const {
   std::string title = sitting_.content().identity().name;
   if (const Match* const match = sitting_.match()) {
-    title = fmt::format("{}{} - {}", match->map(), is_held() ? " (paused)" : "", title);
+    const std::string_view state = steps_ ? steps_->stage_name() : (is_held() ? "paused" : "");
+    title = fmt::format("{}{} - {}", match->map(), state.empty() ? "" : fmt::format(" ({})", state), title);
     if (sitting_.is_watching()) title = "Demo of " + title;
     if (sitting_.is_recording()) title = "Recording " + title;
   }
   return {.title = title,
           .captures_mouse = sitting_.is_playing() && !is_distracted(),
           .takes_text = menu_.takes_text() || is_console_open(),
-          .classic = settings_.classic,
+          .classic = settings_.classic && !steps_,
           .is_timed = timing_ && sitting_.is_watching()};
+}
+
+// The frame keeps its sound, and its palette for any alerts.
+void GameScreen::describe_steps(const scene::Viewport& viewport, scene::Frame& frame) {
+  sitting_.describe(steps_->lay_out(viewport, settings_.classic), settings_, {}, frame);
+  if (!render::steps::can_record(frame)) return steps_.reset();
+  const formats::Palette lifted = with_gamma(*frame.palette, settings_.gamma);
+  steps_->show({.passes = std::exchange(frame.passes, {}), .palette = &lifted});
 }
 
 game::Wipe GameScreen::describe(const scene::Viewport& viewport, scene::Frame& frame) {
   viewport_ = viewport;
+  if (steps_) {
+    describe_steps(viewport, frame);
+    return game::Wipe::None;
+  }
   const game::FrontEnd& front_end = sitting_.front_end();
   const bool cut =
       sitting_.describe(viewport, settings_, {input_.pending_yaw_degrees(), input_.pending_pitch_degrees()}, frame);

@@ -14,6 +14,7 @@
 #include "apps/player/replay_controls.hpp"
 #include "apps/player/screen.hpp"
 #include "apps/player/sitting.hpp"
+#include "apps/player/steps_viewer.hpp"
 
 namespace mesquite::player {
 
@@ -27,6 +28,7 @@ class GameScreen final : public Screen {
   void advance(Seconds elapsed) override;
   Presentation presentation() const override;
   game::Wipe describe(const scene::Viewport& viewport, scene::Frame& frame) override;
+  const render::steps::Canvas* backdrop() const override { return steps_ ? steps_->page() : nullptr; }
 
   Sitting& sitting() { return sitting_; }
   // One after another. Throws DataError if the first cannot be played.
@@ -46,7 +48,11 @@ class GameScreen final : public Screen {
   void on(const platform::Focus& focus) { focused_ = focus.gained; }
   void on(const auto& /*the_programs_own*/) {}
   bool press_while_watching(const platform::Press& press);
+  void press_in_steps(const platform::Press& press);
+  bool is_bound(Action action, const platform::Press& press) const;
   void perform(Action action);
+  void open_steps();
+  void describe_steps(const scene::Viewport& viewport, scene::Frame& frame);
 
   // In console_wishes.cpp.
   bool is_for_console(const platform::Press& press);
@@ -84,6 +90,7 @@ class GameScreen final : public Screen {
   GameMenus menus_;
   InputState input_;
   ReplayControls replay_controls_;
+  std::optional<StepsViewer> steps_;  // While it is open.
   std::optional<FileWatch> file_watch_;
 
   std::vector<File> demos_;

@@ -29,17 +29,8 @@ void Panel::fill(int x, int y, int width, int height, std::uint8_t index) {
 
 void Panel::write(int x, int y, std::string_view text, formats::Colour colour, int size) {
   const std::uint8_t index = nearest_index(*frame_.palette, colour);
-  for (const char character : text) {
-    for (int row = 0; row < glyph_height; ++row) {
-      const std::string_view dots = glyph_row(character, row);
-      for (std::size_t start = dots.find('#'); start < dots.size();) {
-        const std::size_t end = std::min(dots.find('.', start), dots.size());
-        fill(x + static_cast<int>(start) * size, y + row * size, static_cast<int>(end - start) * size, size, index);
-        start = dots.find('#', end);
-      }
-    }
-    x += column_width * size;
-  }
+  for_each_stroke(
+      text, [&](int left, int row, int length) { fill(x + left * size, y + row * size, length * size, size, index); });
 }
 
 void Panel::write_centred(int y, std::string_view text, formats::Colour colour, int size) {

@@ -259,7 +259,8 @@ class Program {
     speakers_->play(frame_.sound);
     alerts_->advance(elapsed);
     if (!screenshot_name_) alerts_->describe(viewport, frame_);
-    display_->draw(frame_, wipe, elapsed);
+    const render::steps::Canvas* const backdrop = screen_->backdrop();
+    backdrop != nullptr ? display_->draw_over(*backdrop, frame_) : display_->draw(frame_, wipe, elapsed);
     if (screenshot_name_) attempt([this] { write_screenshot(*std::exchange(screenshot_name_, std::nullopt)); });
     display_->present();
   }

@@ -9,6 +9,7 @@
 #include "apps/player/pacing.hpp"
 #include "game/front_end.hpp"
 #include "platform/events.hpp"
+#include "render/steps/canvas.hpp"
 #include "scene/frame.hpp"
 
 namespace mesquite::player {
@@ -41,6 +42,8 @@ class Screen {
   virtual Presentation presentation() const = 0;
   // Fills a cleared frame, and says how it is to replace the last one.
   virtual game::Wipe describe(const scene::Viewport& viewport, scene::Frame& frame) = 0;
+  // Pixels that it drew itself while describing, if any. The frame then has only fills, to go over them.
+  virtual const render::steps::Canvas* backdrop() const { return nullptr; }
 
   std::vector<Errand> take_errands() { return std::exchange(errands_, {}); }
 
