@@ -105,8 +105,8 @@ Making record(const scene::Frame& frame, const scene::Viewport& viewport) {
   }
   Recorder recorder(viewport, *frame.palette);
   if (record_world(copy, recorder)) {
-    recorder.begin_stage("Finish", "Flat pictures go on top, such as the status bar and messages.");
-    recorder.begin_step("With those, and any tint or underwater sway, this is the frame that the game shows.");
+    recorder.begin_stage("Finish", "This is the frame that the game shows.");
+    recorder.begin_step("Last come the status bar and messages, and any tint or underwater sway.");
   } else {
     recorder.begin_stage("Finish", "This frame shows no world, as when the map or a tally fills the screen.");
     recorder.begin_step("It is made of flat pictures and lines alone.");

@@ -26,7 +26,7 @@ TEST_F(StepsOption, EachShareGivesAnotherPictureOfThePagesSize) {
 TEST_F(StepsOption, AVideoGoesOnIntoScreensThatHaveNoWorld) {
   if (!has_program("ffmpeg")) GTEST_SKIP() << "ffmpeg is not installed";
   EXPECT_HOLDS(output_of("mesquite demo render run.lmp $CASTLE --steps 24 --size 160x100 --no-sound -o a.mkv --json"),
-               "\"frames\":70");
+               "\"frames\": 70");
 }
 
 TEST_F(StepsOption, AQuakeMapIsShotInSteps) {

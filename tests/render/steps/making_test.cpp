@@ -162,7 +162,7 @@ TEST_F(SectorMaking, WallsComeFromNearToFarThenPlanesThenSpritesFromFarToNear) {
   for (const std::string_view text :
        {"of sector 0", "has a step", "of sector 1", "That skips 1 subsector.", "reached 2 of the 3 subsectors",
         "A floor at height 0 with light 160", "A floor at height 24 with light 208", "thing in sector 1",
-        "thing in sector 0 is 128 units away", "The weapon", "the frame that the game shows"}) {
+        "thing in sector 0 is 128 units away", "The weapon", "the status bar"}) {
     const std::size_t step = step_saying(making, text);
     EXPECT_TRUE(step > last && step < making.steps.size()) << text;
     last = step;
