@@ -102,7 +102,9 @@ Entry::Source disk_source(const fs::path& path, std::string name) {
 }
 
 Entry::Source stored_source(std::string name, ByteSpan bytes, const File& file, std::optional<Format> format) {
-  return {.name = std::move(name), .size = bytes.size(), .format = format, .stored = {{}, bytes, file.owner}};
+  Entry::Source source{.name = std::move(name), .size = bytes.size(), .stored = {{}, bytes, file.owner}};
+  if (format) source.format = *format;
+  return source;
 }
 
 Entry::Source made_source(std::string name, Bytes bytes, Format format) {
