@@ -32,5 +32,7 @@ class LateFunction<Result(Parameters...)> {
 
 // Within a namespace, it hides the C function of that name, so calls read as they always do. The linker drops a library
 // once all its functions that are used are hidden so.
+// NOLINTBEGIN(bugprone-macro-parentheses): `name` is a name being declared.
 #define MESQUITE_LATE_FUNCTION(library, name) \
   inline constinit const ::mesquite::LateFunction<decltype(::name)> name { library, #name }
+// NOLINTEND(bugprone-macro-parentheses)
