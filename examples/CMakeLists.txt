@@ -1,3 +1,5 @@
+add_subdirectory(library)
+
 # A game library links to nothing of the engine's. It needs only the headers, and exports one function.
 function(quake2_game_library name)
   add_library(${name} MODULE ${ARGN})

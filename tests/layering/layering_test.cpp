@@ -48,6 +48,7 @@ const std::map<std::string_view, Folders>& table() {
       {"audio", {"scene"}},
       {"host", {"game", "net", "render", "audio"}},
       {"study", {"catalog", "host"}},
+      {"library", {"catalog", "host"}},
       {"platform", {"game", "render", "audio"}},
       {"apps", {"catalog", "host", "study", "platform"}},
   };
