@@ -18,16 +18,16 @@ constexpr Ink ray_ink{0xFF68'A8E0, "Ray"};
 constexpr Ink dim_ray_ink{0xFF20'3C5C};
 constexpr std::size_t bright_rays = 32;
 
-Spot spot_of(scene::TilePoint point) { return {point.x.to_double(), -point.y.to_double()}; }
+Spot tile_spot(scene::TilePoint point) { return {point.x.to_double(), -point.y.to_double()}; }
 
-Spot spot_of(const scene::RayHit& hit) {
-  return spot_of(hit.faces_east_or_west ? scene::TilePoint{hit.across, hit.along}
-                                        : scene::TilePoint{hit.along, hit.across});
+Spot tile_spot(const scene::RayHit& hit) {
+  return tile_spot(hit.faces_east_or_west ? scene::TilePoint{hit.across, hit.along}
+                                          : scene::TilePoint{hit.along, hit.across});
 }
 
 // A little smaller than the tile, so that the grid shows.
 std::vector<Spot> square_of(scene::TileSpot tile) {
-  const Spot centre = spot_of(scene::centre_of(tile));
+  const Spot centre = tile_spot(scene::centre_of(tile));
   return Extent{centre, centre}.widened(0.47).corners();
 }
 
@@ -47,7 +47,7 @@ class TileSteps {
       : world_(world),
         recorder_(recorder),
         ahead_(heading(world.degrees * std::numbers::pi / 180)),
-        eye_(spot_of(world.player) - ahead_ * scene::focal_length.to_double()) {
+        eye_(tile_spot(world.player) - ahead_ * scene::focal_length.to_double()) {
     strip_.move_to(recorder.grid().bounds());
   }
 
@@ -82,7 +82,7 @@ class TileSteps {
                           "columns where it is nearer than the wall.");
     recorder_.begin_step("Every column now knows how far away its wall is.");
     for (const scene::TileSprite& sprite : world_.sprites)
-      recorder_.mark(Shape::Speck, inks::thing, {spot_of(sprite.position)});
+      recorder_.mark(Shape::Speck, inks::thing, {tile_spot(sprite.position)});
     for (const software::tile::Billboard& part : sight.parts()) {
       software::draw_stamp(part.stamp, recorder_.grid(), strip_);
       if (!recorder_.is_full()) show_part(part, sight.area().rows);
@@ -109,14 +109,14 @@ class TileSteps {
     recorder_.mark_eye(eye_, ahead_ - aside, ahead_ + aside);
     Extent seen{eye_, eye_};
     for (const scene::RayHit& hit : hits) {
-      if (hit) seen.add(spot_of(hit));
+      if (hit) seen.add(tile_spot(hit));
     }
     recorder_.show_on_plan(seen.widened(2.5));
   }
 
   void follow_ray(std::size_t number, const scene::RayHit& hit, bool is_bright) {
     if (!hit) return recorder_.begin_step(fmt::format("Ray {} leaves the map without meeting a wall.", number));
-    const Spot end = spot_of(hit);
+    const Spot end = tile_spot(hit);
     std::vector<Spot> crossings = grid_crossings(eye_, end);
     recorder_.begin_step(fmt::format("Ray {} crosses {} and meets the {} at tile {},{}, which is {:.1f} tiles ahead.",
                                      number, counted(crossings.size(), "grid line"),
@@ -132,7 +132,7 @@ class TileSteps {
       recorder_.begin_step("What is in the foreground, such as the weapon, comes last. No wall hides it.");
       return recorder_.catch_up_with(strip_, {part.columns, rows});
     }
-    const Spot spot = spot_of(part.sprite->position);
+    const Spot spot = tile_spot(part.sprite->position);
     recorder_.begin_step(fmt::format("Sprite {} is {:.1f} tiles ahead, and nearer than the wall in {}.",
                                      part.sprite->number, depth_of(spot), counted(part.columns.size(), "column")));
     recorder_.catch_up_with(strip_, {part.columns, rows});
