@@ -11,7 +11,6 @@ target_link_libraries(mesquite PRIVATE apps_cli)
 # The libraries that are loaded late must not be loaded at the start as well.
 target_link_options(mesquite PRIVATE LINKER:--as-needed)
 set_target_properties(mesquite PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-install(TARGETS mesquite)
 
 if(TARGET apps_cli_tests)
   add_dependencies(apps_cli_tests mesquite)

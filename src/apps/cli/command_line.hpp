@@ -1,4 +1,4 @@
-// The grammar of the command line, and its help.
+// From the words that were typed to a command and its arguments.
 #pragma once
 
 #include <optional>
