@@ -78,6 +78,22 @@ TEST_F(Shell, EveryCommandsHelpHasAnExample) {
   EXPECT_EQ(output_of("mesquite help demo trace"), output_of("mesquite demo trace -h"));
 }
 
+TEST_F(Shell, CompletesCommandsOptionsAndTheirValues) {
+  EXPECT_EQ(output_of("mesquite --complete de"), "demo\n");
+  EXPECT_EQ(output_of("mesquite --complete code ''"), "decompile\ndisasm\n");
+  EXPECT_EQ(output_of("mesquite --complete demo verify run.lmp --ag"), "--against\n");
+  EXPECT_EQ(output_of("mesquite --complete castle.wad --wat"), "--watch\n");
+  EXPECT_EQ(output_of("mesquite --complete serve --vm j"), "jit\n");
+  EXPECT_EQ(output_of("mesquite --complete demo verify ''"), "");
+}
+
+TEST_F(Shell, TheManualHasEachCommandWithItsOptionsAndExamples) {
+  const std::string manual = output_of("mesquite --manual");
+  EXPECT_HOLDS(manual, ".SS \"mesquite demo verify\"");
+  EXPECT_HOLDS(manual, R"(\fB\&\-\-against\fR)");
+  EXPECT_HOLDS(manual, R"(mesquite ls mod.zip \-\-recursive)");
+}
+
 TEST_F(Shell, PrintsItsVersion) { EXPECT_TRUE(output_of("mesquite --version").starts_with("mesquite 0.")); }
 
 TEST_F(Shell, BadUsageNamesTheCause) {
