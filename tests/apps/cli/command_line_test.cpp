@@ -70,10 +70,11 @@ TEST(CommandLine, ReadsResponseFiles) {
 }
 
 TEST_F(Shell, EveryCommandsHelpHasAnExample) {
-  for (const std::string command :
-       {"play", "games", "doctor", "demo verify", "demo trace", "demo render", "demo bench", "map nodes", "demo"}) {
-    EXPECT_HOLDS(output_of("mesquite " + command + " --help"), ":\n  mesquite " + command);
-  }
+  std::istringstream commands(output_of(R"(mesquite --manual | sed -n 's/^.SS "\(.*\)"/\1/p'; echo mesquite demo)"));
+  int count = 0;
+  for (std::string command; std::getline(commands, command); ++count)
+    EXPECT_HOLDS(output_of(command + " --help"), ":\n  " + command);
+  EXPECT_GT(count, 20);
   EXPECT_HOLDS(output_of("mesquite --help"), "-iwad");
   EXPECT_EQ(output_of("mesquite help demo trace"), output_of("mesquite demo trace -h"));
 }
