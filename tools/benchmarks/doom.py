@@ -10,7 +10,6 @@ import argparse
 import json
 import re
 import statistics
-import struct
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -18,6 +17,7 @@ from pathlib import Path
 
 from benchmarks.runs import BenchmarkError, Run, compile_library, failure, find_peer, replacing, run_in
 from benchmarks.tables import describe_processor, print_table, ratios, spread
+from benchmarks.wads import read_wad
 
 PEERS = ("chocolate-doom", "crispy-doom", "dsda-doom")
 PEER_SETTINGS = {
@@ -171,12 +171,9 @@ class Bench:
 
 
 def lumps_of(game: Path) -> dict[str, bytes]:
-    data = game.read_bytes()
-    if data[1:4] != b"WAD":
+    if game.read_bytes()[1:4] != b"WAD":
         raise BenchmarkError(f"{game}: it is not a WAD")
-    count, directory = struct.unpack_from("<ii", data, 4)
-    lumps = struct.iter_unpack("<ii8s", data[directory : directory + 16 * count])
-    return {name.split(b"\0")[0].decode("latin-1"): data[at : at + size] for at, size, name in lumps}
+    return dict(read_wad(game))
 
 
 def family_of(game: Path) -> Family:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import contextlib
-import json
 import os
 import re
 import subprocess
@@ -12,7 +11,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from benchmarks.runs import BenchmarkError, failure, find_peer, run_in
+from benchmarks.runs import BenchmarkError, bench_demo, find_peer
 from benchmarks.tables import describe_processor, print_table, ratios, spread
 
 WIDTH, HEIGHT = 1920, 1080
@@ -35,6 +34,15 @@ def running(command: Sequence[str], environment: dict[str, str]) -> Iterator[tup
             process.terminate()
 
 
+@contextlib.contextmanager
+def virtual_screen() -> Iterator[str]:
+    """The name of a display whose OpenGL is llvmpipe's."""
+    os.environ["LIBGL_ALWAYS_SOFTWARE"] = "1"
+    screen = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp"]
+    with running(screen, dict(os.environ)) as (_, lines):
+        yield f":{next(lines, '').strip()}"
+
+
 def cpu_seconds_of(process: int) -> float:
     user, system = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[11:13]
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
@@ -53,11 +61,8 @@ def peer_rate(base: Path, environment: dict[str, str]) -> float:
 
 
 def own_rate(mesquite: Path, base: Path, demo: str, renderer: str) -> float:
-    words = ["demo", "bench", f"builtin:{demo}", "--size", f"{WIDTH}x{HEIGHT}", "--rgb", "--threads", "1", "--json"]
-    run = run_in(base, [str(mesquite), *words, "--renderer", renderer, "--game", str(base)])
-    if run.status != 0:
-        raise failure("Mesquite", run)
-    result = json.loads(run.output.splitlines()[-1])
+    words = [f"builtin:{demo}", "--size", f"{WIDTH}x{HEIGHT}", "--rgb", "--threads", "1", "--renderer", renderer]
+    result = bench_demo(mesquite, base, [*words, "--game", str(base)])
     return int(result["frames"]) / float(result["cpu_seconds"])
 
 
@@ -70,12 +75,10 @@ def compare(
     peer_name: str,
     peer_rate: Callable[[Path, dict[str, str]], float],
 ) -> None:
-    os.environ["LIBGL_ALWAYS_SOFTWARE"] = "1"
-    screen = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp"]
     peer: list[float] = []
     ours: dict[str, list[float]] = {title: [] for title in RENDERERS}
-    with running(screen, dict(os.environ)) as (_, lines):
-        environment = os.environ | {"DISPLAY": f":{next(lines, '').strip()}", "HOME": str(scratch)}
+    with virtual_screen() as display:
+        environment = os.environ | {"DISPLAY": display, "HOME": str(scratch)}
         for _ in range(args.rounds):
             peer.append(peer_rate(scratch, environment))
             for title, renderer in RENDERERS.items():
@@ -87,8 +90,12 @@ def compare(
     )
 
 
+def lay_out(base: Path, pak: Path) -> None:
+    (base / "id1").mkdir()
+    (base / "id1/pak0.pak").symlink_to(pak.resolve(strict=True))
+    (base / "id1/autoexec.cfg").write_text("timedemo demo1\n")
+
+
 def measure(args: argparse.Namespace, scratch: Path) -> None:
-    (scratch / "id1").mkdir()
-    (scratch / "id1/pak0.pak").symlink_to(args.quake.resolve(strict=True))
-    (scratch / "id1/autoexec.cfg").write_text("timedemo demo1\n")
+    lay_out(scratch, args.quake)
     compare(args, scratch, game="Quake", demo="demo1", peer_name="QuakeSpasm", peer_rate=peer_rate)

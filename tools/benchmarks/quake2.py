@@ -39,8 +39,12 @@ def peer_rate(base: Path, environment: dict[str, str]) -> float:
     raise BenchmarkError("Yamagi did not play the demo to its end")
 
 
-def measure(args: argparse.Namespace, scratch: Path) -> None:
-    (scratch / "baseq2").mkdir()
-    (scratch / "baseq2/pak0.pak").symlink_to(args.quake2.resolve(strict=True))
+def lay_out(base: Path, pak: Path) -> None:
+    (base / "baseq2").mkdir()
+    (base / "baseq2/pak0.pak").symlink_to(pak.resolve(strict=True))
     os.environ.pop("XDG_DATA_HOME", None)
+
+
+def measure(args: argparse.Namespace, scratch: Path) -> None:
+    lay_out(scratch, args.quake2)
     compare(args, scratch, game="Quake II", demo="q2demo1", peer_name="Yamagi", peer_rate=peer_rate)

@@ -1,14 +1,15 @@
-"""Quake III beside ioquake3: server frames on the same byte code, and the timedemo on the same driver."""
+"""Quake III beside ioquake3: server frames on the same byte code, and the timedemo with no graphics card."""
 
 from __future__ import annotations
 
 import argparse
 import json
-import os
 import re
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from benchmarks.quake import running
+from benchmarks.quake import virtual_screen
 from benchmarks.quake3_bots import BOTS, FREE_FOR_ALL, GAME, HURRIED_CLOCK, bot_orders, match_of, settings
 from benchmarks.runs import BenchmarkError, Run, compile_library, failure, find_peer, run_in
 from benchmarks.tables import describe_processor, print_table, ratios, spread
@@ -18,6 +19,7 @@ FRAMES, FRAMES_TO_START = 12_100, 100
 MACHINES = {"JIT": ("jit", "2"), "Interpreter": ("interpret", "1")}
 WIDTH, HEIGHT = 1280, 720
 DEMO = "demo088-test1"
+RENDERERS = {"Software": "software", "OpenGL": "gl"}
 # ioquake3's defaults, which are also its fastest that leave nothing out.
 PICTURE = {"r_picmip": "1", "r_textureMode": "GL_LINEAR_MIPMAP_NEAREST", "r_subdivisions": "4", "r_flares": "0"}
 
@@ -47,21 +49,25 @@ def own_match(mesquite: Path, scratch: Path, machine: str, frames: int) -> float
     return match_seconds("Mesquite", run, frames)
 
 
-def measure_servers(args: argparse.Namespace, scratch: Path) -> None:
+def lay_out(scratch: Path, mod: Path) -> None:
     (scratch / ".openarena/mod").mkdir(parents=True)
-    for pak in args.quake3.resolve(strict=True).glob("*.pk3"):
+    for pak in mod.resolve(strict=True).glob("*.pk3"):
         (scratch / ".openarena/mod" / pak.name).symlink_to(pak)
     compile_library(scratch / "clock.so", HURRIED_CLOCK.replace("ROUND", "0"))
+
+
+def server_rate(seconds_for: Callable[[int], float]) -> float:
+    return (FRAMES - FRAMES_TO_START) / (seconds_for(FRAMES) - seconds_for(FRAMES_TO_START))
+
+
+def measure_servers(args: argparse.Namespace, scratch: Path) -> None:
+    lay_out(scratch, args.quake3)
     rows = []
     for title, (own_machine, peer_machine) in MACHINES.items():
         ours, peer = [], []
         for _ in range(args.rounds):
-            whole, start = (peer_match(scratch, peer_machine, n) for n in (FRAMES, FRAMES_TO_START))
-            peer.append((FRAMES - FRAMES_TO_START) / (whole - start))
-            whole, start = (
-                own_match(args.mesquite.resolve(), scratch, own_machine, n) for n in (FRAMES, FRAMES_TO_START)
-            )
-            ours.append((FRAMES - FRAMES_TO_START) / (whole - start))
+            peer.append(server_rate(partial(peer_match, scratch, peer_machine)))
+            ours.append(server_rate(partial(own_match, args.mesquite.resolve(), scratch, own_machine)))
         rows.append([title, spread(ours, 0), spread(peer, 0), spread(ratios(ours, peer), 2)])
     print_table(["Server frames", "Mesquite", "ioquake3", "Against it"], rows)
 
@@ -76,9 +82,9 @@ def peer_timedemo(scratch: Path, display: str) -> float:
     return int(timed[1]) / run.cpu_seconds
 
 
-def own_timedemo(mesquite: Path, scratch: Path, display: str) -> float:
+def own_timedemo(mesquite: Path, scratch: Path, display: str, renderer: str) -> float:
     words = ["play", "--game", GAME, "--timedemo", f"builtin:{DEMO}", "--size", f"{WIDTH}x{HEIGHT}", "--window"]
-    words += ["--no-sound", "--json", *variables(PICTURE)]
+    words += ["--renderer", renderer, "--no-sound", "--json", *variables(PICTURE)]
     run = run_in(scratch, ["env", f"DISPLAY={display}", "SDL_VIDEODRIVER=x11", str(mesquite), *words])
     results = [line for line in run.output.splitlines() if line.startswith("{")]
     if run.status != 0 or not results:
@@ -87,16 +93,15 @@ def own_timedemo(mesquite: Path, scratch: Path, display: str) -> float:
 
 
 def measure_timedemo(args: argparse.Namespace, scratch: Path) -> None:
-    os.environ["LIBGL_ALWAYS_SOFTWARE"] = "1"
-    screen = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp"]
-    ours, peer = [], []
-    with running(screen, dict(os.environ)) as (_, lines):
-        display = f":{next(lines, '').strip()}"
+    ours: dict[str, list[float]] = {title: [] for title in RENDERERS}
+    peer = []
+    with virtual_screen() as display:
         for _ in range(args.rounds):
             peer.append(peer_timedemo(scratch, display))
-            ours.append(own_timedemo(args.mesquite.resolve(), scratch, display))
-    row = [DEMO, spread(ours, 1), spread(peer, 1), spread(ratios(ours, peer), 2)]
-    print_table([f"Frames at {WIDTH}x{HEIGHT}", "Mesquite", "ioquake3", "Against it"], [row])
+            for title, renderer in RENDERERS.items():
+                ours[title].append(own_timedemo(args.mesquite.resolve(), scratch, display, renderer))
+    rows = [[title, spread(own, 1), spread(peer, 1), spread(ratios(own, peer), 2)] for title, own in ours.items()]
+    print_table([f"{DEMO} at {WIDTH}x{HEIGHT}", "Mesquite", "ioquake3", "Against it"], rows)
 
 
 def measure(args: argparse.Namespace, scratch: Path) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import shutil
 import subprocess
@@ -10,6 +11,7 @@ import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 
 class BenchmarkError(Exception):
@@ -51,6 +53,14 @@ def run_in(scratch: Path, command: Sequence[str], preload: Path | None = None) -
 
 def failure(engine: str, run: Run) -> BenchmarkError:
     return BenchmarkError(f"{engine} stopped early, with status {run.status}: {run.output.strip()[-300:]}")
+
+
+def bench_demo(mesquite: Path, scratch: Path, words: Sequence[str]) -> dict[str, Any]:
+    run = run_in(scratch, [str(mesquite), "demo", "bench", *words, "--json"])
+    if run.status != 0:
+        raise failure("Mesquite", run)
+    result: dict[str, Any] = json.loads(run.output.splitlines()[-1])
+    return result
 
 
 def find_peer(name: str) -> str:

@@ -6,12 +6,11 @@ That has no timedemo, so both engines are timed from within, over the start of t
 from __future__ import annotations
 
 import argparse
-import json
 import re
 import statistics
 from pathlib import Path
 
-from benchmarks.runs import compile_library, failure, find_peer, replacing, run_in
+from benchmarks.runs import bench_demo, compile_library, failure, find_peer, replacing, run_in
 from benchmarks.tables import describe_processor, print_table, ratios, spread
 
 WOLF_GAME = "/usr/share/games/wolf3d/vswap.wl1"  # The only place where Debian's wolf4sdl looks.
@@ -47,35 +46,39 @@ void SDL_Delay(unsigned ms) {
 WOLF_PRESENTING = ("UpperBlit", "Flip", "SetColors", "SetPalette")
 
 
-def wolf_row(mesquite: Path, scratch: Path, stopwatch: Path, size: str, rounds: int) -> list[str]:
+def own_rate(mesquite: Path, scratch: Path, size: str) -> float:
+    """From the end of the first frame, as with wolf4sdl."""
+
     def seconds_for(frames: int) -> float:
         drawing = ["--classic"] if size == "320x200" else ["--size", size]
-        words = ["demo", "bench", "builtin:0", "--tics", str(frames), "--threads", "1", "--json"]
-        run = run_in(scratch, [str(mesquite), *words, *drawing, "--game", WOLF_GAME])
-        if run.status != 0:
-            raise failure("Mesquite", run)
-        return float(json.loads(run.output)["cpu_seconds"])
+        words = ["builtin:0", "--tics", str(frames), "--threads", "1", *drawing, "--game", WOLF_GAME]
+        return float(bench_demo(mesquite, scratch, words)["cpu_seconds"])
 
-    def ours() -> float:
-        """From the end of the first frame, as with wolf4sdl."""
-        return WOLF_FRAMES / (seconds_for(1 + WOLF_FRAMES) - seconds_for(1))
+    return WOLF_FRAMES / (seconds_for(1 + WOLF_FRAMES) - seconds_for(1))
 
-    def theirs() -> float:
-        run = run_in(scratch, [find_peer("wolf4sdl-wl1"), "--windowed", "--resf", *size.split("x")], stopwatch)
-        if not (timed := re.search(r"cpu_seconds (\S+)", run.output)):
-            raise failure("wolf4sdl", run)
-        return WOLF_FRAMES / float(timed[1])
 
-    first, peer, again = zip(*((ours(), theirs(), ours()) for _ in range(rounds)), strict=True)
+def peer_rate(scratch: Path, size: str) -> float:
+    source = f"#define FRAMES {WOLF_FRAMES}\n{WOLF_STOPWATCH}{replacing(WOLF_PRESENTING, 'return 0;')}"
+    stopwatch = compile_library(scratch / "stopwatch.so", source)
+    run = run_in(scratch, [find_peer("wolf4sdl-wl1"), "--windowed", "--resf", *size.split("x")], stopwatch)
+    if not (timed := re.search(r"cpu_seconds (\S+)", run.output)):
+        raise failure("wolf4sdl", run)
+    return WOLF_FRAMES / float(timed[1])
+
+
+def wolf_row(mesquite: Path, scratch: Path, size: str, rounds: int) -> list[str]:
+    turns = [
+        (own_rate(mesquite, scratch, size), peer_rate(scratch, size), own_rate(mesquite, scratch, size))
+        for _ in range(rounds)
+    ]
+    first, peer, again = zip(*turns, strict=True)
     medians = (f"{statistics.median(rates):,.0f}" for rates in (first, peer))
     return [size, *medians, spread(ratios(first, peer), 2), spread(ratios(first, again), 2)]
 
 
 def measure(args: argparse.Namespace, scratch: Path) -> None:
-    source = f"#define FRAMES {WOLF_FRAMES}\n{WOLF_STOPWATCH}{replacing(WOLF_PRESENTING, 'return 0;')}"
-    stopwatch = compile_library(scratch / "stopwatch.so", source)
     print(f"Wolfenstein 3D on {describe_processor()}. Frames per CPU-second, medians of {args.rounds} rounds.\n")
     print_table(
         ["Size", "Mesquite", "wolf4sdl", "Against it", "Against itself"],
-        (wolf_row(args.mesquite.resolve(), scratch, stopwatch, size, args.rounds) for size in ("320x200", "1920x1080")),
+        (wolf_row(args.mesquite.resolve(), scratch, size, args.rounds) for size in ("320x200", "1920x1080")),
     )
