@@ -1,4 +1,4 @@
-// Checking and comparing programs of any kind: Hexen's ACS, QuakeC and Quake III's byte code.
+// Listing, checking and comparing programs of any kind: Hexen's ACS, QuakeC and Quake III's byte code.
 #pragma once
 
 #include <cstdint>
@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/files.hpp"
+#include "study/code/listing.hpp"
 #include "study/findings.hpp"
 
 namespace mesquite::study {
@@ -14,6 +15,9 @@ enum class CodeKind : std::uint8_t { Acs, QuakeC, Qvm };
 
 // By its first bytes.
 std::optional<CodeKind> kind_of_code(ByteSpan bytes);
+
+// Throws DataError.
+void list_code(CodeKind kind, const File& file, const ListingSink& sink);
 
 // A program that cannot be read is a finding too. Each has the file's name, and no map.
 std::vector<Finding> check_code(CodeKind kind, const File& file);

@@ -22,7 +22,9 @@ class Decoder {
   InstructionId decode_from(std::uint32_t entry) {
     const InstructionId id = reserve(entry);
     while (decoded_ < offsets_.size()) {
-      const Instruction instruction = decode(offsets_[decoded_++]);
+      const std::uint32_t offset = offsets_[decoded_++];
+      Instruction instruction = decode(offset);
+      instruction.offset = offset;
       program_.instructions.push_back(instruction);
     }
     return id;

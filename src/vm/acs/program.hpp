@@ -29,6 +29,7 @@ struct Instruction : Opcode {
   std::array<std::int32_t, 5> direct_arguments{};
   InstructionId next;
   InstructionId target;
+  std::uint32_t offset = 0;  // In the lump.
 };
 
 struct Script {
