@@ -1,6 +1,6 @@
 """Learns a scenario from its pixels with NumPy alone, by proximal policy optimisation of a small network.
 
-python learn.py [--scenario shoot] [--steps 600000] [--demo best.lmp] > curve.tsv
+python learn.py [--scenario shoot] [--steps 300000] [--demo best.lmp] > curve.tsv
 """
 
 from __future__ import annotations
@@ -113,7 +113,7 @@ def train(scenario: str, steps: int, seed: int) -> Network:
             earned += rewards
             returns += earned[has_ended].tolist()
             earned[has_ended] = 0
-        if len(returns) >= 2 * GAMES:
+        if len(returns) >= GAMES:
             print(f"{done}\t{time.monotonic() - start:.1f}\t{np.mean(returns):.3f}", flush=True)
             returns = []
     return network
@@ -131,7 +131,7 @@ def save_episode(network: Network, scenario: str, path: str) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--scenario", choices=mesquite.SCENARIOS, default="shoot")
-    parser.add_argument("--steps", type=int, default=600_000)
+    parser.add_argument("--steps", type=int, default=300_000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--demo", help="where to save an episode of what it has learnt")
     arguments = parser.parse_args()

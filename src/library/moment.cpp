@@ -5,6 +5,7 @@
 #include "library/moment.hpp"
 
 #include <algorithm>
+#include <array>
 #include <stdexcept>
 
 #include <fmt/format.h>
@@ -32,11 +33,11 @@ void fields(auto& archive, Option& option) { archive(option.name, option.value);
 
 game::Setup engine_setup(const Setup& setup) {
   game::Setup result{.map = setup.map, .skill = setup.skill, .purpose = game::Purpose::Record};
-  if (setup.skill < 0 && setup.skill) throw std::invalid_argument("A skill cannot be negative.");
+  if (setup.skill.value_or(0) < 0) throw std::invalid_argument("A skill cannot be negative.");
   for (const auto& [name, value] : setup.options) {
     if (std::ranges::count(game::rule_switches, to_lower(name), &game::RuleSwitch::name) == 0) {
-      std::vector<std::string_view> known;
-      for (const game::RuleSwitch& rule : game::rule_switches) known.push_back(rule.name);
+      std::array<std::string_view, game::rule_switches.size()> known;
+      std::ranges::transform(game::rule_switches, known.begin(), &game::RuleSwitch::name);
       throw std::invalid_argument(
           fmt::format("There is no option \"{}\". There are: {}.", printable(name), fmt::join(known, ", ")));
     }

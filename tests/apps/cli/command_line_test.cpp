@@ -70,7 +70,7 @@ TEST(CommandLine, ReadsResponseFiles) {
 }
 
 TEST_F(Shell, EveryCommandsHelpHasAnExample) {
-  std::istringstream commands(output_of(R"(mesquite --manual | sed -n 's/^.SS "\(.*\)"/\1/p'; echo mesquite demo)"));
+  std::istringstream commands(output_of("mesquite --manual | grep '^.SS' | cut -d '\"' -f 2; echo mesquite demo"));
   int count = 0;
   for (std::string command; std::getline(commands, command); ++count)
     EXPECT_HOLDS(output_of(command + " --help"), ":\n  " + command);
