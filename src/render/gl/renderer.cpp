@@ -1,9 +1,11 @@
 #include "render/gl/renderer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <optional>
 #include <stdexcept>
+#include <string_view>
 
 #include "render/gl/overlay_drawer.hpp"
 #include "render/gl/shaded/drawer.hpp"
@@ -24,14 +26,22 @@ void take_over_context(const scene::Viewport& viewport) {
 
 }  // namespace
 
-bool needs_opengl(const scene::Frame& frame) {
+bool is_emulated() {
+  const auto* const text = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+  const std::string_view name = text != nullptr ? text : "";
+  // Zink on lavapipe also names llvmpipe.
+  return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader"},
+                             [&](const char* emulator) { return name.find(emulator) != std::string_view::npos; });
+}
+
+bool prefers_a_card(const scene::Frame& frame) {
   return !frame.passes.empty() && std::holds_alternative<scene::ShaderWorld>(frame.passes[0]);
 }
 
 bool can_draw(const scene::Frame& frame) {
   const auto is_overlay = [](const scene::Pass& pass) { return std::holds_alternative<scene::Overlay>(pass); };
   return !frame.passes.empty() &&
-         (needs_opengl(frame) || std::holds_alternative<scene::LightmapWorld>(frame.passes[0]) ||
+         (prefers_a_card(frame) || std::holds_alternative<scene::LightmapWorld>(frame.passes[0]) ||
           std::holds_alternative<scene::TerrainWorld>(frame.passes[0])) &&
          std::all_of(frame.passes.begin() + 1, frame.passes.end(), is_overlay);
 }

@@ -11,8 +11,11 @@ namespace mesquite::render::gl {
 // Whether Renderer can draw it: its first pass is a LightmapWorld, a ShaderWorld or a TerrainWorld, and the rest are
 // overlays.
 bool can_draw(const scene::Frame& frame);
-// Whether the software renderer cannot.
-bool needs_opengl(const scene::Frame& frame);
+// Whether it is Quake III's, which a graphics card draws unless the user says otherwise.
+bool prefers_a_card(const scene::Frame& frame);
+inline bool needs_opengl(const scene::Frame& frame) { return prefers_a_card(frame); }
+// Whether the current context has only the processor behind it, which the software renderer uses better.
+bool is_emulated();
 
 // An OpenGL 3.3 core context is current for its whole life. Throws DataError.
 class Renderer {

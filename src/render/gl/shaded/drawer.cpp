@@ -7,8 +7,6 @@
 #include <cstdint>
 #include <span>
 
-#include "scene/shaded/animation.hpp"
-
 namespace mesquite::render::gl::shaded {
 namespace {
 
@@ -18,8 +16,6 @@ using scene::shaded::PixelArea;
 using scene::shaded::Shader;
 using scene::shaded::Vertex;
 using scene::shaded::View;
-
-constexpr double nearest_depth_share = 0.3;
 
 void set_feature(GLenum feature, bool is_on) { is_on ? glEnable(feature) : glDisable(feature); }
 
@@ -56,11 +52,11 @@ void begin_view(const View& view, const scene::Viewport& target) {
 void begin_batch(const Occasion& occasion) {
   const Material& material = *occasion.batch.material;
   const bool is_deep = occasion.view.lens.has_value();
-  set_feature(GL_DEPTH_TEST, is_deep && material.tests_depth);
+  set_feature(GL_DEPTH_TEST, occasion.tests_depth());
   set_feature(GL_POLYGON_OFFSET_FILL, is_deep && material.shader.is_decal);
   set_feature(GL_CULL_FACE, is_deep && material.shader.sides != Shader::Sides::Both);
   glCullFace(material.shader.sides == Shader::Sides::Back ? GL_FRONT : GL_BACK);
-  glDepthRange(occasion.batch.is_sky ? 1 : 0, occasion.instance.is_nearest ? nearest_depth_share : 1);
+  glDepthRange(occasion.batch.is_sky ? 1 : 0, occasion.instance.is_nearest ? scene::shaded::nearest_depth_share : 1);
 }
 
 // As the other drawers expect to find it.
@@ -141,12 +137,8 @@ void Drawer::draw_batch(const DrawList& list, const Occasion& occasion) {
       glUniform4fv(compiled->lights, static_cast<GLsizei>(rows_.size()), rows_[0].data());
       glUniform1i(compiled->light_count, light_count);
     }
-    for (std::size_t unit = 0; unit < recipe.sampled_stages.size(); ++unit) {
-      const std::size_t stage = recipe.sampled_stages[unit];
-      const auto& frames = material.frames[stage];
-      textures_.bind(unit,
-                     *frames[scene::shaded::frame_at(material.shader.stages[stage], frames.size(), batch.seconds)]);
-    }
+    for (std::size_t unit = 0; unit < recipe.sampled_stages.size(); ++unit)
+      textures_.bind(unit, *occasion.picture(recipe.sampled_stages[unit]));
     set_blend(recipe.blend);
     glDepthMask(recipe.writes_depth && !batch.is_sky ? GL_TRUE : GL_FALSE);
     glDepthFunc(recipe.needs_equal_depth ? GL_EQUAL : GL_LEQUAL);

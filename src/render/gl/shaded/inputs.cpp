@@ -1,6 +1,5 @@
 #include "render/gl/shaded/inputs.hpp"
 
-#include <algorithm>
 #include <cstddef>
 
 #include "scene/shaded/animation.hpp"
@@ -9,25 +8,13 @@ namespace mesquite::render::gl::shaded {
 namespace {
 
 using scene::shaded::Deform;
-using scene::shaded::Lens;
-using scene::shaded::Orientation;
+using scene::shaded::Gauge;
 using scene::shaded::Stage;
 using scene::shaded::TextureMatrix;
 using Kind = Input::Kind;
 
-// There is no far plane.
-constexpr float near_distance = 4;
-
 Row row_of(Vec3 vector, float last = 0) { return {vector.x, vector.y, vector.z, last}; }
-
-// Its product with a point in the instance's terms is the point's height above a plane of the world's.
-Row row_of(const Plane& plane, const Orientation& placement) {
-  return row_of(scene::shaded::along(placement.axes, plane.normal), plane.height_of(placement.origin));
-}
-
-Row row_along(Vec3 way, const Lens& lens, const Orientation& placement) {
-  return row_of(scene::shaded::along(placement.axes, way), dot(way, placement.origin - lens.eye.origin));
-}
+Row row_of(const Gauge& gauge) { return row_of(gauge.way, gauge.offset); }
 
 void add_projection(const Occasion& occasion, std::vector<Row>& rows) {
   if (!occasion.view.lens) {
@@ -36,22 +23,14 @@ void add_projection(const Occasion& occasion, std::vector<Row>& rows) {
     rows.insert(rows.end(), {{2 / width, 0, 0, -1}, {0, -2 / height, 0, 1}, {}, {0, 0, 0, 1}, {0, 0, 0, 1}});
     return;
   }
-  const Lens& lens = *occasion.view.lens;
-  const Orientation& placement = occasion.instance.placement;
-  const Row distance = row_along(lens.eye.axes[0], lens, placement);
-  rows.insert(rows.end(), {row_along(lens.eye.axes[1] * (-1 / lens.half_width), lens, placement),
-                           row_along(lens.eye.axes[2] * (1 / lens.half_height), lens, placement),
-                           {distance[0], distance[1], distance[2], distance[3] - 2 * near_distance},
-                           distance,
-                           row_of(lens.opening, placement)});
+  const auto [right, up, distance, opening] = occasion.projection();
+  const Row depth = row_of(distance.way, distance.offset - 2 * scene::shaded::near_distance);
+  rows.insert(rows.end(), {row_of(right), row_of(up), depth, row_of(distance), row_of(opening)});
 }
 
 void add_fog(const Occasion& occasion, std::vector<Row>& rows) {
-  const scene::shaded::Fog& fog = *occasion.batch.fog;
-  const Lens lens = occasion.view.lens.value_or(Lens{});
-  const Orientation& placement = occasion.instance.placement;
-  rows.insert(rows.end(), {row_along(lens.eye.axes[0] * (1 / fog.depth), lens, placement),
-                           row_of(fog.surface, placement), row_of(fog.colour, fog.surface.height_of(lens.eye.origin))});
+  const auto [thickness, depth, eye_depth] = occasion.fog();
+  rows.insert(rows.end(), {row_of(thickness), row_of(depth), row_of(occasion.batch.fog->colour, eye_depth)});
 }
 
 void add_deform(const Deform& deform, double seconds, std::vector<Row>& rows) {
@@ -61,8 +40,7 @@ void add_deform(const Deform& deform, double seconds, std::vector<Row>& rows) {
 }
 
 void add_for_stage(const Input& input, const Occasion& occasion, std::vector<Row>& rows) {
-  const Material& material = *occasion.batch.material;
-  const Stage& stage = material.shader.stages[input.stage];
+  const Stage& stage = occasion.batch.material->shader.stages[input.stage];
   const double seconds = occasion.batch.seconds;
   if (input.kind == Kind::Tint) {
     rows.push_back(scene::shaded::tint_at(stage, occasion.instance, seconds));
@@ -72,17 +50,11 @@ void add_for_stage(const Input& input, const Occasion& occasion, std::vector<Row
     const TextureMatrix matrix = scene::shaded::matrix_at(stage.changes, occasion.instance, seconds);
     rows.insert(rows.end(), {row_of(matrix.s), row_of(matrix.t)});
   } else if (input.kind == Kind::Turbulence) {
-    // The changes that follow it act on what it adds, too.
-    const TextureMatrix later =
-        scene::shaded::matrix_at(std::span(stage.changes).subspan(input.part), occasion.instance, seconds);
-    const scene::shaded::Wave& wave = stage.changes[input.part].wave;
-    const float size = wave.amplitude;
-    rows.push_back({later.s.x * size, later.t.x * size, later.s.y * size, later.t.y * size});
-    rows.push_back({scene::shaded::phase_at(wave, seconds)});
+    const auto [sway, phase] = occasion.turbulence(stage, input.part);
+    rows.insert(rows.end(), {sway, {phase}});
   } else {
-    const scene::shaded::Image& atlas = material.frames[input.stage][0]->image;
-    constexpr float side = formats::quake3::lightmap_side;
-    rows.push_back({side / static_cast<float>(atlas.width), side / static_cast<float>(atlas.height)});
+    const auto [width, height] = occasion.lightmap_share(input.stage);
+    rows.push_back({width, height});
   }
 }
 
@@ -95,10 +67,7 @@ void evaluate(std::span<const Input> inputs, const Occasion& occasion, std::vect
   for (const Input& input : inputs) {
     switch (input.kind) {
       case Kind::Projection: add_projection(occasion, rows); break;
-      case Kind::Eye:
-        rows.push_back(row_of(scene::shaded::to_own(instance.placement, occasion.view.lens.value_or(Lens{}).eye.origin),
-                              1 / std::max(shader.portal_range, 1.0F)));
-        break;
+      case Kind::Eye: rows.push_back(row_of(occasion.eye(), 1 / occasion.portal_range())); break;
       case Kind::EntityLight:
         rows.insert(rows.end(),
                     {row_of(instance.ambient), row_of(instance.directed), row_of(instance.light_direction)});

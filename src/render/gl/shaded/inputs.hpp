@@ -6,17 +6,12 @@
 #include <vector>
 
 #include "render/gl/shaded/recipe.hpp"
-#include "scene/shaded/draw_list.hpp"
+#include "scene/shaded/occasion.hpp"
 
 namespace mesquite::render::gl::shaded {
 
+using scene::shaded::Occasion;
 using Row = std::array<float, 4>;
-
-struct Occasion {
-  const scene::shaded::View& view;
-  const scene::shaded::Batch& batch;
-  const scene::shaded::Instance& instance;
-};
 
 // These replace the rows.
 void evaluate(std::span<const Input> inputs, const Occasion& occasion, std::vector<Row>& rows);

@@ -9,16 +9,17 @@
 
 #include "render/gl/shaded/glsl.hpp"
 #include "scene/shaded/draw_list.hpp"
+#include "scene/shaded/visits.hpp"
 
 namespace mesquite::render::gl::shaded {
 namespace {
 
 using formats::quake3::Factor;
-using scene::shaded::Blend;
 using scene::shaded::Deform;
 using scene::shaded::Pass;
 using scene::shaded::Stage;
 using scene::shaded::TextureChange;
+using scene::shaded::Visit;
 using Kind = Input::Kind;
 using Tint = Stage::Tint;
 namespace blends = scene::shaded::blends;
@@ -38,7 +39,9 @@ std::string_view failure_of(Stage::AlphaTest test) {
 
 class Writer {
  public:
-  Writer(const Material& material, bool is_in_fog) : material_(material), is_in_fog_(is_in_fog) {
+  Writer(const Material& material, bool is_in_fog, const Visit& visit) : material_(material), is_in_fog_(is_in_fog) {
+    recipe_.writes_depth = visit.writes_depth;
+    recipe_.needs_equal_depth = visit.needs_equal_depth;
     const std::size_t projection = row_of({Kind::Projection});
     for (std::size_t part = 0; part < material.shader.deforms.size(); ++part) add_deform(part);
     vertex_ += fmt::format("project(p, v[{}], v[{}], v[{}], v[{}], v[{}]);\n", projection, projection + 1,
@@ -48,8 +51,6 @@ class Writer {
   void add_pass(const Pass& pass) {
     const Stage& head = stage(pass.first);
     recipe_.blend = pass.kind == Pass::Kind::Layered ? blends::premultiplied : head.blend;
-    recipe_.writes_depth = head.writes_depth;
-    recipe_.needs_equal_depth = head.needs_equal_depth;
     for (std::size_t number = pass.first; number < pass.first + pass.count; ++number) {
       add_sample(number);
       if (pass.kind == Pass::Kind::Layered) {
@@ -74,7 +75,6 @@ class Writer {
     fragment_ += "vec3 light = lights[2 * i + 1].rgb * falloff(place, lights[2 * i]);\n";
     fragment_ += is_alone ? "c += light * (1. + c); }\n" : "c = min(c + light * max(c, lights[2 * i + 1].a), 1.); }\n";
     if (is_alone) recipe_.blend = {Factor::ScreenColour, Factor::One};
-    if (is_alone) recipe_.needs_equal_depth = true;
   }
 
   void add_fog(bool is_alone) {
@@ -84,7 +84,6 @@ class Writer {
     fragment_ += is_alone ? fmt::format("c = v[{}].rgb; a = fog_part(fog);\n", colour)
                           : fmt::format("c = mix(c, v[{}].rgb, fog_part(fog));\n", colour);
     if (is_alone) recipe_.blend = blends::cover;
-    if (is_alone) recipe_.needs_equal_depth = material_.shader.layer <= scene::shaded::layers::opaque;
   }
 
   Recipe finish() {
@@ -211,12 +210,9 @@ class Writer {
   void add_sample(std::size_t number) {
     const std::string sample = material_.frames[number].empty() ? "vec4(1.)" : fmt::format("t{}", unit_for(number));
     fragment_ += fmt::format("t = {};\n", sample);
-    // In fog, a blended surface's stages fade in whichever way would leave the screen as it is.
-    const Blend blend = stage(number).blend;
-    const bool fades = is_in_fog_ && stage(0).blend != blends::replace;
-    const bool darkens = blend == Blend{Factor::Zero, Factor::InverseSourceColour};
-    add_tint(number, false, fades && (blend == blends::add || darkens || blend == blends::premultiplied));
-    add_tint(number, true, fades && (blend == blends::cover || blend == blends::premultiplied));
+    const scene::shaded::Fading fading = scene::shaded::fading_of(material_.shader, number, is_in_fog_);
+    add_tint(number, false, fading.of_colour);
+    add_tint(number, true, fading.of_alpha);
   }
 
   void add_blend(const Stage& next) {
@@ -257,24 +253,14 @@ std::size_t Input::rows() const {
 }
 
 std::vector<Recipe> recipes_for(const Material& material, Lights lights, bool is_in_fog) {
-  const bool is_whole = material.is_self_contained();
-  const bool is_lit = lights != Lights::None;
-  const bool is_veiled = is_in_fog && material.is_veiled_by_fog();
   std::vector<Recipe> recipes;
-  const auto add = [&](const auto& write) {
-    Writer writer(material, is_in_fog);
-    write(writer);
+  scene::shaded::for_each_visit(material, lights != Lights::None, is_in_fog, [&](const Visit& visit) {
+    Writer writer(material, is_in_fog, visit);
+    if (visit.pass != nullptr) writer.add_pass(*visit.pass);
+    if (visit.has_lights) writer.add_lights(lights, visit.pass == nullptr);
+    if (visit.has_fog) writer.add_fog(visit.pass == nullptr);
     recipes.push_back(writer.finish());
-  };
-  for (const Pass& pass : material.passes) {
-    add([&](Writer& writer) {
-      writer.add_pass(pass);
-      if (is_whole && is_lit) writer.add_lights(lights, false);
-      if (is_whole && is_veiled) writer.add_fog(false);
-    });
-  }
-  if (!is_whole && is_lit) add([&](Writer& writer) { writer.add_lights(lights, true); });
-  if (!is_whole && is_veiled) add([](Writer& writer) { writer.add_fog(true); });
+  });
   return recipes;
 }
 
