@@ -11,6 +11,7 @@
 #include "formats/png.hpp"
 #include "formats/quake3/image.hpp"
 #include "fuzz/target.hpp"
+#include "render/software/renderer.hpp"
 #include "scene/shaded/animation.hpp"
 #include "scene/shaded/composer.hpp"
 #include "scene/shaded/draw_list.hpp"
@@ -34,6 +35,9 @@ void check_list(const scene::shaded::DrawList& list) {
       require(red >= 0 && red <= 1, "a tint is in range");
     }
   }
+  alignas(render::cache_line) std::array<std::uint8_t, std::size_t{4} * 64 * 64> pixels{};
+  render::software::Renderer(1).draw({.passes = {scene::ShaderWorld{&list}}},
+                                     {{64, 64}, render::PixelFormat::Xrgb32, pixels.data(), std::size_t{4} * 64});
 }
 
 // The input takes the place of one file.

@@ -1,5 +1,6 @@
 // What is visible is worked out once. Then each vertical strip is drawn through all the passes and written out, on
-// whichever thread is free. A lightmapped world or a terrain is drawn in horizontal bands instead.
+// whichever thread is free. A lightmapped world or a terrain is drawn in horizontal bands instead, and a shaded world
+// in tiles.
 #include "render/software/renderer.hpp"
 
 #include <algorithm>
@@ -9,13 +10,13 @@
 #include <thread>
 #include <variant>
 
-#include "base/error.hpp"
 #include "base/worker_pool.hpp"
 #include "render/software/ground/ground_drawer.hpp"
 #include "render/software/lightmap/picture_drawer.hpp"
 #include "render/software/overlay_drawer.hpp"
 #include "render/software/sector/sector_drawer.hpp"
 #include "render/software/sector/sight.hpp"
+#include "render/software/shaded/drawer.hpp"
 #include "render/software/strip.hpp"
 #include "render/software/surface_writer.hpp"
 #include "render/software/tile/tile_sight.hpp"
@@ -85,6 +86,7 @@ struct Renderer::State {
   std::deque<sector::Sight> sights;  // One for each SectorWorld pass.
   std::deque<tile::Sight> tile_sights;
   lightmap::PictureDrawer lightmap_drawer;
+  std::optional<shaded::Drawer> shaded_drawer;
 
   std::size_t threads_for(const scene::Viewport& viewport) const {
     if (tuning.threads != 0) return tuning.threads;
@@ -146,6 +148,13 @@ struct Renderer::State {
     });
   }
 
+  void draw_in_tiles(const scene::Frame& frame, const Surface& surface, float gamma) {
+    const std::size_t threads = threads_for(surface.viewport);
+    if (!pool || pool->size() != threads) pool.emplace(threads);
+    if (!shaded_drawer) shaded_drawer.emplace(*tuning.kernels);
+    shaded_drawer->draw(frame, gamma, surface, *pool);
+  }
+
   void draw_terrain(const scene::TerrainView& view, const Surface& surface) {
     if (surface.format != PixelFormat::Xrgb32) throw std::invalid_argument("a terrain is drawn only in 32 bits");
     const int bands = (surface.viewport.height + ground::band_height - 1) / ground::band_height;
@@ -173,12 +182,15 @@ Renderer::Renderer(Tuning tuning) : state_(std::make_unique<State>()) {
 
 Renderer::~Renderer() = default;
 
-void Renderer::draw(const scene::Frame& frame, const Surface& surface, const Layers& layers) {
+void Renderer::draw(const scene::Frame& frame, const Surface& surface, const Layers& layers, float gamma) {
   const scene::Viewport& viewport = surface.viewport;
   const LayerPen pen(layers, viewport.width);
   if (viewport.width < 1 || viewport.height < 1 || (surface.pixels == nullptr && !pen)) return;
-  if (!frame.passes.empty() && std::holds_alternative<scene::ShaderWorld>(frame.passes[0]))
-    throw DataError("the software renderer", "it cannot draw Quake III", "Use --renderer gl.");
+  if (!frame.passes.empty() && std::holds_alternative<scene::ShaderWorld>(frame.passes[0])) {
+    if (pen) throw std::invalid_argument("a shaded world has no depths or labels");
+    return state_->draw_in_tiles(frame, surface, gamma);
+  }
+  state_->shaded_drawer.reset();
   const SurfaceWriter writer(surface, frame.palette);
   // Such a world hides all that came before it.
   for (std::size_t end = frame.passes.size(); end > 0; --end) {

@@ -1,8 +1,10 @@
+// What Quake III's shaders look like, with OpenGL and in software alike.
 #include <cstdint>
 #include <memory>
 #include <string>
 #include <vector>
 
+#include "render/software/renderer.hpp"
 #include "scene/shaded/composer.hpp"
 #include "stage.hpp"
 #include "support/quake3_art.hpp"
@@ -16,7 +18,7 @@ using scene::shaded::Entity;
 using scene::shaded::Settings;
 
 // The eye is at the origin and looks along x. At a distance of 128, a unit is a pixel.
-class ShaderStage : public Stage {
+class ShaderStage : public Stage, public testing::WithParamInterface<Backend> {
  protected:
   ShaderStage() {
     test::add_file(files, "scripts/sample.shader", bytes_of(test::sample_shaders));
@@ -32,6 +34,10 @@ class ShaderStage : public Stage {
     test::add_file(files, "square.md3", test::square_md3("unlit"));
   }
 
+  void SetUp() override {
+    if (backend == Backend::OpenGl) Stage::SetUp();
+  }
+
   Composer& start(const std::vector<test::Panel>& panels, const std::string& scripts = "",
                   const Settings& settings = {}) {
     test::add_file(files, "scripts/z.shader", bytes_of("unlit { { map red } } lawn { { map green } } " + scripts));
@@ -45,9 +51,14 @@ class ShaderStage : public Stage {
   Shot drawn() {
     scene::Frame shown{.passes = {composer->pass(), overlay}, .palette = &palette};
     Shot shot{viewport.width, std::vector<std::uint32_t>(std::size_t{256} * 256)};
-    renderer->draw(shown, viewport);
-    renderer->read(
-        {viewport, PixelFormat::Xrgb32, reinterpret_cast<std::uint8_t*>(shot.pixels.data()), std::size_t{4} * 256});
+    const Surface surface{viewport, PixelFormat::Xrgb32, reinterpret_cast<std::uint8_t*>(shot.pixels.data()),
+                          std::size_t{4} * 256};
+    if (backend == Backend::OpenGl) {
+      renderer->draw(shown, viewport);
+      renderer->read(surface);
+    } else {
+      in_software.draw(shown, surface);
+    }
     composer->begin_frame(viewport, 0);
     return shot;
   }
@@ -56,23 +67,8 @@ class ShaderStage : public Stage {
     return drawn();
   }
 
-  vfs::FileTree files;
-  std::unique_ptr<Composer> composer;
-  Camera camera{.width = 256, .height = 256};
-};
-
-TEST_F(ShaderStage, APictureIsLitByItsLightmapOrItsVertices) {
-  start({{"red"}});
-  EXPECT_EQ(seen().centre(), (Seen{50, 0, 0}));
-  start({{"red"}}, "", {.has_lightmaps = false});
-  EXPECT_EQ(seen().centre(), (Seen{100, 0, 0}));
-  composer->adjust({.gamma = 2});
-  EXPECT_EQ(seen().centre(), (Seen{160, 0, 0}));
-}
-
-TEST_F(ShaderStage, ShortcutsDoNotChangeThePicture) {
-  camera.milliseconds = 1300;
-  const auto shoot_all = [&](bool takes_shortcuts) {
+  Shot see_every_sample(const Settings& settings) {
+    camera.milliseconds = 1300;
     start({{"sky", {600, 0, 0}, 900},
            {"wall", {200, 100, 100}, 90},
            {"wall", {200, -100, 100}, 90, true},
@@ -82,34 +78,71 @@ TEST_F(ShaderStage, ShortcutsDoNotChangeThePicture) {
            {"flame", {90, 40, 40}, 20},
            {"armour", {90, -70, 0}, 15},
            {"spark", {80, 30, -50}, 20}},
-          "", {.takes_shortcuts = takes_shortcuts});
+          "", settings);
     composer->add_light({180, 80, 80}, 200, {1, 0.5F, 0});
     composer->add_light({150, 90, 0}, 150, {0, 0.4F, 0.5F});
     return seen();
-  };
-  const Shot plain = shoot_all(false);
-  EXPECT_NE(plain.centre(), seen_black);
-  const Shot quick = shoot_all(true);
-  int unlike = 0;
-  for (int i = 0; i < 256 * 256; ++i) unlike += quick.at(i % 256, i / 256) == plain.at(i % 256, i / 256) ? 0 : 1;
-  EXPECT_LT(unlike, 100);
+  }
+
+  static int count_unlike(const Shot& a, const Shot& b) {
+    int unlike = 0;
+    for (int i = 0; i < 256 * 256; ++i) unlike += a.at(i % 256, i / 256) == b.at(i % 256, i / 256) ? 0 : 1;
+    return unlike;
+  }
+
+  Backend backend = GetParam();
+  software::Renderer in_software;
+  vfs::FileTree files;
+  std::unique_ptr<Composer> composer;
+  Camera camera{.width = 256, .height = 256};
+};
+
+class TwoShaderStages : public ShaderStage {};
+
+INSTANTIATE_TEST_SUITE_P(OpenGl, ShaderStage, testing::Values(Backend::OpenGl));
+INSTANTIATE_TEST_SUITE_P(Software, ShaderStage, testing::Values(Backend::Software));
+INSTANTIATE_TEST_SUITE_P(OpenGl, TwoShaderStages, testing::Values(Backend::OpenGl));
+
+// The two work out the vertices' effects separately, so this holds them together.
+TEST_P(TwoShaderStages, SoftwareDrawsEverySampleAsOpenGlDoes) {
+  for (const auto filter : {Settings::Filter::Bilinear, Settings::Filter::Trilinear}) {
+    backend = Backend::OpenGl;
+    const Shot wanted = see_every_sample({.filter = filter});
+    backend = Backend::Software;
+    EXPECT_LT(count_unlike(see_every_sample({.filter = filter}), wanted), 256 * 256 / 100);
+  }
 }
 
-TEST_F(ShaderStage, FogThickensWithTheDistanceWithinIt) {
+TEST_P(ShaderStage, APictureIsLitByItsLightmapOrItsVertices) {
+  start({{"red"}});
+  EXPECT_EQ(seen().centre(), (Seen{50, 0, 0}));
+  start({{"red"}}, "", {.has_lightmaps = false});
+  EXPECT_EQ(seen().centre(), (Seen{100, 0, 0}));
+  composer->adjust({.gamma = 2});
+  EXPECT_EQ(seen().centre(), (Seen{160, 0, 0}));
+}
+
+TEST_P(ShaderStage, ShortcutsDoNotChangeThePicture) {
+  const Shot plain = see_every_sample({.takes_shortcuts = false});
+  EXPECT_NE(plain.centre(), seen_black);
+  EXPECT_LT(count_unlike(see_every_sample({}), plain), 100);
+}
+
+TEST_P(ShaderStage, FogThickensWithTheDistanceWithinIt) {
   start({{"unlit", {128, 0, 0}, 256, true}});
   EXPECT_EQ(seen().centre(), (Seen{100, 0, 128}));
   start({{"glow", {128, 0, 0}, 256, true}}, "glow { { map red blendfunc add } }");
   EXPECT_EQ(seen().centre(), (Seen{100, 0, 0}));
 }
 
-TEST_F(ShaderStage, ALightDoublesWhatIsNearIt) {
+TEST_P(ShaderStage, ALightDoublesWhatIsNearIt) {
   start({{"red"}}).add_light({120, 0, 0}, 100, {1, 1, 1});
   const Shot shot = seen();
   EXPECT_EQ(shot.centre(), (Seen{100, 0, 0}));
   EXPECT_EQ(shot.at(190, 128), (Seen{50, 0, 0}));
 }
 
-TEST_F(ShaderStage, ASkyBoxHasAPictureForEachWay) {
+TEST_P(ShaderStage, ASkyBoxHasAPictureForEachWay) {
   for (const std::string side : {"rt", "lf", "bk", "ft", "up", "dn"})
     test::add_file(files, "box_" + side + ".tga",
                    test::plain_tga(side == "rt" ? test::Texel{0, 0, 200} : test::Texel{0, 200, 0}));
@@ -121,7 +154,7 @@ TEST_F(ShaderStage, ASkyBoxHasAPictureForEachWay) {
   EXPECT_EQ(shot.at(128, 180), seen_red);
 }
 
-TEST_F(ShaderStage, AModelIsPosedAndDressed) {
+TEST_P(ShaderStage, AModelIsPosedAndDressed) {
   test::add_file(files, "green.skin", bytes_of("body,lawn"));
   Entity entity{.model = start({}).register_model("square.md3"), .origin = {128, 0, 0}, .frame = 1, .old_part = 0.5F};
   composer->add_entity(entity);
@@ -134,7 +167,7 @@ TEST_F(ShaderStage, AModelIsPosedAndDressed) {
   EXPECT_EQ(seen().at(112, 128), seen_green);
 }
 
-TEST_F(ShaderStage, TheWeaponInHandStaysOutOfWalls) {
+TEST_P(ShaderStage, TheWeaponInHandStaysOutOfWalls) {
   Entity entity{.model = start({{"lawn", {32, 0, 0}}}).register_model("square.md3"), .origin = {64, 0, 0}};
   composer->add_entity(entity);
   EXPECT_EQ(seen().centre(), seen_green);
@@ -143,7 +176,7 @@ TEST_F(ShaderStage, TheWeaponInHandStaysOutOfWalls) {
   EXPECT_EQ(seen().centre(), seen_red);
 }
 
-TEST_F(ShaderStage, SpritesAndBeamsFaceTheEye) {
+TEST_P(ShaderStage, SpritesAndBeamsFaceTheEye) {
   const auto shader = start({}, "ray { cull none { map red } }").register_shader("ray");
   for (const auto kind : {Entity::Kind::Sprite, Entity::Kind::RailCore, Entity::Kind::Lightning}) {
     composer->add_entity(
@@ -156,7 +189,7 @@ TEST_F(ShaderStage, SpritesAndBeamsFaceTheEye) {
 
 constexpr const char* pane = "pane { portal { map red blendfunc gl_zero gl_one depthwrite alphagen portal 100 } }";
 
-TEST_F(ShaderStage, AMirrorShowsTheViewerAndNothingBehindIt) {
+TEST_P(ShaderStage, AMirrorShowsTheViewerAndNothingBehindIt) {
   Composer& art = start({{"pane", {64, 0, 0}, 32}, {"lawn", {100, 0, 0}}}, pane);
   art.add_entity({.kind = Entity::Kind::PortalSurface, .origin = {60, 0, 0}, .old_origin = {60, 0, 0}});
   for (const Vec3 place : {Vec3{0, 24, 0}, Vec3{70, -16, 0}}) {
@@ -171,7 +204,7 @@ TEST_F(ShaderStage, AMirrorShowsTheViewerAndNothingBehindIt) {
   EXPECT_EQ(shot.at(20, 128), seen_green);
 }
 
-TEST_F(ShaderStage, APortalShowsItsCamerasViewFromWithinItsRange) {
+TEST_P(ShaderStage, APortalShowsItsCamerasViewFromWithinItsRange) {
   const Entity portal{
       .kind = Entity::Kind::PortalSurface, .origin = {60, 0, 0}, .old_origin = {0, 800, 0}, .skin_number = 180};
   start({{"pane", {64, 0, 0}, 32}, {"unlit", {64, 824, 0}, 16}}, pane).add_entity(portal);
@@ -183,14 +216,14 @@ TEST_F(ShaderStage, APortalShowsItsCamerasViewFromWithinItsRange) {
   EXPECT_EQ(seen().at(112, 128), seen_black);
 }
 
-TEST_F(ShaderStage, AShaderCanStandInForAnother) {
+TEST_P(ShaderStage, AShaderCanStandInForAnother) {
   start({{"unlit"}}).remap_shader("unlit", "lawn", 0);
   EXPECT_EQ(seen().centre(), seen_green);
   composer->remap_shader("unlit", "unlit", 0);
   EXPECT_EQ(seen().centre(), seen_red);
 }
 
-TEST_F(ShaderStage, FlatPicturesGoInOrderUnderTheOverlay) {
+TEST_P(ShaderStage, FlatPicturesGoInOrderUnderTheOverlay) {
   Composer& art = start({});
   art.draw_pixels({0, 0, 256, 128}, 1, 1, Bytes{0, 0, 200, 0});
   art.set_colour({1, 1, 1, 0.5F});
@@ -205,7 +238,7 @@ TEST_F(ShaderStage, FlatPicturesGoInOrderUnderTheOverlay) {
   EXPECT_EQ(drawn().at(64, 64), seen_red);
 }
 
-TEST_F(ShaderStage, ASceneKeepsToItsRectangle) {
+TEST_P(ShaderStage, ASceneKeepsToItsRectangle) {
   camera = {.x = 128, .y = 0, .width = 64, .height = 64};
   start({{"unlit"}});
   const Shot shot = seen();
