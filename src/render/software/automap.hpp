@@ -9,15 +9,15 @@ namespace mesquite::render::software {
 // How many of the map's units lie across the picture.
 inline constexpr double automap_span = 2048;
 
-// As 0xFFRRGGBB, in the order of drawing. They differ in grey too.
+// They differ in grey too.
 namespace automap_colours {
 
-inline constexpr std::uint32_t paper = 0xFF00'0000;
-inline constexpr std::uint32_t step = 0xFF80'5028;
-inline constexpr std::uint32_t wall = 0xFFFF'4040;
-inline constexpr std::uint32_t door = 0xFFFF'E000;  // Or whatever else hangs from the ceiling or moves.
-inline constexpr std::uint32_t thing = 0xFF40'E840;
-inline constexpr std::uint32_t watcher = 0xFFFF'FFFF;
+inline constexpr formats::Colour paper{0, 0, 0};
+inline constexpr formats::Colour step{128, 80, 40};
+inline constexpr formats::Colour wall{255, 64, 64};
+inline constexpr formats::Colour door{255, 224, 0};  // Or whatever else hangs from the ceiling or moves.
+inline constexpr formats::Colour thing{64, 232, 64};
+inline constexpr formats::Colour watcher{255, 255, 255};
 
 }  // namespace automap_colours
 

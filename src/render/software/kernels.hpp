@@ -17,6 +17,7 @@ namespace lightmap {
 struct RunKernels;
 }
 namespace sector {
+struct MaskedColumns;
 struct WallColumns;
 struct WallKernels;
 }  // namespace sector
@@ -105,8 +106,11 @@ struct Kernels {
   void (*draw_columns)(std::span<const Column> columns, std::ptrdiff_t stride);
   void (*draw_slices)(std::span<const Slice> slices, Backdrop backdrop, Lines<std::uint8_t> columns);
   void (*draw_wall)(const sector::WallColumns& wall);
+  void (*draw_masked)(const sector::MaskedColumns& masked);
   // In any order.
   void (*draw_spans)(std::span<const Span> spans);
+  // At its own size, into columns of so many rows. `vector_slack` bytes follow its last run's pixels.
+  void (*copy_picture)(const formats::Picture& picture, Lines<std::uint8_t> to, int rows);
   // Turns `count` lines of `length` pixels into `length` lines of `count`, and touches nothing outside them. It is
   // fastest for at least a tile.
   void (*transpose)(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length);

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "render/software/lightmap/run_kernels.hpp"
+#include "render/software/sector/masked_columns.hpp"
 #include "render/software/sector/wall_kernels.hpp"
 
 namespace mesquite::render::software {
@@ -12,7 +13,9 @@ const Kernels plain_kernels{"plain",
                             plain::draw_columns,
                             plain::draw_slices,
                             plain::draw_wall,
+                            plain::draw_masked,
                             plain::draw_spans,
+                            plain::copy_picture,
                             plain::transpose,
                             &plain::row_kernels,
                             &sector::plain_wall_kernels,
@@ -43,12 +46,24 @@ void draw_wall(const sector::WallColumns& wall) {
     if (!wall.rows[i].empty()) draw_column(wall.column(i));
 }
 
+void draw_masked(const sector::MaskedColumns& masked) {
+  masked.for_each_part([&](const Column& part) { draw_columns({&part, 1}, masked.pixels.stride); });
+}
+
 void draw_spans(std::span<const Span> spans) {
   for (auto [pixels, flat, light, line, count] : spans) {
     for (int i = 0; i < count; ++i, line.u += line.u_step, line.v += line.v_step) {
       const std::uint32_t row = line.v >> FlatLine::fraction_bits;
       pixels[i] = (*light)[flat->by_rows[row * scene::FlatTexture::stride + (line.u >> FlatLine::fraction_bits)]];
     }
+  }
+}
+
+void copy_picture(const formats::Picture& picture, Lines<std::uint8_t> to, int rows) {
+  for (int x = 0; x < picture.width; ++x) {
+    for (const formats::Picture::Run& run : picture.column(x))
+      std::copy_n(picture.pixels.data() + run.first_pixel, std::min<int>(run.length, rows - run.top),
+                  to[x] + std::min<int>(run.top, rows));
   }
 }
 

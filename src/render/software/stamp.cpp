@@ -28,7 +28,9 @@ class Ruler {
             clip.clamp(round_up<fraction_bits>(start_ + end_texel * scale_))};
   }
   // Unless that is so far off that the picture cannot reach the target.
-  int first_pixel() const { return Interval{-(1 << 24), 1 << 24}.clamp(first_pixel_); }
+  static int first_pixel_of(double start) {
+    return Interval{-(1 << 24), 1 << 24}.clamp(round_up<fraction_bits>(to_fixed_point<fraction_bits>(start - 0.5)));
+  }
   // In fixed point.
   std::int64_t texel_at(int pixel) const { return first_texel_ + (pixel - first_pixel_) * step_; }
   std::int64_t step() const { return step_; }
@@ -81,6 +83,11 @@ void draw_runs(const scene::Stamp& stamp, int picture_x, Rect rect, const Ruler&
 void copy_runs(const Picture& picture, int left, int top, Rect clip, Strip& strip) {
   const Interval columns = Interval{left, left + picture.width} & clip.columns;
   if (columns.empty()) return;
+  const bool is_padded =
+      !picture.runs.empty() &&
+      picture.runs.back().first_pixel + picture.runs.back().length + vector_slack <= picture.pixels.size();
+  if (is_padded && columns.size() == picture.width && clip.rows.contains(top))
+    return strip.kernels().copy_picture(picture, strip.columns_from(left, top), clip.rows.end - top);
   const std::uint8_t* texels = picture.pixels.data();
   const Lines<std::uint8_t> pixels = strip.columns_from(columns.first, 0);
   for (int x = columns.first; x < columns.end; ++x) {
@@ -107,14 +114,17 @@ void draw_stamp(const scene::Stamp& stamp, const PixelGrid& grid, Strip& strip, 
     return;
 
   const Rect clip = stamp.clip ? grid.cover(*stamp.clip) & strip.bounds() : strip.bounds();
-  const Ruler across(grid.to_pixel_x(stamp.x - picture->origin_x * double{stamp.scale}), x_scale);
-  const Interval columns = across.pixels_of(0, picture->width, clip.columns);
-  if (clip.empty() || columns.empty()) return;
-  const Ruler down(grid.to_pixel_y(stamp.y - picture->origin_y * height_scale(stamp)), y_scale);
-  if (x_scale == 1 && y_scale == 1 && !stamp.mirrored && stamp.recolour == nullptr && stamp.blend == nullptr &&
-      reading == nullptr)
-    return copy_runs(*picture, across.first_pixel(), down.first_pixel(), clip, strip);
+  if (clip.empty()) return;
+  const double left = grid.to_pixel_x(stamp.x - picture->origin_x * double{stamp.scale});
+  const double top = grid.to_pixel_y(stamp.y - picture->origin_y * height_scale(stamp));
+  const bool is_as_stored = !stamp.mirrored && stamp.recolour == nullptr && stamp.blend == nullptr;
+  if (x_scale == 1 && y_scale == 1 && is_as_stored && reading == nullptr)
+    return copy_runs(*picture, Ruler::first_pixel_of(left), Ruler::first_pixel_of(top), clip, strip);
 
+  const Ruler across(left, x_scale);
+  const Interval columns = across.pixels_of(0, picture->width, clip.columns);
+  if (columns.empty()) return;
+  const Ruler down(top, y_scale);
   const auto picture_x = [&](int x) {
     return Interval{0, picture->width - 1}.clamp(across.texel_at(x) >> fraction_bits);
   };

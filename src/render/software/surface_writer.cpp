@@ -31,7 +31,7 @@ void SurfaceWriter::write(const Strip& strip, LineBuffer& scratch) const {
   const auto [columns, rows] = strip.bounds();
   const bool indexed = format_ == PixelFormat::Indexed8;
   const Lines<std::uint8_t> out = rows_from(columns.first, 0);
-  const Lines<std::uint8_t> band = scratch.reshape(tile_length, columns.size());
+  const Lines<std::uint8_t> band = scratch.reshape(tile_lines, columns.size());
   // A strip's rows are too short and far apart for the processor to foresee.
   const auto prefetch = [&, size = columns.size() * static_cast<int>(pixel_size(format_))](Interval coming) {
     for (int y = coming.first; y < coming.end; ++y) {
@@ -40,7 +40,7 @@ void SurfaceWriter::write(const Strip& strip, LineBuffer& scratch) const {
     }
   };
 
-  const int height = std::min(tile_length, rows.end);
+  const int height = std::min(tile_lines, rows.end);
   for (int next = 0; next < rows.end; next += height) {
     const int top = std::min(next, rows.end - height);
     strip.kernels().transpose(strip.columns_from(columns.first, top), indexed ? out.from(top, 0) : band, columns.size(),

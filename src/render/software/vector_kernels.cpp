@@ -7,8 +7,10 @@
 #include <cstdlib>
 #include <utility>
 
+#include "base/late_function.hpp"
 #include "render/software/kernels.hpp"
 #include "render/software/plain_kernels.hpp"
+#include "render/software/sector/masked_columns.hpp"
 #include "render/software/sector/wall_kernels.hpp"
 #include "render/software/vector_targets.hpp"
 #include "scene/viewport.hpp"
@@ -227,6 +229,32 @@ HWY_INLINE void draw_column(const Column& column, LitTexels& lit_texels) {
   plain::draw_column(column);
 }
 
+HWY_INLINE void draw_with_copies(const Column& column, std::ptrdiff_t stride, LitTexels& lit_texels) {
+  draw_column(column, lit_texels);
+  for (int copy = 1; copy < column.width; ++copy) {
+    const std::uint8_t* from = column.pixels;
+    store_all(column.count, column.pixels + copy * stride,
+              [&]() MESQUITE_VECTOR_LAMBDA { return LoadU(bytes, std::exchange(from, from + lanes)); });
+  }
+}
+
+void copy_picture(const formats::Picture& picture, Lines<std::uint8_t> to, int rows) {
+  const std::uint8_t* const texels = picture.pixels.data();
+  const formats::Picture::Run* const runs = picture.runs.data();
+  const std::uint32_t* const starts = picture.column_starts.data();
+  const int width = picture.width;
+  std::uint32_t number = starts[0];
+  for (int x = 0; x < width; ++x) {
+    for (const std::uint32_t end = starts[x + 1]; number < end; ++number) {
+      const auto [top, length, first] = runs[number];
+      const std::uint8_t* from = texels + first;
+      if (top >= rows) continue;
+      store_all(std::min<int>(length, rows - top), to[x] + top,
+                [&]() MESQUITE_VECTOR_LAMBDA { return LoadU(bytes, std::exchange(from, from + lanes)); });
+    }
+  }
+}
+
 // Each part overshoots into the next. What lies below the last is put back.
 void draw_slices(std::span<const Slice> slices, Backdrop backdrop, Lines<std::uint8_t> columns) {
   const Vector ceiling = Set(bytes, backdrop.ceiling_colour);
@@ -364,6 +392,8 @@ HWY_INLINE void transpose_tile(Lines<const std::uint8_t> from, Lines<std::uint8_
   for (int i = 0; i < block; ++i) StoreU(lines[i], bytes, to[i]);
 }
 
+}  // namespace
+
 // The last tile in each direction steps back to overlap its neighbour.
 void transpose(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length) {
   if (count < lanes || length < block) return plain::transpose(from, to, count, length);
@@ -376,18 +406,20 @@ void transpose(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count
   }
 }
 
-}  // namespace
-
 void draw_columns(std::span<const Column> columns, std::ptrdiff_t stride) {
   LitTexels lit_texels;
-  for (const Column& column : columns) {
-    draw_column(column, lit_texels);
-    for (int copy = 1; copy < column.width; ++copy) {
-      const std::uint8_t* from = column.pixels;
-      store_all(column.count, column.pixels + copy * stride,
-                [&]() MESQUITE_VECTOR_LAMBDA { return LoadU(bytes, std::exchange(from, from + lanes)); });
-    }
-  }
+  for (const Column& column : columns) draw_with_copies(column, stride, lit_texels);
+}
+
+HWY_FLATTEN void draw_masked(const sector::MaskedColumns& masked) {
+  LitTexels lit_texels;
+  masked.for_each_part([&](const Column& part) HWY_ATTR { draw_with_copies(part, masked.pixels.stride, lit_texels); });
+}
+
+void draw_wall(const sector::WallColumns& wall) {
+  LitTexels lit_texels;
+  for (int i = 0; i < wall.count; ++i)
+    if (!wall.rows[i].empty()) draw_column(wall.column(i), lit_texels);
 }
 
 void draw_spans(std::span<const Span> spans) {
@@ -399,23 +431,21 @@ const Kernels kernels{hwy::TargetName(HWY_TARGET),
                       wide::draw_columns,
                       draw_slices,
                       wide::draw_wall,
+                      wide::draw_masked,
                       wide::draw_spans,
-                      transpose,
+                      copy_picture,
+                      wide::transpose,
                       &wide::row_kernels,
                       &sector::HWY_NAMESPACE::wall_kernels,
                       &run_kernels};
 #else
-void draw_wall(const sector::WallColumns& wall) {
-  LitTexels lit_texels;
-  for (int i = 0; i < wall.count; ++i)
-    if (!wall.rows[i].empty()) draw_column(wall.column(i), lit_texels);
-}
-
 const Kernels kernels{hwy::TargetName(HWY_TARGET),
                       draw_columns,
                       draw_slices,
                       draw_wall,
+                      draw_masked,
                       draw_spans,
+                      copy_picture,
                       transpose,
                       &plain::row_kernels,
                       &sector::HWY_NAMESPACE::wall_kernels,
@@ -434,9 +464,12 @@ std::vector<const Kernels*> supported_kernels() {
                                                                          {HWY_AVX2, HWY_CHOOSE_AVX2(kernels)},
                                                                          {HWY_SSE4, HWY_CHOOSE_SSE4(kernels)},
                                                                          {HWY_NEON, HWY_CHOOSE_NEON(kernels)}}};
+  // Highway's library spends milliseconds on measuring the clock as it loads, which only drawing should wait for.
+  static const LateFunction<decltype(hwy::SupportedTargets)> supported_targets("libhwy.so.1",
+                                                                               "_ZN3hwy16SupportedTargetsEv");
   std::vector<const Kernels*> supported;
   for (const auto& [target, kernels] : compiled)
-    if (kernels != nullptr && (hwy::SupportedTargets() & target) != 0) supported.push_back(kernels);
+    if (kernels != nullptr && (supported_targets() & target) != 0) supported.push_back(kernels);
   supported.push_back(&plain_kernels);
   return supported;
 }

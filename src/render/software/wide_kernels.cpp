@@ -2,8 +2,11 @@
 // do the same work whatever the length and the scale.
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <utility>
 
 #include "render/software/kernels.hpp"
+#include "render/software/sector/masked_columns.hpp"
 #include "render/software/sector/wall_kernels.hpp"
 #include "render/software/vector_targets.hpp"
 
@@ -59,25 +62,93 @@ HWY_INLINE void draw_rows(const Column& column, std::ptrdiff_t stride, auto fetc
   } while ((count -= lanes) > 0);
 }
 
+// It reaches only the first 128 texels.
+HWY_INLINE void draw_short(const Column& column, std::ptrdiff_t stride) {
+  const Bytes first = load(column.texels);
+  const Bytes second = load(column.texels + lanes);
+  const __m512i last = each_byte(std::min<int>(column.last, 127));
+  draw_rows(column, stride, [&](Bytes rows) MESQUITE_VECTOR_LAMBDA {
+    return look_up(first, second, {_mm512_min_epu8(_mm512_and_si512(rows.raw, each_byte(127)), last)});
+  });
+}
+
 // False, with nothing drawn, if it reaches too many texels to hold.
 HWY_INLINE bool try_to_draw(const Column& column, std::ptrdiff_t stride) {
   const std::uint64_t start = column.position & ((std::uint64_t{column.mask + 1U} << Column::fraction_bits) - 1);
   const std::uint64_t reach = (start + (column.count - 1) * std::uint64_t{column.step}) >> Column::fraction_bits;
   const std::uint64_t last_row = std::min<std::uint64_t>(reach, column.mask);
-  const __m512i last = each_byte(std::min<int>(column.last, 255));
   if (last_row < 128) [[likely]] {
-    const Bytes first = load(column.texels);
-    const Bytes second = load(column.texels + lanes);
-    draw_rows(column, stride, [&](Bytes rows) MESQUITE_VECTOR_LAMBDA {
-      return look_up(first, second, {_mm512_min_epu8(_mm512_and_si512(rows.raw, each_byte(127)), last)});
-    });
+    draw_short(column, stride);
     return true;
   }
+  const __m512i last = each_byte(std::min<int>(column.last, 255));
   if (last_row > 255 || column.last < 128) return false;
   const std::array<Bytes, 4> texels = load_table(column.texels);
   draw_rows(column, stride,
             [&](Bytes rows) MESQUITE_VECTOR_LAMBDA { return look_up(texels, {_mm512_min_epu8(rows.raw, last)}); });
   return true;
+}
+
+HWY_NOINLINE void draw_one(Column column, std::ptrdiff_t stride) { wide::draw_columns({&column, 1}, stride); }
+
+// A wall whose texture repeats within `size` rows. All that its columns differ in is worked out a vector at a time.
+template <std::size_t size>
+HWY_INLINE void draw_repeating(const sector::WallColumns& wall) {
+  namespace hn = hwy::HWY_NAMESPACE;
+  constexpr hn::FixedTag<std::int32_t, sector::column_slack> ints;
+  constexpr int shift = 24 - Column::fraction_bits;
+  const auto all = [&](auto value) MESQUITE_VECTOR_LAMBDA { return Set(ints, static_cast<std::int32_t>(value)); };
+  const scene::WallTexture& texture = *wall.texture;
+  const std::uint8_t* const all_texels = texture.texels.data();
+  const formats::ColourMap* const lights = texture.shades.lit.data();
+  const int colour_count = texture.shades.colour_count;
+  for (int first = 0; first < wall.count; first += sector::column_slack) {
+    struct alignas(lanes) Figures : std::array<std::int32_t, sector::column_slack> {};
+    Figures places;
+    Figures counts;
+    Figures positions;
+    Figures steps;
+    Figures lower_halves;
+    Figures upper_halves;
+    const auto rows = LoadU(ints, reinterpret_cast<const std::int32_t*>(wall.rows + first));
+    const auto top = rows & all(0xFFFF);
+    const auto step = LoadU(ints, wall.samples.steps + first);
+    const auto position = all(wall.anchor) + hn::ShiftRight<1>((top + top - all(wall.half_rows_to_horizon)) * step);
+    const auto count = hn::ShiftRight<16>(rows) - top;
+    Store(Iota(ints, 0) * all(wall.pixels.stride) + top, ints, places.data());
+    Store(count, ints, counts.data());
+    Store(hn::ShiftLeft<shift>(position), ints, positions.data());
+    Store(hn::ShiftLeft<shift>(step), ints, steps.data());
+    // The time goes on waiting for texels, so a column that keeps to one line of the cache loads that twice.
+    const auto offset = (LoadU(ints, wall.samples.texture_xs + first) & all(texture.column_mask)) * all(texture.rows);
+    const auto coarse = [&](auto texels)
+                            MESQUITE_VECTOR_LAMBDA { return hn::ShiftRight<Column::fraction_bits - 8>(texels); };
+    const auto reach = (coarse(position) & all((lanes << 8) - 1)) +
+                       count * (Min(coarse(step) & all(0xFFFFF), all(lanes << 8)) + all(1));
+    const auto is_short = reach < all(size == 128 ? lanes << 8 : 0);
+    const auto own_half = hn::ShiftRight<Column::fraction_bits>(position) & all(lanes);
+    Store(offset + IfThenElseZero(is_short, own_half), ints, lower_halves.data());
+    Store(offset + IfThenElse(is_short, own_half, all(lanes)), ints, upper_halves.data());
+
+    std::uint8_t* const corner = wall.pixels[first];
+    const std::int32_t* const levels = wall.samples.levels + first;
+    for (std::uint64_t shown = (count > Zero(ints)).raw & first_lanes(wall.count - first); shown != 0;
+         shown &= shown - 1) {
+      const int i = std::countr_zero(shown);
+      const std::uint8_t* const texels = all_texels + lower_halves[i];
+      const std::uint8_t* const upper = all_texels + upper_halves[i];
+      std::uint8_t* pixels = corner + places[i];
+      auto start = static_cast<std::uint32_t>(positions[i]);
+      int left = counts[i];
+      do {
+        const Bytes row = count_from(start, steps[i]);
+        const Bytes found = size == 128 ? look_up(load(texels), load(upper), row) : look_up(load_table(texels), row);
+        store_up_to(left, lit(found, lights[levels[i]], colour_count), pixels);
+        start += lanes * static_cast<std::uint32_t>(steps[i]);
+        pixels += lanes;
+      } while ((left -= lanes) > 0);
+    }
+  }
 }
 
 // The spans of one flat, packed end to end so that no lane is idle while the whole flat is searched for their texels.
@@ -134,6 +205,7 @@ class SpanPack {
     std::array<Bytes, count> groups;
     std::array<std::uint64_t, count> in_second_pair;
     std::array<Bytes, count> found{};
+#pragma GCC unroll 4  // Otherwise those live in memory.
     for (std::size_t i = 0; i < count; ++i) {
       const __m512i u = load(&across_[first + i * lanes]).raw;
       const __m512i v = load(&down_[first + i * lanes]).raw;
@@ -147,6 +219,7 @@ class SpanPack {
     __m512i group = _mm512_setzero_si512();
     for (int number = 0; number < scene::flat_side / 4; ++number, row += 4 * stride) {
       const std::array rows{load(row), load(row + stride), load(row + 2 * stride), load(row + 3 * stride)};
+#pragma GCC unroll 4
       for (std::size_t i = 0; i < count; ++i) {
         const __m512i texels = _mm512_mask_blend_epi8(in_second_pair[i], look_up(rows[0], rows[1], places[i]).raw,
                                                       look_up(rows[2], rows[3], places[i]).raw);
@@ -154,6 +227,7 @@ class SpanPack {
       }
       group = _mm512_add_epi8(group, each_byte(0x10));
     }
+#pragma GCC unroll 4
     for (std::size_t i = 0; i < count; ++i) _mm512_storeu_si512(&across_[first + i * lanes], found[i].raw);
   }
 
@@ -183,12 +257,19 @@ void draw_columns(std::span<const Column> columns, std::ptrdiff_t stride) {
 }
 
 void draw_wall(const sector::WallColumns& wall) {
-  // Copies, which no store to a pixel can change.
-  const sector::WallColumns own = wall;
-  for (int i = 0; i < own.count; ++i) {
-    if (!own.rows[i].empty() && !try_to_draw(own.column(i), 0))
-      HWY_NAMESPACE::draw_columns(std::array{wall.column(i)}, 0);
-  }
+  if (wall.mask == 127) return draw_repeating<128>(wall);
+  wall.mask == 255 ? draw_repeating<256>(wall) : HWY_NAMESPACE::draw_wall(wall);
+}
+
+HWY_FLATTEN void draw_masked(const sector::MaskedColumns& masked) {
+  masked.for_each_part([stride = masked.pixels.stride](const Column& part) HWY_ATTR {
+    if (part.mask == 127 || part.position + part.count * std::uint64_t{part.step} < 128U << Column::fraction_bits)
+        [[likely]] {
+      draw_short(part, stride);
+    } else {
+      draw_one(part, stride);
+    }
+  });
 }
 
 void draw_spans(std::span<const Span> spans) {

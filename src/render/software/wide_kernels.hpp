@@ -11,13 +11,17 @@ namespace mesquite::render::software::HWY_NAMESPACE {
 
 // Those of 32 bytes, for the cases in which they are quicker.
 void draw_columns(std::span<const Column> columns, std::ptrdiff_t stride);
+void draw_wall(const sector::WallColumns& wall);
 void draw_spans(std::span<const Span> spans);
+void transpose(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length);
 
 namespace wide {
 
 void draw_columns(std::span<const Column> columns, std::ptrdiff_t stride);
 void draw_wall(const sector::WallColumns& wall);
+void draw_masked(const sector::MaskedColumns& masked);
 void draw_spans(std::span<const Span> spans);
+void transpose(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length);
 extern const RowKernels row_kernels;
 
 }  // namespace wide

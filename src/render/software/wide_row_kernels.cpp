@@ -1,8 +1,9 @@
-// The row kernels for AVX-512, whose registers hold a whole palette. Shorter shuffles are no quicker than plain loads.
+// A picture's last steps, for AVX-512. Its registers hold a whole palette, which shorter shuffles read no quicker than
+// plain loads do.
 #include <algorithm>
 #include <array>
 
-#include "render/software/kernels.hpp"
+#include "render/software/plain_kernels.hpp"
 #include "render/software/vector_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -11,6 +12,7 @@
 #include <hwy/highway.h>
 
 #if HWY_TARGET == HWY_AVX3_DL
+#include "render/software/wide_kernels.hpp"
 #include "render/software/wide_vectors.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -35,36 +37,81 @@ constexpr Patterns patterns(auto place_of) {
 constexpr Patterns parting = patterns([](int place) { return place % lanes * 3 + place / lanes; });
 constexpr Patterns weaving = patterns([](int place) { return place % 3 * lanes + place / 3; });
 
+// The last of each row steps back to overlap its neighbour.
+HWY_INLINE void for_each_vector(int count, int length, auto visit) {
+  for (int line = 0; line < count; ++line)
+    for (int x = 0; x < length; x += lanes) visit(line, std::min(x, length - lanes));
+}
+
 void to_rgb(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length,
             const formats::Palette& palette) {
+  if (length < lanes) return plain::row_kernels.to_rgb(from, to, count, length, palette);
   std::array<std::array<Bytes, 4>, 3> channels;
+#pragma GCC unroll 4
   for (std::size_t quarter = 0; quarter < 4; ++quarter) {
     const auto* bytes = reinterpret_cast<const std::uint8_t*>(&palette[quarter * lanes]);
     const Triple colours{load(bytes), load(bytes + 64), load(bytes + 128)};
+#pragma GCC unroll 3
     for (std::size_t channel = 0; channel < 3; ++channel) channels[channel][quarter] = pick(colours, parting[channel]);
   }
-  for (int line = 0; line < count; ++line) {
-    for (int x = 0; x < length; x += lanes) {
-      const Bytes indices = load_up_to(length - x, from[line] + x);
-      const Triple found{look_up(channels[0], indices), look_up(channels[1], indices), look_up(channels[2], indices)};
-      for (int part = 0; part < 3; ++part) {
-        const int first = std::min(3 * x + part * lanes, 3 * length);
-        store_up_to(3 * length - first, pick(found, weaving[part]), to[line] + first);
-      }
-    }
-  }
+  for_each_vector(count, length, [&](int line, int x) MESQUITE_VECTOR_LAMBDA {
+    const Bytes indices = load(from[line] + x);
+    const Triple found{look_up(channels[0], indices), look_up(channels[1], indices), look_up(channels[2], indices)};
+#pragma GCC unroll 3
+    for (int part = 0; part < 3; ++part) store(pick(found, weaving[part]), to[line] + (3 * x + part * lanes));
+  });
 }
 
 void to_bytes(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length,
               const formats::ColourMap& bytes) {
+  if (length < lanes) return plain::row_kernels.to_bytes(from, to, count, length, bytes);
   const std::array<Bytes, 4> table = load_table(bytes.data());
-  for (int line = 0; line < count; ++line) {
-    for (int x = 0; x < length; x += lanes)
-      store_up_to(length - x, look_up(table, load_up_to(length - x, from[line] + x)), to[line] + x);
+  for_each_vector(count, length, [&](int line, int x) MESQUITE_VECTOR_LAMBDA {
+    store(look_up(table, load(from[line] + x)), to[line] + x);
+  });
+}
+
+// A square of `tile_lines`. Each round of interleaving moves one bit from line to lane, within blocks of 16 lanes.
+HWY_INLINE void transpose_tile(Lines<const std::uint8_t> from, Lines<std::uint8_t> to) {
+  namespace hn = hwy::HWY_NAMESPACE;
+  constexpr hn::FixedTag<std::uint8_t, lanes> two_lines;
+  constexpr hn::Half<decltype(two_lines)> one_line;
+  constexpr int block = tile_lines / 2;
+  std::array<hn::Vec<decltype(two_lines)>, block> lines;
+#pragma GCC unroll 16
+  for (int i = 0; i < block; ++i)
+    lines[i] = Combine(two_lines, LoadU(one_line, from[i + block]), LoadU(one_line, from[i]));
+#pragma GCC unroll 4
+  for (int round = 0; round < 4; ++round) {
+    const auto old = lines;
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < block / 2; ++i) {
+      lines[2 * i] = InterleaveLower(two_lines, old[i], old[i + block / 2]);
+      lines[2 * i + 1] = InterleaveUpper(two_lines, old[i], old[i + block / 2]);
+    }
+  }
+#pragma GCC unroll 16
+  for (int i = 0; i < block; ++i) {
+    // The middle blocks change places.
+    lines[i].raw = _mm512_maskz_shuffle_i64x2(0xFF, lines[i].raw, lines[i].raw, _MM_SHUFFLE(3, 1, 2, 0));
+    StoreU(LowerHalf(one_line, lines[i]), one_line, to[i]);
+    StoreU(UpperHalf(one_line, lines[i]), one_line, to[i + block]);
   }
 }
 
 }  // namespace
+
+// The last tile in each direction steps back to overlap its neighbour.
+void transpose(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length) {
+  if (std::min(count, length) < tile_lines) return HWY_NAMESPACE::transpose(from, to, count, length);
+  for (int next_along = 0; next_along < length; next_along += tile_lines) {
+    const int along = std::min(next_along, length - tile_lines);
+    for (int next_line = 0; next_line < count; next_line += tile_lines) {
+      const int line = std::min(next_line, count - tile_lines);
+      transpose_tile(from.from(line, along), to.from(along, line));
+    }
+  }
+}
 
 extern const RowKernels row_kernels{to_rgb, to_bytes};
 

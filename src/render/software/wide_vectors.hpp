@@ -21,9 +21,7 @@ HWY_INLINE Bytes load(const void* from) { return {_mm512_loadu_si512(from)}; }
 // A bit for each of the first `count` lanes, or for all. `count` is not negative.
 HWY_INLINE std::uint64_t first_lanes(int count) { return _bzhi_u64(~std::uint64_t{0}, count < lanes ? count : lanes); }
 
-HWY_INLINE Bytes load_up_to(int count, const std::uint8_t* from) {
-  return {_mm512_maskz_loadu_epi8(first_lanes(count), from)};
-}
+HWY_INLINE void store(Bytes pixels, std::uint8_t* to) { _mm512_storeu_si512(to, pixels.raw); }
 
 HWY_INLINE void store_up_to(int count, Bytes pixels, std::uint8_t* to) {
   _mm512_mask_storeu_epi8(to, first_lanes(count), pixels.raw);

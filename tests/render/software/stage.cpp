@@ -105,6 +105,24 @@ Image picture_of(const scene::Frame& frame, const scene::Viewport& viewport) {
   return picture_of(frame, viewport, renderer);
 }
 
+Sensed sense(const scene::Frame& frame, const scene::Viewport& viewport, render::software::Renderer& renderer,
+             bool draws_pixels) {
+  const std::size_t size = static_cast<std::size_t>(viewport.width) * viewport.height;
+  Sensed sensed{{viewport.width, viewport.height, Bytes(size, 0xEE)},
+                std::vector<float>(size, -1),
+                std::vector<scene::Label>(size, 0xEEEE)};
+  renderer.draw(frame,
+                {viewport, render::PixelFormat::Indexed8, draws_pixels ? sensed.image.pixels.data() : nullptr,
+                 static_cast<std::size_t>(viewport.width)},
+                {sensed.depths.data(), sensed.labels.data()});
+  return sensed;
+}
+
+Sensed sense(const scene::Frame& frame, const scene::Viewport& viewport) {
+  render::software::Renderer renderer(1);
+  return sense(frame, viewport, renderer);
+}
+
 std::string difference(const Image& a, const Image& b) {
   if (a.width != b.width || a.height != b.height) return "their sizes differ";
   if (a.pixels == b.pixels) return "";

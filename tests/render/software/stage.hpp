@@ -64,6 +64,22 @@ struct Image {
 Image picture_of(const scene::Frame& frame, const scene::Viewport& viewport, render::software::Renderer& renderer);
 Image picture_of(const scene::Frame& frame, const scene::Viewport& viewport);
 
+// A picture with its layers.
+struct Sensed {
+  Image image;
+  std::vector<float> depths;
+  std::vector<scene::Label> labels;
+
+  float depth(int x, int y) const { return depths.at(static_cast<std::size_t>(y) * image.width + x); }
+  scene::Label label(int x, int y) const { return labels.at(static_cast<std::size_t>(y) * image.width + x); }
+  bool has_layers_of(const Sensed& other) const { return depths == other.depths && labels == other.labels; }
+};
+
+// What is not drawn stays as a depth of -1, and a label of 0xEEEE.
+Sensed sense(const scene::Frame& frame, const scene::Viewport& viewport, render::software::Renderer& renderer,
+             bool draws_pixels = true);
+Sensed sense(const scene::Frame& frame, const scene::Viewport& viewport);
+
 // Where they first differ, or an empty string.
 std::string difference(const Image& a, const Image& b);
 

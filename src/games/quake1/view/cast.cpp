@@ -62,14 +62,6 @@ scene::SpriteInstance sprite_instance(const Model& model, const Looks& looks, co
 
 }  // namespace
 
-// One that is missing is reported, and is then invisible.
-Cast::Cast(const Assets& assets, const ClientState& client) : assets_(assets), client_(client), models_(1) {
-  for (const std::string& path : client.level.listing.models)
-    models_.push_back(or_warning(assets.warn(), [&] { return assets.model(path, client.world); }));
-}
-
-const Model& Cast::model_numbered(std::size_t number) const { return models_[number < models_.size() ? number : 0]; }
-
 const Model& Cast::model_named(std::string_view path) {
   const auto [entry, is_new] = beam_models_.try_emplace(path);
   if (is_new) entry->second = or_warning(assets_.warn(), [&] { return assets_.model(path); });
@@ -132,7 +124,7 @@ void Cast::observe(const Preferences& preferences) {
   }
 
   for (const std::size_t entity : in_view_) {
-    if (const Model& model = model_numbered(tracks_[entity].looks.model); model.mesh && model.mesh->flags != 0)
+    if (const Model& model = props_.model(tracks_[entity].looks.model); model.mesh && model.mesh->flags != 0)
       particles_.trail(model.mesh->flags, looks_at(entity, client_.previous_clock).origin,
                        looks_at(entity, client_.clock).origin);
   }
@@ -223,7 +215,7 @@ void Cast::describe_lights(scene::LightmapWorld& world) const {
     const Looks& looks = tracks_[entity].looks;
     const bool is_bright = (looks.effects & effect::bright_light) != 0;
     const bool flickers = is_bright || (looks.effects & effect::dim_light) != 0;
-    if (world.lights.size() >= most_lights || (!flickers && !has(model_numbered(looks.model), MeshFlag::RocketTrail)))
+    if (world.lights.size() >= most_lights || (!flickers && !has(props_.model(looks.model), MeshFlag::RocketTrail)))
       continue;
     world.lights.push_back({looks_at(entity, now).origin + Vec3{0, 0, is_bright ? 16.0F : 0},
                             (is_bright ? 400.0F : 200.0F) + (flickers ? flicker(now, entity) : 0)});
@@ -240,7 +232,7 @@ void Cast::describe_scenery(const scene::Frustum& frustum, scene::LightmapWorld&
     formats::LeafSet visible;
     world.map->add_visible_from(leaf, visible);
     for (std::size_t number = 0; number < scenery.size(); ++number) {
-      const Model& model = model_numbered(scenery[number].model);
+      const Model& model = props_.model(scenery[number].model);
       const Box box = model.bsp ? model.bsp->map.parts[model.part].bounds
                                 : Box{}.widened(all_axes(model.mesh ? model.mesh->radius : 32));
       if (world.map->any_leaf_in(box + scenery[number].origin,
@@ -249,7 +241,7 @@ void Cast::describe_scenery(const scene::Frustum& frustum, scene::LightmapWorld&
     }
   }
   for (const std::size_t number : scenery_in_view_)
-    add(model_numbered(scenery[number].model), scenery[number], {}, number, &frustum, world);
+    add(props_.model(scenery[number].model), scenery[number], {}, number, &frustum, world);
 }
 
 // It is a chain of one model, each link at a random roll.
@@ -282,7 +274,7 @@ void Cast::describe(const Preferences& preferences, const scene::Viewport& viewp
     const Looks looks = looks_at(entity, now);
     if ((looks.effects & effect::swarm) != 0) describe_swarm(looks.origin, now, world.particles);
     if (entity != player || shows_player)
-      add(model_numbered(looks.model), looks, tracks_[entity].frame, entity, &frustum, world);
+      add(props_.model(looks.model), looks, tracks_[entity].frame, entity, &frustum, world);
   }
   describe_scenery(frustum, world);
   for (const auto& [owner, beam] : beams_) {
@@ -292,7 +284,7 @@ void Cast::describe(const Preferences& preferences, const scene::Viewport& viewp
 }
 
 void Cast::describe_weapon(const scene::Placement& placement, scene::LightmapWorld& world) const {
-  const Model& model = model_numbered(weapon_.looks.model);
+  const Model& model = props_.model(weapon_.looks.model);
   const std::size_t count = world.meshes.size();
   Looks looks = weapon_.looks;
   looks.origin = placement.origin;

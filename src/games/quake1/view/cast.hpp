@@ -8,6 +8,7 @@
 #include "games/quake1/client/client_state.hpp"
 #include "games/quake1/view/particles.hpp"
 #include "games/quake1/view/preferences.hpp"
+#include "games/quake1/view/props.hpp"
 #include "scene/visible_faces.hpp"
 
 namespace mesquite::games::quake1 {
@@ -15,7 +16,8 @@ namespace mesquite::games::quake1 {
 // For one level. It borrows the client's state, which goes on changing.
 class Cast {
  public:
-  Cast(const Assets& assets, const ClientState& client);
+  Cast(const Assets& assets, const Props& props, const ClientState& client)
+      : assets_(assets), props_(props), client_(client) {}
 
   // After every step.
   void observe(const Preferences& preferences);
@@ -65,7 +67,6 @@ class Cast {
     double dies = 0;
   };
 
-  const Model& model_numbered(std::size_t number) const;
   const Model& model_named(std::string_view path);
   void follow(Track& track, const message::Update& update, const Preferences& preferences) const;
   void flash(const Flash& flash);
@@ -76,8 +77,8 @@ class Cast {
            const scene::Frustum* frustum, scene::LightmapWorld& world) const;
 
   const Assets& assets_;
+  const Props& props_;
   const ClientState& client_;
-  std::vector<Model> models_;
   std::map<std::string_view, Model> beam_models_;
 
   std::uint32_t snapshots_ = 0;

@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/text.hpp"
-#include "base/tolerance.hpp"
-#include "formats/quake/entity_text.hpp"
 #include "games/quake1/items.hpp"
 #include "games/quake1/lettering.hpp"
 
@@ -39,17 +36,6 @@ formats::Palette tinted(const scene::LightmapWorld& world) {
   return palette;
 }
 
-std::optional<float> liquid_opacity_of(const formats::quake::Bsp& bsp) {
-  const std::string_view world = bsp.entities.substr(0, bsp.entities.find('}') + 1);
-  for (const auto& entity : or_warning(ignore_warning, [&] { return formats::quake::read_entities(world, {}); })) {
-    for (const auto& [key, value] : entity) {
-      if ((key == "wateralpha" || key == "_wateralpha") && leading_number(value) > 0)
-        return std::min(leading_number(value), 1.0);
-    }
-  }
-  return std::nullopt;
-}
-
 StatusBar::Size bar_size(game::Hud hud, float view_size) {
   using enum StatusBar::Size;
   if (hud == game::Hud::None || view_size >= 120) return None;
@@ -73,7 +59,10 @@ void QuakeView::look() {
     captions_.announce({});
   }
   if (!client_.world) return;
-  if (!senses_) senses_.emplace(*assets_, client_).liquid_opacity = liquid_opacity_of(*client_.world.bsp);
+  if (!senses_) {
+    if (!props_ || !props_->suits(client_)) props_ = Props(*assets_, client_);
+    senses_.emplace(*assets_, *props_, client_);
+  }
   senses_->cast.observe(preferences_);
   senses_->head.observe(senses_->cast);
   senses_->hearing.observe(preferences_);
@@ -153,7 +142,7 @@ scene::LightmapWorld QuakeView::world_at(double now, const scene::Placement& eye
       .map = client_.world.map(), .colouring = assets_->colouring(), .eye = eye, .lens = lens, .time = now};
   for (std::size_t style = 0; style < world.styles.size(); ++style)
     world.styles[style] = brightness_of(client_.level.light_styles[style], now);
-  world.liquid_opacity = senses_->liquid_opacity.value_or(preferences_.liquid_opacity);
+  world.liquid_opacity = props_->liquid_opacity().value_or(preferences_.liquid_opacity);
   world.gamma = preferences_.gamma;
   return world;
 }

@@ -39,14 +39,13 @@ class QuakeView final : public game::View {
  private:
   // All that lasts for one level.
   struct Senses {
-    Senses(const Assets& assets, const ClientState& client)
-        : cast(assets, client), head(client), hearing(assets, client) {}
+    Senses(const Assets& assets, const Props& props, const ClientState& client)
+        : cast(assets, props, client), head(client), hearing(assets, client) {}
 
     Cast cast;
     Head head;
     Hearing hearing;
     StatusBar status_bar;
-    std::optional<float> liquid_opacity;  // If the map asks for one.
   };
 
   void look();
@@ -74,6 +73,7 @@ class QuakeView final : public game::View {
   Preferences preferences_;
 
   std::uint32_t level_ = 0;
+  std::optional<Props> props_;
   std::optional<Senses> senses_;
   console::Captions captions_;
   games::console::StuffedText stuffed_text_;

@@ -1,11 +1,11 @@
 #include "games/sector/doom/content.hpp"
 
-#include "base/enum_names.hpp"
 #include "games/sector/doom/campaign.hpp"
 #include "games/sector/doom/dehacked.hpp"
 #include "games/sector/doom/demos.hpp"
 #include "games/sector/doom/names.hpp"
 #include "games/sector/doom/session.hpp"
+#include "games/sector/view/thing_labels.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {
@@ -80,6 +80,6 @@ std::shared_ptr<const game::Content> load(Sources sources, const Diagnostics& wa
   return std::make_shared<const Content>(std::move(sources), warn);
 }
 
-std::vector<std::string> Content::label_names() const { return enumerator_names<Thing::PoolOfBrains>(); }
+std::vector<std::string> Content::label_names() const { return label_names_of<Thing::PoolOfBrains>(); }
 
 }  // namespace mesquite::games::sector::doom

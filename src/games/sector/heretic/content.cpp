@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "base/enum_names.hpp"
 #include "games/sector/heretic/names.hpp"
 #include "games/sector/heretic/session.hpp"
 #include "games/sector/map_names.hpp"
 #include "games/sector/raven/raven_demos.hpp"
+#include "games/sector/view/thing_labels.hpp"
 
 namespace mesquite::games::sector::heretic {
 namespace {
@@ -71,6 +71,6 @@ std::shared_ptr<const game::Content> load(Sources sources, const Diagnostics& wa
   return std::make_shared<const Content>(std::move(sources), warn);
 }
 
-std::vector<std::string> Content::label_names() const { return enumerator_names<Thing::WaterfallSound>(); }
+std::vector<std::string> Content::label_names() const { return label_names_of<Thing::WaterfallSound>(); }
 
 }  // namespace mesquite::games::sector::heretic

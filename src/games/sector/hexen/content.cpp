@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "base/enum_names.hpp"
 #include "games/sector/hexen/commands.hpp"
 #include "games/sector/hexen/session.hpp"
 #include "games/sector/hexen/things/names.hpp"
 #include "games/sector/map_names.hpp"
 #include "games/sector/raven/raven_demos.hpp"
+#include "games/sector/view/thing_labels.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {
@@ -94,6 +94,6 @@ const Blueprint& Content::blueprint(int map) const {
   return blueprints_[map].get([&] { return Blueprint(plan, map, lore_, art_, warn()); });
 }
 
-std::vector<std::string> Content::label_names() const { return enumerator_names<Thing::Bat>(); }
+std::vector<std::string> Content::label_names() const { return label_names_of<Thing::Bat>(); }
 
 }  // namespace mesquite::games::sector::hexen

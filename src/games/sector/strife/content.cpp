@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "base/enum_names.hpp"
 #include "base/text.hpp"
 #include "formats/doom/textures.hpp"
 #include "games/sector/orders.hpp"
@@ -12,6 +11,7 @@
 #include "games/sector/strife/names.hpp"
 #include "games/sector/strife/session.hpp"
 #include "games/sector/strife/tables.hpp"
+#include "games/sector/view/thing_labels.hpp"
 
 namespace mesquite::games::sector::strife {
 namespace {
@@ -115,6 +115,6 @@ std::shared_ptr<const game::Content> load(Sources sources, const Diagnostics& wa
   return std::make_shared<const Content>(std::move(sources), warn);
 }
 
-std::vector<std::string> Content::label_names() const { return enumerator_names<Thing::SlideShow>(); }
+std::vector<std::string> Content::label_names() const { return label_names_of<Thing::SlideShow>(); }
 
 }  // namespace mesquite::games::sector::strife

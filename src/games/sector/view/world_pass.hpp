@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "games/sector/view/motion.hpp"
+#include "games/sector/view/thing_labels.hpp"
 #include "scene/sector_world.hpp"
 
 namespace mesquite::games::sector::inline view {
@@ -68,13 +69,32 @@ class WorldPass {
                                               auto&& dress) {
     if (sprites_.size() < level.actors.slots()) sprites_.resize(level.actors.slots());
     const auto& states = level.definitions->states;
+    const std::size_t thing_types = level.definitions->things.size();
+    static constexpr scene::SpriteLook plain_look;
     auto end = sprites_.begin();
     level.for_each_actor([&](const Actor& actor) {
       if (actor.has(ActorFlag::Invisible) || actor.id == viewer.body) return;
-      const auto [position, z, angle] = moment.pose(actor);
-      *end = {position, z, angle, actor.sector, actor.arrival, look_of(states[actor.state])};
-      end->label = static_cast<scene::Label>(scene::labels::first_object + actor.type.index);
-      if (dress(actor, *end)) ++end;
+      // A field at a time: copying a whole sprite that has just been written stalls the processor.
+      const StateInfo& state = states[actor.state];
+      scene::WorldSprite& sprite = *end;
+      sprite.position = actor.position;
+      sprite.z = actor.z;
+      sprite.facing = actor.angle;
+      if (moment.before != nullptr) {
+        const Pose pose = moment.pose(actor);
+        sprite.position = pose.position;
+        sprite.z = pose.z;
+        sprite.facing = pose.angle;
+      }
+      sprite.sector = actor.sector;
+      sprite.arrival = actor.arrival;
+      sprite.look = plain_look;
+      sprite.look.sprite = state.sprite;
+      sprite.look.frame = state.frame;
+      sprite.look.full_bright = state.full_bright;
+      sprite.sunk = {};
+      sprite.label = label_for(actor, thing_types);
+      if (dress(actor, sprite)) ++end;
     });
     return {sprites_.begin(), end};
   }

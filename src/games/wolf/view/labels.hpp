@@ -1,6 +1,7 @@
-// The label of each kind of actor, and then of each kind of item.
+// The label of each kind of actor, then of each kind of item, and then the one that all the dead share.
 #pragma once
 
+#include "games/wolf/actor.hpp"
 #include "games/wolf/items.hpp"
 #include "games/wolf/kinds.hpp"
 #include "scene/label.hpp"
@@ -15,5 +16,9 @@ constexpr scene::Label label_for(Kind kind) {
 constexpr scene::Label label_for(ItemKind kind) {
   return static_cast<scene::Label>(label_for(Kind::Count) + static_cast<int>(kind));
 }
+
+inline constexpr scene::Label corpse_label = label_for(ItemKind::Spear) + 1;
+
+scene::Label label_for(const Actor& actor);
 
 }  // namespace mesquite::games::wolf::view

@@ -21,7 +21,7 @@ scene::TileSprite sprite_of(const Level& level, const Actor& actor, TilePoint po
   const int facing = is_missile ? actor.degrees : 45 * static_cast<int>(actor.direction);
   const int side = wrap_degrees(sight_line - 180 - facing + 22);
   const int view = state.views == 8 ? side / 45 : state.views == 2 ? side / 180 * 4 : 0;
-  return {position, actor_radius, level.edition->own(state.sprites) + view, label_for(actor.kind)};
+  return {position, actor_radius, level.edition->own(state.sprites) + view, label_for(actor)};
 }
 
 scene::TileSprite sprite_of(const Item& item) {

@@ -10,17 +10,19 @@ std::size_t SurfaceCache::KeyHash::operator()(const Key& key) const noexcept {
 }
 
 void SurfaceCache::begin_frame(const scene::LightmapWorld& world) {
-  const bool is_another_world = map_ != world.map || colouring_ != world.colouring;
+  const bool is_another_game = colouring_ != world.colouring;
   // The other half is left for what the coming frame adds.
-  if (is_another_world || held_ > budget_ / 2) {
+  const bool is_full = held_ > budget_ / 2;
+  if (is_another_game || is_full || frame_ % frames_remembered == 0) {
     std::erase_if(entries_, [&](const auto& keyed) {
-      const bool goes = is_another_world || keyed.second.frame_used != frame_;
+      const std::uint64_t idle = frame_ - keyed.second.frame_used;
+      const bool is_left_behind = keyed.second.map != world.map && idle >= frames_remembered;
+      const bool goes = is_another_game || (is_full && idle != 0) || is_left_behind;
       if (goes) held_ -= keyed.second.cost;
       return goes;
     });
   }
   world_ = &world;
-  map_ = world.map;
   colouring_ = world.colouring;
   ++frame_;
 }

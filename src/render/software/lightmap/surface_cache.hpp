@@ -23,6 +23,9 @@ class SurfaceCache {
     Bytes uncached;
   };
 
+  // Other maps' surfaces last at least this long unused, since one renderer may draw many games in turn.
+  static constexpr std::uint64_t frames_remembered = 1024;
+
   explicit SurfaceCache(std::size_t budget = std::size_t{64} << 20) : budget_(budget) {}
 
   // The world is borrowed for the frame.
@@ -64,7 +67,6 @@ class SurfaceCache {
 
   std::size_t budget_;
   const scene::LightmapWorld* world_ = nullptr;
-  std::shared_ptr<const formats::LitMap> map_;
   std::shared_ptr<const scene::Colouring> colouring_;
   std::uint64_t frame_ = 0;
   std::mutex finding_;  // Guards the rest.

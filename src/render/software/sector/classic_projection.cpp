@@ -75,11 +75,11 @@ class ClassicProjection final : public Projection {
     return list;
   }
 
-  std::optional<Interval> columns_of(const Box& box) const override {
+  Interval columns_of(const Box& box) const override {
     const auto outline = outline_of(box, eye_);
-    if (!outline) return std::nullopt;
+    if (!outline) return around_the_eye;
     const Arc arc = arc_between(outline->left, outline->right);
-    return arc.is_reversed() ? std::nullopt : std::optional(columns_of(arc));
+    return arc.is_reversed() ? around_the_eye : columns_of(arc);
   }
 
   void project_wall(const Seg& seg, Interval columns, const WallLevels<Fixed>& heights, Fixed x_offset,

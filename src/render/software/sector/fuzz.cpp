@@ -14,12 +14,12 @@ unsigned scrambled(unsigned number) { return number * 0x9E37'79B1 >> 16; }
 
 }  // namespace
 
-void Fuzz::draw(int x, Rows rows, Strip& strip) {
+void Fuzz::draw(int x, Interval rows, Strip& strip) {
   const Screen& screen = sight_.screen();
   const Interval all = screen.area.rows;
   const int grain = screen.fuzz_grain;
   // The first and last rows lack a neighbour.
-  const Interval fuzzed = Interval{rows.top, rows.bottom} & Interval{all.first + 1, all.end - 1};
+  const Interval fuzzed = rows & Interval{all.first + 1, all.end - 1};
   if (fuzzed.empty()) return;
 
   // The original runs through the pattern in the order of drawing. Strips cannot, so there it goes by place, and in
@@ -28,7 +28,6 @@ void Fuzz::draw(int x, Rows rows, Strip& strip) {
       (screen.is_classic ? phase_ : phase_ + scrambled(x / grain) + fuzzed.first / grain) % pattern.size();
   if (screen.is_classic) phase_ = place + fuzzed.size();
 
-  strip.flush();
   std::uint8_t* pixels = strip.at(x, 0);
   const formats::ColourMap& darker = sight_.lighting().fuzz();
   if (grain == 1) {

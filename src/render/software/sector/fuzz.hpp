@@ -1,7 +1,6 @@
 // The shimmer of spectres: each pixel becomes a darker copy of the one above or below it, by a fixed pattern.
 #pragma once
 
-#include "render/software/sector/rows.hpp"
 #include "render/software/sector/sight.hpp"
 #include "render/software/strip.hpp"
 
@@ -12,7 +11,7 @@ class Fuzz {
   // For one strip of one frame.
   explicit Fuzz(const Sight& sight) : sight_(sight), phase_(sight.world().fuzz_phase) {}
 
-  void draw(int x, Rows rows, Strip& strip);
+  void draw(int x, Interval rows, Strip& strip);
 
  private:
   const Sight& sight_;

@@ -7,90 +7,6 @@
 namespace mesquite::render::software::sector {
 namespace {
 
-using formats::Picture;
-
-// A picture hung at one depth.
-class Hanging {
- public:
-  Hanging(const Screen& screen, const Picture& picture, Fixed anchor, Magnification size)
-      : screen_(screen),
-        picture_(picture),
-        anchor_(anchor),
-        size_(size),
-        top_((std::int64_t{screen.horizon} << Fixed::fraction_bits) - (screen.is_classic ? 0 : (1_fx / 2).raw) -
-             (std::int64_t{anchor.raw} * size.scale.raw >> Fixed::fraction_bits)) {}
-
-  Rows rows_of(const Picture::Run& run, Rows clip) const {
-    const auto row_of = [&](int texel) {
-      return Interval{clip.top, clip.bottom}.clamp(
-          round_up<Fixed::fraction_bits>(top_ + std::int64_t{size_.scale.raw} * texel));
-    };
-    return {row_of(run.top), row_of(run.top + run.length)};
-  }
-
-  // The row after the last that shows, if this much of its foot is cut off.
-  std::int64_t end_without(Fixed foot) const {
-    const std::int64_t cut = std::int64_t{foot.raw} * size_.scale.raw >> Fixed::fraction_bits;
-    return ((top_ + std::int64_t{size_.scale.raw} * picture_.height - cut) >> Fixed::fraction_bits) + 1;
-  }
-
-  // Writes the layers where `draw` would draw.
-  void read(int picture_x, Interval columns, Rows clip, scene::Label label, const LayerPen& pen) const {
-    const Reading reading =
-        label == scene::labels::weapon ? weapon_reading : reading_at(screen_.depth_of(size_.step), label);
-    for (const Picture::Run& run : picture_.column(picture_x)) {
-      const Rows rows = rows_of(run, clip);
-      pen.fill({columns, {rows.top, rows.bottom}}, reading);
-    }
-  }
-
-  // One column of the picture, in all of `columns`.
-  void draw(int picture_x, Interval columns, Rows clip, const formats::ColourMap* light, const scene::BlendTable* blend,
-            Strip& strip) const {
-    if (blend == nullptr) [[likely]] {
-      for_each_part(picture_x, columns, clip, light, strip,
-                    [&](const Column& column) __attribute__((always_inline)) { strip.queue(column); });
-    } else {
-      for_each_part(picture_x, columns, clip, light, strip, [&](const Column& column) { strip.blend(column, *blend); });
-    }
-  }
-
- private:
-  void for_each_part(int picture_x, Interval columns, Rows clip, const formats::ColourMap* light, const Strip& strip,
-                     auto put) const {
-    for (const Picture::Run& run : picture_.column(picture_x)) {
-      const Rows rows = rows_of(run, clip);
-      if (rows.empty()) continue;
-      const auto queue = [&](Rows part, std::int64_t position) __attribute__((always_inline)) {
-        put(Column{.pixels = strip.at(columns.first, part.top),
-                   .texels = &picture_.pixels[run.first_pixel],
-                   .light = light,
-                   .position = static_cast<std::uint32_t>(position),
-                   .step = size_.step,
-                   .count = static_cast<std::uint16_t>(part.size()),
-                   .width = static_cast<std::uint16_t>(columns.size()),
-                   .mask = static_cast<std::uint16_t>(screen_.is_classic ? scene::classic_wall_period - 1
-                                                                         : Column::widest_mask),
-                   .last = static_cast<std::uint16_t>(run.length - 1)});
-      };
-      const std::int64_t position = screen_.position_at(rows.top, anchor_ - Fixed::from_int(run.top), size_.step);
-      if (position >= 0) [[likely]] {
-        queue(rows, position);
-        continue;
-      }
-      // Rounding has put the first pixel just above the run. It shows the first texel, and the rest stay in step.
-      queue({rows.top, rows.top + 1}, 0);
-      if (rows.size() > 1) queue({rows.top + 1, rows.bottom}, std::max<std::int64_t>(position + size_.step, 0));
-    }
-  }
-
-  const Screen& screen_;
-  const Picture& picture_;
-  Fixed anchor_;
-  Magnification size_;
-  std::int64_t top_;  // The row of the picture's top, in fixed point.
-};
-
 bool is_behind(const Wall& wall, const Sprite& sprite, std::span<const Point> vertices) {
   const auto [farthest, nearest] = std::minmax(wall.outline.first_scale, wall.outline.last_scale);
   const Fixed scale = sprite.billboard.size.scale;
@@ -106,50 +22,71 @@ void MaskedDrawer::draw(const Sight& sight, Rect bounds, const Silhouettes& silh
   silhouettes_ = &silhouettes;
   strip_ = &strip;
   bounds_ = bounds;
-  drawn_.assign(silhouettes.openings.size(), 0);
+  masked_.clear();
+  Rows* const undrawn = undrawn_.room_for(silhouettes.openings.size() + column_slack);
+  for (const Silhouette& silhouette : silhouettes.list.items()) {
+    if (silhouette.wall->masked.texture == nullptr) continue;
+    masked_.push_back(&silhouette);
+    std::copy_n(silhouettes.openings.data() + silhouette.first_opening, silhouette.columns.size(),
+                undrawn + silhouette.first_opening);
+  }
 
   Fuzz fuzz(sight);
   for (const Sprite& sprite : sight.sprites().things()) draw_sprite(sprite, fuzz);
-  for (const Silhouette& silhouette : std::views::reverse(silhouettes.list.items()))
-    if (silhouette.wall->masked.texture != nullptr) draw_masked_wall(silhouette, silhouette.columns);
+  for (const Silhouette* silhouette : std::views::reverse(masked_)) draw_masked_wall(*silhouette, silhouette->columns);
   for (const Sprite& sprite : sight.sprites().weapon()) draw_sprite(sprite, fuzz);
 }
 
 void MaskedDrawer::draw_sprite(const Sprite& sprite, Fuzz& fuzz) {
-  const Billboard& billboard = sprite.billboard;
-  const Interval columns = billboard.columns & bounds_.columns;
+  const Interval columns = sprite.billboard.columns & bounds_.columns;
   if (columns.empty()) return;
-  const Hanging hanging(sight_->screen(), *sprite.picture, sprite.anchor, billboard.size);
-  const bool is_sunk = sprite.thing != nullptr && sprite.thing->sunk;
-  const int end = is_sunk ? bounds_.rows.clamp(hanging.end_without(sprite.thing->sunk)) : bounds_.rows.end;
-  clip_.assign(columns.size() + column_slack, {bounds_.rows.first, end});
-  if (sprite.thing != nullptr) clip_to_walls(sprite, columns);
+  const scene::WorldSprite* const thing = sprite.thing;
+  int end = bounds_.rows.end;
+  if (thing != nullptr && thing->sunk) {
+    const Hanging hanging(sight_->screen(), sprite.anchor, sprite.billboard.size);
+    end = bounds_.rows.clamp(hanging.end_without(thing->sunk, *sprite.picture));
+  }
+  std::fill_n(clips_.room_for(columns.size() + column_slack), columns.size(), Rows{bounds_.rows.first, end});
+  if (thing != nullptr) clip_to_walls(sprite, columns);
 
-  const scene::BlendTable* blend = sight_->world().art->blend_table(sprite.blend);
-  const auto picture_x = [&](int x) {
-    const std::int64_t position = billboard.texture_x + (x - billboard.columns.first) * billboard.texture_step;
-    return Interval{0, sprite.picture->width - 1}.clamp(position >> Billboard::fraction_bits);
-  };
-  if (const LayerPen& pen = strip_->layers()) {
-    const scene::Label label = sprite.thing != nullptr ? sprite.thing->label : scene::labels::weapon;
-    for (int x = columns.first; x < columns.end; ++x)
-      hanging.read(picture_x(x), {x, x + 1}, clip_[x - columns.first], label, pen);
+  const MaskedColumns masked{.screen = &sight_->screen(),
+                             .picture = sprite.picture,
+                             .anchor = sprite.anchor,
+                             .columns = columns,
+                             .clips = clips_.data(),
+                             .pixels = strip_->columns_from(columns.first, 0),
+                             .lights = sprite.light,
+                             .billboard = &sprite.billboard};
+  if (strip_->kernels().walls->any_rows(masked.clips, columns.size())) {
+    sprite.light != nullptr ? paint(masked, sprite.blend) : shimmer(masked, fuzz);
+    read(masked, thing != nullptr ? thing->label : scene::labels::weapon);
   }
-  for (int x = columns.first; x < columns.end;) {
-    const int first = x++;
-    const Rows clip = clip_[first - columns.first];
-    if (clip.empty()) continue;
-    const int shown = picture_x(first);
-    if (sprite.light == nullptr) {
-      for (const Picture::Run& run : sprite.picture->column(shown))
-        fuzz.draw(first, hanging.rows_of(run, clip), *strip_);
-      continue;
-    }
-    while (x < columns.end && picture_x(x) == shown && clip_[x - columns.first] == clip) ++x;
-    hanging.draw(shown, {first, x}, clip, sprite.light, blend, *strip_);
-  }
-  strip_->flush();
   if (Witness* witness = sight_->witness()) witness->has_drawn(sprite);
+}
+
+void MaskedDrawer::paint(const MaskedColumns& masked, scene::Blend blend) {
+  const scene::BlendTable* table = sight_->world().art->blend_table(blend);
+  if (table == nullptr) return strip_->kernels().draw_masked(masked);
+  masked.for_each_part([&](const Column& part) { strip_->blend(part, *table); });
+}
+
+void MaskedDrawer::shimmer(const MaskedColumns& masked, Fuzz& fuzz) {
+  masked.for_each_column([&](const HungColumn& column) {
+    for (int x = column.columns.first; x < column.columns.end; ++x)
+      for (const formats::Picture::Run run : column.runs)
+        fuzz.draw(x, column.hanging.rows_of(run, column.clip), *strip_);
+  });
+}
+
+void MaskedDrawer::read(const MaskedColumns& masked, scene::Label label) const {
+  if (!strip_->layers()) return;
+  masked.for_each_column([&](const HungColumn& column) {
+    const Reading reading = label == scene::labels::weapon
+                                ? weapon_reading
+                                : reading_at(masked.screen->depth_of(column.hanging.step()), label);
+    for (const formats::Picture::Run run : column.runs)
+      strip_->layers().fill({column.columns, column.hanging.rows_of(run, column.clip)}, reading);
+  });
 }
 
 // Masked textures behind the sprite are drawn on the way, since they must go under it.
@@ -172,30 +109,29 @@ void MaskedDrawer::clip_to_walls(const Sprite& sprite, Interval columns) {
     const bool clips_head = sprite.anchor + sprite.thing->sunk + world.eye_z > wall.clips_heads_over;
     const bool clips_feet = sprite.thing->z < wall.clips_feet_under;
     strip_->kernels().walls->clip_rows(silhouettes_->openings.data() + silhouette.place_of(shared.first), shared.size(),
-                                       clips_head, clips_feet, &clip_[shared.first - columns.first]);
+                                       clips_head, clips_feet, clips_.data() + (shared.first - columns.first));
   }
 }
 
 void MaskedDrawer::draw_masked_wall(const Silhouette& silhouette, Interval columns) {
   const Wall& wall = *silhouette.wall;
-  const auto& [picture, anchor] = wall.masked;
-  const scene::SectorWorld& world = sight_->world();
-  const scene::BlendTable* blend =
-      world.line_blends.empty() ? nullptr : world.art->blend_table(world.line_blends[wall.seg->line.index]);
-  const Samples samples =
-      sampler_.sample(wall, columns, wall.masked_shading, sight_->screen(), *strip_->kernels().walls);
-  for (int x = columns.first; x < columns.end; ++x) {
-    const std::size_t place = silhouette.place_of(x);
-    const Rows opening = silhouettes_->openings.data()[place];
-    if (std::exchange(drawn_[place], 1) != 0 || opening.empty()) continue;
-    const int i = x - columns.first;
-    const Magnification size{{samples.scales[i]}, static_cast<std::uint32_t>(samples.steps[i])};
-    const Hanging hanging(sight_->screen(), *picture, anchor, size);
-    const int shown = samples.texture_xs[i] & (picture->width - 1);
-    hanging.draw(shown, {x, x + 1}, opening, sight_->lighting().table(samples.levels[i]), blend, *strip_);
-    if (strip_->layers()) hanging.read(shown, {x, x + 1}, opening, scene::labels::wall, strip_->layers());
+  const WallKernels& kernels = *strip_->kernels().walls;
+  Rows* const undrawn = undrawn_.data() + silhouette.place_of(columns.first);
+  if (kernels.any_rows(undrawn, columns.size())) {
+    const MaskedColumns masked{
+        .screen = &sight_->screen(),
+        .picture = wall.masked.texture,
+        .anchor = wall.masked.anchor,
+        .columns = columns,
+        .clips = undrawn,
+        .pixels = strip_->columns_from(columns.first, 0),
+        .lights = sight_->lighting().table(0),
+        .samples = sampler_.sample(wall, columns, wall.masked_shading, sight_->screen(), kernels)};
+    const std::span blends = sight_->world().line_blends;
+    paint(masked, blends.empty() ? scene::Blend::Opaque : blends[wall.seg->line.index]);
+    read(masked, scene::labels::wall);
+    std::fill_n(undrawn, columns.size(), Rows{});
   }
-  strip_->flush();
   if (Witness* witness = sight_->witness()) witness->has_drawn_masked(wall, columns);
 }
 

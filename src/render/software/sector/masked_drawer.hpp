@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "render/software/sector/fuzz.hpp"
-#include "render/software/sector/rows.hpp"
+#include "render/software/sector/masked_columns.hpp"
 #include "render/software/sector/sight.hpp"
 #include "render/software/sector/wall_drawer.hpp"
 #include "render/software/strip.hpp"
@@ -21,17 +21,20 @@ class MaskedDrawer {
   void draw_sprite(const Sprite& sprite, Fuzz& fuzz);
   void clip_to_walls(const Sprite& sprite, Interval columns);
   void draw_masked_wall(const Silhouette& silhouette, Interval columns);
+  void paint(const MaskedColumns& masked, scene::Blend blend);
+  void shimmer(const MaskedColumns& masked, Fuzz& fuzz);
+  void read(const MaskedColumns& masked, scene::Label label) const;
 
   const Sight* sight_ = nullptr;
   const Silhouettes* silhouettes_ = nullptr;
   Strip* strip_ = nullptr;
   Rect bounds_;
   WallSampler sampler_;
+  std::vector<const Silhouette*> masked_;
+  GrowingList<Rows> undrawn_;  // Their openings, each emptied once its column has been drawn.
   // Of the sprite in hand.
-  std::vector<Rows> clip_;
+  GrowingList<Rows> clips_;
   GrowingList<const Silhouette*> overlapping_;
-
-  std::vector<std::uint8_t> drawn_;  // For each opening, whether its column of masked texture has been drawn.
 };
 
 }  // namespace mesquite::render::software::sector

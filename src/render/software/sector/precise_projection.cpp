@@ -37,6 +37,10 @@ struct Vector {
 
 Vector to_vector(Point point) { return {point.x.to_double(), point.y.to_double()}; }
 
+// In this form they compile to one instruction, and not to a branch. NaN gives the second.
+double lesser(double a, double b) { return a < b ? a : b; }
+double greater(double a, double b) { return a > b ? a : b; }
+
 std::int32_t saturated(std::int64_t value) {
   using Limits = std::numeric_limits<std::int32_t>;
   return static_cast<std::int32_t>(std::clamp<std::int64_t>(value, Limits::min(), Limits::max()));
@@ -95,26 +99,28 @@ class PreciseProjection final : public Projection {
     return list;
   }
 
-  std::optional<Interval> columns_of(const Box& box) const override {
+  Interval columns_of(const Box& box) const override {
     // Room for straightened segs, except at the very edge of the map.
     const auto above = [](Fixed side) { return std::max(side, side + greatest_rounding); };
     const auto below = [](Fixed side) { return std::min(side, side - greatest_rounding); };
     const auto outline = outline_of({above(box.top), below(box.bottom), below(box.left), above(box.right)}, eye_);
-    if (!outline) return std::nullopt;
+    if (!outline) return around_the_eye;
     const Vector left = to_view(to_vector(outline->left));
     const Vector right = to_view(to_vector(outline->right));
-    return cross(right, left) <= 0 ? std::nullopt : std::optional(columns_between(left, right));
+    return cross(right, left) <= 0 ? around_the_eye : columns_between(left, right);
   }
 
   void project_wall(const Seg& seg, Interval columns, const WallLevels<Fixed>& heights, Fixed x_offset,
                     WallOutline& outline) const override {
     const auto [start, end] = ends_of(seg);
     const Vector whole = end - start;
-    const Vector along = whole * (1 / std::sqrt(dot(whole, whole)));
-    const double per_distance = 1 / std::max(cross(along, start), nearest_wall);
+    const double length = std::sqrt(dot(whole, whole));
+    const Vector along = whole * (1 / length);
+    // The length cancels out, so this division need not wait for the other.
+    const double per_area = 1 / greater(cross(whole, start), nearest_wall * length);
     const Vector first_ray{ray(columns.first), 1};
-    const double first_closeness = cross(along, first_ray) * per_distance;
-    const double closeness_step = -along.y * ray_step_ * per_distance;
+    const double first_closeness = cross(whole, first_ray) * per_area;
+    const double closeness_step = -whole.y * ray_step_ * per_area;
 
     const auto edge = [&](Fixed height) {
       const double rows = height.to_double() * focal_y_;
@@ -143,7 +149,7 @@ class PreciseProjection final : public Projection {
     const double height = std::abs(own.height.to_double());
     for (std::size_t i = 0; i < crossings.size(); i += 2) {
       const auto [x, y] = crossings[i];
-      const double distance = std::min(height * row_distances_[y - screen_.area.rows.first], farthest_flat);
+      const double distance = lesser(height * row_distances_[y - screen_.area.rows.first], farthest_flat);
       const auto wrapped = [&](double per_depth) {
         return static_cast<std::uint32_t>(static_cast<std::int64_t>(distance * per_depth));
       };
@@ -237,8 +243,8 @@ class PreciseProjection final : public Projection {
   // How far along the seg's side begins, and its texture with it. A seg's own offset is rounded, which shows as a seam.
   double side_start(const Seg& seg, Vector along) const {
     const formats::doom::Line& line = map_->lines[seg.line];
-    return std::min(dot(along, to_view(to_vector(vertices_[line.from.index]))),
-                    dot(along, to_view(to_vector(vertices_[line.to.index]))));
+    return lesser(dot(along, to_view(to_vector(vertices_[line.from.index]))),
+                  dot(along, to_view(to_vector(vertices_[line.to.index]))));
   }
 
   // They are the right way round. An end behind the eye lies beyond its own side of the screen.
@@ -248,7 +254,7 @@ class PreciseProjection final : public Projection {
       // Counted back from beyond the screen, so that a cast rounds it up.
       constexpr int beyond = 2 * scene::max_viewport_side;
       const double back = (beyond + 0.5 - centre_) - focal_x_ * end.x / end.y;
-      const double within = std::min<double>(beyond - all.first, std::max<double>(beyond - all.end, back));
+      const double within = lesser(greater(back, beyond - all.end), beyond - all.first);
       return beyond - static_cast<int>(within);
     };
     const int first = pick(left.y > 0, column_of(left), all.first);

@@ -112,8 +112,9 @@ class Projection {
 
   // Lists those that cover any columns, and returns the end of the list. It has room for them all.
   virtual SegInView* find_in_view(std::span<const Seg> segs, SegInView* list) const = 0;
-  // Nothing if the eye is in or on it.
-  virtual std::optional<Interval> columns_of(const Box& box) const = 0;
+  // `around_the_eye` if the eye is in or on it. An optional would be returned through memory, and stall.
+  static constexpr Interval around_the_eye{0, -1};
+  virtual Interval columns_of(const Box& box) const = 0;
   // Fills in the edges, the scales and the rays.
   virtual void project_wall(const Seg& seg, Interval columns, const WallLevels<Fixed>& heights, Fixed x_offset,
                             WallOutline& outline) const = 0;

@@ -24,6 +24,12 @@ void Sight::look(const scene::SectorWorld& world, const scene::Viewport& viewpor
   wall_columns_ = 0;
 
   visit(world.map->root());
+  // In loops of their own, one wall's divisions overlap the next one's.
+  const std::span walls(walls_.data(), walls_.size());
+  for (Wall& wall : walls) dress_wall(wall, world, lighting_);
+  for (Wall& wall : walls)
+    projection_->project_wall(*wall.seg, wall.columns, wall.heights, world.sides[wall.seg->side.index].x_offset,
+                              wall.outline);
   sprites_.gather(world, *projection_, lighting_, sector_ranks_);
 }
 
@@ -34,9 +40,9 @@ void Sight::visit(formats::doom::NodeChild child) {
     const int near = side_of_partition(world_->eye, node.origin, node.direction);
     if (witness_ != nullptr) witness_->enters_near_side(child.node(), near);
     // Begun early, its divisions have finished by the time that it is wanted.
-    const std::optional<Interval> far_columns = projection_->columns_of(node.bounds[1 - near]);
+    const Interval far_columns = projection_->columns_of(node.bounds[1 - near]);
     visit(node.children[near]);
-    const bool is_hidden = far_columns && !open_.any_in(*far_columns);
+    const bool is_hidden = far_columns != Projection::around_the_eye && !open_.any_in(far_columns);
     if (witness_ != nullptr) witness_->tests_far_side(child.node(), 1 - near, is_hidden);
     if (is_hidden) return;
     child = node.children[1 - near];
@@ -82,8 +88,6 @@ void Sight::add_wall(const Seg& seg, formats::doom::SubsectorId subsector, Inter
   wall.front = &world_->sectors[world_->map->subsectors[subsector].sector.index];
   wall.columns = columns;
   wall.is_solid = is_solid;
-  dress_wall(wall, *world_, lighting_);
-  projection_->project_wall(seg, columns, wall.heights, world_->sides[seg.side.index].x_offset, wall.outline);
 }
 
 }  // namespace mesquite::render::software::sector

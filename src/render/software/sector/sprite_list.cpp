@@ -30,6 +30,9 @@ void SpriteList::gather(const scene::SectorWorld& world, const Projection& proje
     if (face.picture == nullptr) continue;
     const Billboard billboard = projection.project_sprite(*spot, face);
     if (billboard.columns.empty()) continue;
+    // Each is found through the last, so without this they would be waited for in turn.
+    __builtin_prefetch(face.picture->column_starts.data());
+    __builtin_prefetch(face.picture->runs.data());
     things_.push_back(
         {.billboard = billboard,
          .picture = face.picture,

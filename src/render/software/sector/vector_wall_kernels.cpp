@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 
 #include "base/trig_tables.hpp"
 #include "render/software/sector/wall_kernels.hpp"
@@ -236,11 +237,17 @@ class PlaneBand {
   alignas(word_bits) std::array<std::uint8_t, scene::max_viewport_side + word_bits> sizes_;
 };
 
+// `place` has the row in its upper half.
+HWY_INLINE void put(std::uint32_t place, Crossing* crossing) {
+  static_assert(std::endian::native == std::endian::little);
+  std::memcpy(static_cast<void*>(crossing), &place, sizeof place);
+}
+
 // Two are written in any case, since there are seldom more.
-HWY_INLINE Crossing* add_crossings(std::uint64_t changes, Crossing first, Crossing* next) {
+HWY_INLINE Crossing* add_crossings(std::uint64_t changes, std::uint32_t first, Crossing* next) {
   Crossing* const end = next + std::popcount(changes);
   const auto add = [&]() MESQUITE_VECTOR_LAMBDA {
-    *next++ = std::bit_cast<Crossing>(std::bit_cast<std::uint32_t>(first) + std::countr_zero(changes));
+    put(first + std::countr_zero(changes), next++);
     changes &= changes - 1;
   };
   do {
@@ -257,22 +264,22 @@ void find_spans(const Rows* rows, Interval columns, GrowingList<Crossing>& cross
   for (int top = 0; top < reached.end; top = std::max(top + PlaneBand::height, reached.first)) {
     reached = band.take(rows, count, top);
     const Interval lines = reached & Interval{top, top + PlaneBand::height};
+    if (lines.empty()) continue;
+    Crossing* const first = crossings.room_for(static_cast<std::size_t>(count + 3) * lines.size());
+    Crossing* next = first;
     for (int y = lines.first; y < lines.end; ++y) {
       const auto row = Set(bytes, static_cast<std::uint8_t>(y - top));
-      const auto at = [&](int i) {
-        return std::bit_cast<Crossing>(static_cast<std::uint32_t>(y << 16 | (columns.first + i)));
-      };
-      Crossing* const first = crossings.room_for(count + 2);
-      Crossing* next = first;
+      const std::uint32_t start = y << 16 | columns.first;
       std::uint64_t was_inside = 0;
       for (int i = 0; i < count; i += PlaneBand::word_bits) {
         const std::uint64_t inside = band.columns_with(row, i);
-        next = add_crossings(inside ^ (inside << 1 | was_inside), at(i), next);
+        next = add_crossings(inside ^ (inside << 1 | was_inside), start + i, next);
         was_inside = inside >> (PlaneBand::word_bits - 1);
       }
-      *next = at(count);
-      crossings.keep(next - first + was_inside);
+      put(start + count, next);
+      next += was_inside;
     }
+    crossings.keep(next - first);
   }
 }
 

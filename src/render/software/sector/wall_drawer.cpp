@@ -34,6 +34,7 @@ void WallDrawer::draw(const Sight& sight, Rect bounds, Strip& strip, Silhouettes
     if (!columns.empty()) add(wall, columns, silhouettes);
   }
   // Seen from outside, or through a hole in the map, some openings never close.
+  // The room that this takes is also the slack after the last panel's rows.
   std::ranges::copy(openings_, rows_.room_for(openings_.size()));
   keep({nullptr, &no_facing, bounds.columns, rows_.size()}, strip.kernels().walls->any_rows(openings_.data(), width));
 

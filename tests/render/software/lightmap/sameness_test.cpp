@@ -169,6 +169,23 @@ TEST_F(LightmapSameness, AUsedRendererDrawsAsANewOneDoes) {
   }
 }
 
+TEST_F(LightmapSameness, OneRendererDrawsTwoMapsInTurnAndLetsGoOfOneThatIsLeft) {
+  wall(texture(all_of_colour(100)), 64);
+  Room other;
+  other.world.colouring = world.colouring;
+  other.wall(other.texture(all_of_colour(50)), 64);
+  const auto holders = other.map.use_count();
+  Renderer used(1);
+  for (int round = 0; round < 2; ++round) {
+    EXPECT_EQ(picture_of(other.frame(), viewport, used).at(64, 48), 50);
+    EXPECT_EQ(picture_of(frame(), viewport, used).at(64, 48), 100);
+  }
+  EXPECT_GT(other.map.use_count(), holders);
+  for (std::uint64_t i = 0; i < 2 * lightmap::SurfaceCache::frames_remembered; ++i)
+    picture_of(frame({2, 2}), {2, 2}, used);
+  EXPECT_EQ(other.map.use_count(), holders);
+}
+
 TEST_F(LightmapSameness, NewLightTablesAreNoticed) {
   wall(texture(all_of_colour(100)), 64);
   Renderer used(1);
