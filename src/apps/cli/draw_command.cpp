@@ -61,7 +61,7 @@ Subject open_with_demos(const Arguments& arguments, Console& console) {
       std::ranges::copy(catalog::gather_demos(word, console.warnings()), std::back_inserter(request.demos));
   }
   const catalog::Opened opened = catalog::open(request, console.warnings());
-  Subject subject{opened.content, request.demos};
+  Subject subject{opened.content, arguments.demos.empty() ? opened.demos : request.demos};
   for (const std::string& word : arguments.demos) {
     if (const auto builtin = resolve_builtin_demo(word))
       subject.demos.push_back(opened.content->builtin_demo(*builtin));

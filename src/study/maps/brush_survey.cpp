@@ -104,7 +104,7 @@ class BrushSurveyor {
 
   // What lies far above every thing in the map is taken for a roof, which would hide the rooms.
   void add_floors(const BrushMap::Part& part, Vec3 offset) {
-    constexpr float steepest = 0.7F;
+    constexpr float steepest = 0.1F;  // Cliffs too, or what lies under a hill would show.
     constexpr float roof_clearance = 72;
     for (const BrushMap::Face& face : map_.faces_of(part)) {
       const BrushMap::Finish finish = map_.textures[face.texture].finish;

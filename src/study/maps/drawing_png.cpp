@@ -26,6 +26,8 @@ class Canvas {
   }
 
   void draw(const Drawing::Shape& shape) {
+    // Coverage adds up, so the round ends of fine lines would show as dots where they meet.
+    const agg::line_cap_e cap = shape.stroke_width < 2 ? agg::butt_cap : agg::round_cap;
     agg::path_storage path;
     for (const Outline& outline : shape.outlines) {
       if (outline.empty()) continue;
@@ -33,7 +35,7 @@ class Canvas {
       for (const Spot spot : std::span(outline).subspan(1)) path.line_to(spot.x, spot.y);
       if (shape.fill.opacity > 0) path.close_polygon();
     }
-    if (shape.stroke.opacity > 0) stroke(path, shape.stroke_width, shape.stroke);
+    if (shape.stroke.opacity > 0) stroke(path, shape.stroke_width, shape.stroke, cap);
     if (shape.fill.opacity > 0) fill(path, shape.fill);
   }
 
@@ -46,7 +48,7 @@ class Canvas {
     letters.flip(true);
     letters.start_point(caption.start.x, caption.start.y);
     letters.text(text.c_str());
-    stroke(letters, caption.size * 0.09, caption.ink);
+    stroke(letters, caption.size * 0.09, caption.ink, agg::round_cap);
   }
 
   Bytes png() const {
@@ -59,10 +61,10 @@ class Canvas {
   static constexpr unsigned max_cell_blocks = 1 << 14;
 
   template <class Path>
-  void stroke(Path& path, double width, Ink ink) {
+  void stroke(Path& path, double width, Ink ink, agg::line_cap_e cap) {
     agg::conv_stroke<Path> border(path);
     border.width(width);
-    border.line_cap(agg::round_cap);
+    border.line_cap(cap);
     border.line_join(agg::round_join);
     fill(border, ink);
   }
