@@ -122,8 +122,8 @@ class VisibilitySteps {
     recorder_.mark(Shape::Area, leaf_ink, slices_[leaf]);
     recorder_.point_out(Shape::Area, slices_[leaf]);
     for (const std::uint32_t face : faces) {
-      recorder_.point_out(Shape::Outline, outline_of(map_, map_.faces[face]));
       if (is_marked[face]) continue;
+      recorder_.point_out(Shape::Outline, outline_of(map_, map_.faces[face]));
       is_marked[face] = true;
       set_.push_back(face);
       add_face(face, in_set_ink);
