@@ -65,7 +65,7 @@ void Camera::shoot(WatchedReplay& subject, const game::FrameTime& time) {
 
 void Camera::shoot_steps(const scene::Frame& frame) {
   if (!render::steps::can_record(frame))
-    throw DataError("--steps", "it shows the software renderer, which cannot draw Quake III", "Leave it out.");
+    throw DataError("--steps", "it cannot show how a frame of Quake III is made", "Leave it out.");
   const render::steps::Making making = render::steps::record(frame, frame_viewport());
   steps_page_->draw(making, making.step_at(steps_share_));
   steps_page_->canvas().copy_to(surface_);

@@ -39,7 +39,7 @@ TEST_F(StepsOption, AQuakeMapIsShotInSteps) {
 TEST_F(StepsOption, QuakeIIIIsRefused) {
   REQUIRE_OPEN_ARENA();
   EXPECT_HOLDS(refusal_of("mesquite map shot --game openarena --map oa_dm1 --at 0,0,0 --steps 5 -o a.png"),
-               "cannot draw Quake III");
+               "how a frame of Quake III is made");
 }
 
 }  // namespace
