@@ -161,13 +161,13 @@ TEST_P(EachKernels, DrawManySpansAtOnceAsThePlainOnesDo) {
   for (const int longest : {3, 70, 5000}) {
     Bytes actual = noise(std::size_t{600} * longest + vector_slack);
     const Bytes background = actual;
-    std::vector<Span> spans;
-    for (std::size_t i = 0; i < (longest < 100 ? 600 : 9); ++i) {
-      spans.push_back({&actual[i * longest],
-                       &flats[i < 400 ? 0 : below(2)],
-                       &light,
-                       {any_word(), any_word(), of_any_size(32), of_any_size(32)},
-                       1 + below(longest)});
+    std::vector<Span> spans(longest < 100 ? 600 : 9);
+    for (std::size_t i = 0; i < spans.size(); ++i) {
+      spans[i] = {&actual[i * longest],
+                  &flats[i < 400 ? 0 : below(2)],
+                  &light,
+                  {any_word(), any_word(), of_any_size(32), of_any_size(32)},
+                  1 + below(longest)};
     }
     plain_kernels.draw_spans(spans);
     const Bytes expected = actual;

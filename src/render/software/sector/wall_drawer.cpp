@@ -1,7 +1,7 @@
 #include "render/software/sector/wall_drawer.hpp"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
 namespace mesquite::render::software::sector {
 namespace {
