@@ -29,7 +29,8 @@ const scene::Frame& WatchedReplay::describe(const game::FrameTime& time, const s
 Camera::Camera(const Arguments& arguments, render::PixelFormat format)
     : surface_{.viewport = arguments.classic ? scene::classic_viewport : arguments.size.value_or(default_viewport)},
       options_{.messages = !arguments.classic},
-      renderer_(arguments.threads) {
+      renderer_(arguments.threads),
+      may_choose_(!arguments.renderer) {
   const bool wants_opengl = arguments.renderer == render::Backend::OpenGl;
   if (!arguments.render.steps_percent) {
     wants_opengl ? start_opengl() : allocate(format);
@@ -59,6 +60,17 @@ void Camera::start_opengl() {
   gl_.emplace();
 }
 
+void Camera::look_for_a_card() {
+  try {
+    start_opengl();
+    if (!render::gl::is_emulated()) return;
+    gl_.reset();
+    offscreen_.reset();
+  } catch (const DataError&) {
+    offscreen_.reset();  // Software draws the same picture.
+  }
+}
+
 void Camera::shoot(WatchedReplay& subject, const game::FrameTime& time) {
   shoot(subject.describe(time, frame_viewport(), options_));
 }
@@ -74,7 +86,10 @@ void Camera::shoot_steps(const scene::Frame& frame) {
 void Camera::shoot(const scene::Frame& frame) {
   if (steps_page_) return shoot_steps(frame);
   palette_ = frame.palette;
-  if (!gl_ && render::gl::needs_opengl(frame)) start_opengl();
+  if (render::gl::prefers_a_card(frame)) {
+    if (surface_.format != render::PixelFormat::Xrgb32) allocate(render::PixelFormat::Xrgb32);
+    if (std::exchange(may_choose_, false)) look_for_a_card();
+  }
   is_on_card_ = gl_ && render::gl::can_draw(frame);
   if (!is_on_card_) return renderer_.draw(frame, surface_);
   gl_->draw(frame, surface_.viewport);

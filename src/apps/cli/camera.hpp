@@ -34,7 +34,7 @@ class WatchedReplay {
 
 class Camera {
  public:
-  // The size, threads and look are those that `arguments` ask for. A frame that only OpenGL can draw is drawn with it.
+  // The size, threads and look are those that `arguments` ask for. Quake III is always in 32 bits.
   Camera(const Arguments& arguments, render::PixelFormat format);
 
   void shoot(WatchedReplay& subject, const game::FrameTime& time = {});
@@ -50,12 +50,14 @@ class Camera {
  private:
   void allocate(render::PixelFormat format);
   void start_opengl();
+  void look_for_a_card();
   void shoot_steps(const scene::Frame& frame);
 
   render::Surface surface_;
   Bytes storage_;
   game::ViewOptions options_;
   render::software::Renderer renderer_;
+  bool may_choose_;  // No renderer was named, and none has been chosen yet.
   std::optional<render::gl::Offscreen> offscreen_;
   std::optional<render::gl::Renderer> gl_;
   bool is_on_card_ = false;  // The last shot has not been read back.

@@ -63,7 +63,7 @@ void Display::draw_in_software(const scene::Frame& frame, game::Wipe wipe, Secon
     transition_ = std::make_unique<render::wipe::Melt>(surface, std::random_device()());
   if (holds_last_frame && wipe == game::Wipe::Fizzle) transition_ = std::make_unique<render::wipe::Fizzle>(surface);
 
-  renderer_.draw(frame, surface);
+  renderer_.draw(frame, surface, {}, gamma_exponent(settings_.gamma));
   if (transition_) transition_->draw(surface);
 }
 

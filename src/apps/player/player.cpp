@@ -105,15 +105,15 @@ class Program {
     }
   }
 
-  // If there is none, the screen that asked for the game keeps a window.
-  void insist_on_opengl(const std::string& game) {
+  // Unless a renderer is named, Quake III is drawn with OpenGL where that is not emulated.
+  void look_for_a_card() {
+    if (options_.renderer || settings_.renderer == render::Backend::OpenGl) return;
     if (display_ && display_->backend() == render::Backend::OpenGl) return;
     try {
       display_.emplace(settings_, options_.threads, render::Backend::OpenGl);
-    } catch (const platform::NoOpenGl& error) {
-      if (screen_) open_display();
-      throw DataError(game, "it is drawn only with OpenGL 3.3, which cannot be had here: " + error.reason(),
-                      "Install a graphics driver (on Debian: libgl1 and libgl1-mesa-dri).");
+      if (render::gl::is_emulated()) open_display();
+    } catch (const DataError&) {
+      open_display();
     }
   }
 
@@ -160,7 +160,7 @@ class Program {
                                         .echo = options_.echo,
                                         .warn = warn_,
                                         .warn_of_data = warn_of_data_})) {
-      insist_on_opengl(opened.content->identity().name);
+      look_for_a_card();
       open_devices();
       return show(std::move(shell));
     }

@@ -63,14 +63,17 @@ TEST(Quake3InAWindow, TheGamesOwnMenusStartAMatchWithBots) {
   EXPECT_GT(fs::file_size(data / "screenshots/openarena-001.png"), 5000);
 }
 
-TEST(Quake3InAWindow, SaysSoIfThereIsNoOpenGl) {
+TEST(Quake3InAWindow, IsDrawnInSoftwareIfThereIsNoOpenGlUnlessThatIsAskedFor) {
   REQUIRE_OPEN_ARENA();
   if (!test::is_installed("Xvfb")) GTEST_SKIP() << "Xvfb is not installed";
   test::Desktop desktop;
-  test::Process& mesquite = desktop.start_mesquite({test::open_arena_folder}, {"SDL_VIDEODRIVER=dummy"});
-  EXPECT_EQ(mesquite.status(), 2);
-  EXPECT_NE(mesquite.output().find("OpenArena: it is drawn only with OpenGL 3.3"), std::string::npos)
-      << mesquite.output();
+  test::Process& willing =
+      desktop.start_mesquite({test::open_arena_folder, "--frames", "3"}, {"SDL_VIDEODRIVER=dummy"});
+  EXPECT_EQ(willing.status(), 0) << willing.output();
+  test::Process& insistent =
+      desktop.start_mesquite({test::open_arena_folder, "--renderer", "gl"}, {"SDL_VIDEODRIVER=dummy"});
+  EXPECT_EQ(insistent.status(), 2);
+  EXPECT_NE(insistent.output().find("OpenGL 3.3 cannot be had"), std::string::npos) << insistent.output();
 }
 
 }  // namespace
