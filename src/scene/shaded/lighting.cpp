@@ -31,13 +31,13 @@ Rgba brightened(Rgba light, int doublings) {
   return light;
 }
 
-Vec3 unpack_direction(std::uint8_t tilt, std::uint8_t bearing) {
-  static const std::array<Vec3, 256> headings = [] {
-    std::array<Vec3, 256> all;
-    for (int step = 0; step < 256; ++step) all[step] = heading(static_cast<float>(step) * 360 / 256);
+const Directions& Directions::table() {
+  static const Directions directions = [] {
+    Directions all;
+    for (int step = 0; step < 256; ++step) all.headings_[step] = heading(static_cast<float>(step) * 360 / 256);
     return all;
   }();
-  return {headings[bearing].x * headings[tilt].y, headings[bearing].y * headings[tilt].y, headings[tilt].x};
+  return directions;
 }
 
 LightmapAtlas::LightmapAtlas(const formats::quake3::Map& map, int doublings) {
@@ -93,7 +93,7 @@ std::optional<LightSample> LightGrid::at(Vec3 point) const {
     total += weight;
     sum.ambient += colour_of(bytes, doublings_) * weight;
     sum.directed += colour_of(bytes + 3, doublings_) * weight;
-    sum.direction += unpack_direction(bytes[6], bytes[7]) * weight;
+    sum.direction += Directions::table().at(bytes[6], bytes[7]) * weight;
   }
   const float scale = total > 1e-6F ? 1 / total : 0;
   return LightSample{sum.ambient * (scale * ambient_share), sum.directed * scale, normalised(sum.direction)};

@@ -14,8 +14,18 @@ namespace mesquite::scene::shaded {
 // What would pass white keeps its hue instead.
 Rgba brightened(Rgba light, int doublings);
 
-// The unit vector at those 256ths of a turn: down from the top, and round from x.
-Vec3 unpack_direction(std::uint8_t tilt, std::uint8_t bearing);
+class Directions {
+ public:
+  static const Directions& table();
+
+  // The unit vector at those 256ths of a turn: down from the top, and round from x.
+  Vec3 at(std::uint8_t tilt, std::uint8_t bearing) const {
+    return {headings_[bearing].x * headings_[tilt].y, headings_[bearing].y * headings_[tilt].y, headings_[tilt].x};
+  }
+
+ private:
+  std::array<Vec3, 256> headings_;
+};
 
 // All of a map's lightmaps, side by side. Past the first 1024, there is no room.
 struct LightmapAtlas {

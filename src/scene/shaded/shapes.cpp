@@ -98,14 +98,19 @@ void add_pose(const Md3::Surface& surface, std::size_t frame, std::size_t old_fr
   const std::span<const Md3::Point> points = surface.pose(frame);
   const std::span<const Md3::Point> old_points = surface.pose(old_frame);
   const bool is_between = old_part != 0 && frame != old_frame;
+  const Directions& directions = Directions::table();
+  out.vertices.resize(first + points.size(), {.colour = {255, 255, 255, 255}});
   for (std::size_t i = 0; i < points.size(); ++i) {
     Vec3 position = position_of(points[i]);
-    Vec3 normal = unpack_direction(points[i].tilt, points[i].bearing);
+    Vec3 normal = directions.at(points[i].tilt, points[i].bearing);
     if (is_between) {
       position = between(position, position_of(old_points[i]), old_part);
-      normal = normalised(between(normal, unpack_direction(old_points[i].tilt, old_points[i].bearing), old_part));
+      normal = normalised(between(normal, directions.at(old_points[i].tilt, old_points[i].bearing), old_part));
     }
-    out.vertices.push_back({position, normal, surface.texture[i], {}, {255, 255, 255, 255}});
+    Vertex& vertex = out.vertices[first + i];
+    vertex.position = position;
+    vertex.normal = normal;
+    vertex.texture = surface.texture[i];
   }
   const std::size_t first_index = out.indices.size();
   out.indices.insert(out.indices.end(), surface.indices.begin(), surface.indices.end());

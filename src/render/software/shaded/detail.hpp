@@ -1,7 +1,6 @@
-// Which of a sheet's levels a block is read from. Every kernel decides it in this way.
+// The numbers and rules that every set of kernels shares.
 #pragma once
 
-#include <algorithm>
 #include <bit>
 #include <cstdint>
 
@@ -20,22 +19,22 @@ constexpr int spokesman_of(std::uint16_t mask) {
   return (mask >> central & 1) != 0 ? central : std::countr_zero(mask);
 }
 
-struct Detail {
-  std::uint32_t level = 0;
-  std::int16_t part_of_next = 0;
-};
+// A block's spread is the square of the distance between neighbouring pixels, in 256ths of the finest texel. A float's
+// bits are nearly its logarithm, so those of the spread give a level, with a fraction.
+inline constexpr float spread_of_a_texel = 0x1p16F;
+inline constexpr int level_fraction_bits = 4;
+inline constexpr std::uint32_t level_fraction = (1 << level_fraction_bits) - 1;
 
-// `spread` is the square of the distance between neighbouring pixels, in 256ths of the finest texel.
-inline Detail detail_for(const Sheet& sheet, float spread) {
-  constexpr float one_texel = 0x1p16F;
-  constexpr int fraction_bits = 5;
-  // A float's bits are nearly its logarithm.
-  const std::uint32_t doublings =
-      std::bit_cast<std::uint32_t>(spread > one_texel ? spread : one_texel) - std::bit_cast<std::uint32_t>(one_texel);
-  const auto last = static_cast<std::uint32_t>(sheet.levels.size() - 1);
-  if (sheet.filter != Filter::Trilinear) return {std::min((doublings + (1U << 23)) >> 24, last)};
-  const std::uint32_t level = std::min(doublings >> (24 - fraction_bits), last << fraction_bits);
-  return {level >> fraction_bits, static_cast<std::int16_t>(level % (1 << fraction_bits) << (15 - fraction_bits))};
+// What is added to the bits, to round the level, and which of its own are then kept.
+inline std::uint32_t level_lift(const Sheet& sheet) {
+  return 1U << (sheet.filter == Filter::Trilinear ? 23 - level_fraction_bits : 23);
+}
+inline std::uint32_t kept_of_level(const Sheet& sheet) {
+  return sheet.filter == Filter::Trilinear ? ~0U : ~level_fraction;
+}
+
+constexpr std::int16_t part_of_next(std::uint32_t level) {
+  return static_cast<std::int16_t>((level & level_fraction) << (15 - level_fraction_bits));
 }
 
 // The game's light is a picture of a spot cast from above, which fades towards the top and bottom of its reach.

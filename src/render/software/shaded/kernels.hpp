@@ -71,7 +71,7 @@ struct Edge {
   constexpr float at(float row) const { return x + (row - y) * lean; }
 };
 
-struct Triangle {
+struct alignas(64) Triangle {
   Rect bounds;
   // One side is the whole edge, and the other is the upper and then the lower.
   Edge whole;

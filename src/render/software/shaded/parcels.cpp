@@ -51,9 +51,10 @@ void Packer::pack(const scene::shaded::DrawList& list, const Sheets& sheets, con
   samples_ = {store_.samples.room_for(vertices_.size() * stride), stride};
   store_.samples.keep(vertices_.size() * stride);
   const std::size_t first_step = store_.steps.size();
-  scene::shaded::for_each_visit(
-      *batch.material, batch.lights != 0, batch.fog != nullptr,
-      [&](const scene::shaded::Visit& visit) { add_steps(occasion, visit, parcel.view->lights.of(list.lights), sheets); });
+  scene::shaded::for_each_visit(*batch.material, batch.lights != 0, batch.fog != nullptr,
+                                [&](const scene::shaded::Visit& visit) {
+                                  add_steps(occasion, visit, parcel.view->lights.of(list.lights), sheets);
+                                });
   parcel.steps = range_from(first_step, store_.steps.size());
   bin(TileGrid(viewport), parcel);
 }
@@ -61,15 +62,18 @@ void Packer::pack(const scene::shaded::DrawList& list, const Sheets& sheets, con
 void Packer::gather(std::span<const Vertex> vertices, std::span<const std::uint32_t> indices) {
   origins_.resize(indices.size());
   indices_.resize(indices.size());
-  std::uint16_t count = 0;
+  parcel_number_ += std::uint64_t{1} << 32;
+  std::uint32_t count = 0;
   for (std::size_t i = 0; i < indices.size(); ++i) {
     const std::uint32_t index = indices[i];
-    std::uint16_t& guess = guesses_[index % guesses_.size()];
-    // A stale guess leads to the next free place, where the vertex is written in case it is new.
+    Guess& guess = guesses_[index % guesses_.size()];
+    // In arithmetic, since which vertices are new could not be foreseen.
+    const unsigned is_new = guess.key != (parcel_number_ | index) ? 1 : 0;
+    guess.place += (count - guess.place) & (0 - is_new);
+    guess.key = parcel_number_ | index;
+    indices_[i] = static_cast<std::uint16_t>(guess.place);
     origins_[count] = index;
-    const std::uint16_t place = std::min(guess, count);
-    indices_[i] = guess = origins_[place] == index ? place : count;
-    count += guess == count ? 1 : 0;
+    count += is_new;
   }
   vertices_.resize(count);
   for (std::size_t i = 0; i < count; ++i) vertices_[i] = vertices[origins_[i]];
@@ -89,7 +93,9 @@ void Packer::add_triangles(const Projector& projector, std::size_t stride) {
   }
 }
 
-SampleColumn Packer::next_column() const { return {samples_.first + (store_.coats.size() - first_coat_), samples_.stride}; }
+SampleColumn Packer::next_column() const {
+  return {samples_.first + (store_.coats.size() - first_coat_), samples_.stride};
+}
 
 void Packer::add_steps(const Occasion& occasion, const scene::shaded::Visit& visit,
                        std::span<const scene::shaded::Light> lights, const Sheets& sheets) {

@@ -73,10 +73,15 @@ class Packer {
   void pack(const scene::shaded::DrawList& list, const Sheets& sheets, const scene::Viewport& viewport, Parcel& parcel);
 
  private:
+  struct Guess {
+    std::uint64_t key = 0;  // The parcel's number, and the vertex's.
+    std::uint32_t place = 0;
+  };
+
   void gather(std::span<const Vertex> vertices, std::span<const std::uint32_t> indices);
   void add_triangles(const Projector& projector, std::size_t stride);
-  void add_steps(const Occasion& occasion, const scene::shaded::Visit& visit, std::span<const scene::shaded::Light> lights,
-                 const Sheets& sheets);
+  void add_steps(const Occasion& occasion, const scene::shaded::Visit& visit,
+                 std::span<const scene::shaded::Light> lights, const Sheets& sheets);
   void add_stage(const Occasion& occasion, std::size_t stage, const Sheets& sheets);
   SampleColumn next_column() const;
   void bin(TileGrid grid, Parcel& parcel);
@@ -89,8 +94,9 @@ class Packer {
   std::vector<std::uint32_t> origins_;  // Each vertex's number in the frame.
   std::vector<std::uint16_t> indices_;
   std::vector<Projector::Corner> corners_;
-  // By the low bits of a vertex's number in the frame, where it may be. Nothing need clear it.
-  std::array<std::uint16_t, 4096> guesses_{};
+  std::uint64_t parcel_number_ = 0;  // In its high half.
+  // By the low bits of a vertex's number in the frame. A vertex that is forgotten is only gathered twice.
+  std::array<Guess, 1024> guesses_{};
 };
 
 }  // namespace mesquite::render::software::shaded

@@ -87,9 +87,8 @@ class Spot {
                         side(2) * ((triangle_.third.*way - third_ * triangle_.total.*way) * distance_);
       return (step.x * level.width) * (step.x * level.width) + (step.y * level.height) * (step.y * level.height);
     };
-    const float across = along(&Slope::across);
-    const float down = along(&Slope::down);
-    return across > down ? across : down;
+    // NaN is passed over.
+    return std::max(std::max(spread_of_a_texel, along(&Slope::down)), along(&Slope::across));
   }
 
  private:
@@ -118,14 +117,22 @@ Colour filtered(const Sheet& sheet, const Sheet::Level& level, Vec3 place) {
                mixed(unpacked(texels[2]), unpacked(texels[3]), part(y)), part(x));
 }
 
+std::uint32_t level_for(const Sheet& sheet, float spread) {
+  const std::uint32_t bits =
+      std::bit_cast<std::uint32_t>(spread) - std::bit_cast<std::uint32_t>(spread_of_a_texel) + level_lift(sheet);
+  const auto last = static_cast<std::uint32_t>(sheet.levels.size() - 1) << level_fraction_bits;
+  return std::min(bits >> (24 - level_fraction_bits), last) & kept_of_level(sheet);
+}
+
 Colour source_of(const Coat& coat, const Spot& spot, const Spot& spokesman) {
   const Vec3 place = spot.place();
   Colour colour = unpacked(coat.colour);
   if (coat.source == Coat::Source::Picture) {
     const Sheet& sheet = *coat.sheet;
-    const auto [level, part_of_next] = detail_for(sheet, spokesman.spread_on(sheet.levels[0]));
-    colour = filtered(sheet, sheet.levels[level], place);
-    if (part_of_next != 0) colour = mixed(colour, filtered(sheet, sheet.levels[level + 1], place), part_of_next);
+    const std::uint32_t level = level_for(sheet, spokesman.spread_on(sheet.levels[0]));
+    const Sheet::Level* const finer = &sheet.levels[level >> level_fraction_bits];
+    colour = filtered(sheet, finer[0], place);
+    if (part_of_next(level) != 0) colour = mixed(colour, filtered(sheet, finer[1], place), part_of_next(level));
   } else if (coat.source == Coat::Source::Light) {
     const float square = place.x * place.x + place.y * place.y;
     const float strength = spot::core / (square > spot::core ? square : spot::core) *

@@ -47,7 +47,8 @@ class Projector {
   Rect bounds_;
   std::array<float, 4> edges_;  // Of the bounds: left, right, top and bottom.
   scene::shaded::Gauge column_{{1, 0, 0}, -0.5F};
-  scene::shaded::Gauge row_{{0, 1, 0}, -0.5F};
+  // As with OpenGL, a flat picture's edge through the pixels' centres falls below them.
+  scene::shaded::Gauge row_{{0, 1, 0}, -0.5F + 1.0F / 512};
   scene::shaded::Gauge distance_{{}, 1};
   scene::shaded::Gauge opening_{{}, 1};
   float least_distance_ = 1;

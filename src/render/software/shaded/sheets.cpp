@@ -20,8 +20,6 @@ int within(int place, int count, bool repeats) {
   return repeats ? (place + count) % count : std::clamp(place, 0, count - 1);
 }
 
-Argb argb_at(const std::uint8_t* rgba) { return Argb{rgba[3]} << 24 | rgba[0] << 16 | rgba[1] << 8 | rgba[2]; }
-
 void add_level(const Image& image, Sheet& sheet) {
   const std::size_t width = image.width;
   const std::size_t pitch = width + 2;
@@ -50,12 +48,13 @@ void Sheets::ask_for(const scene::shaded::Texture& texture) {
   Entry& entry = entries_[texture.number];
   if (std::exchange(entry.version, texture.version) == texture.version) return;
   const auto bytes_within = [&](int side) {
-    const std::size_t cells = std::size_t{1} * (std::min(texture.image.width, side) + 2) *
-                              (std::min(texture.image.height, side) + 1);
+    const std::size_t cells =
+        std::size_t{1} * (std::min(texture.image.width, side) + 2) * (std::min(texture.image.height, side) + 1);
     return 2 * sizeof(Argb) * (texture.has_mipmaps ? cells + cells / 2 : cells);
   };
   bytes_ -= entry.bytes;
-  entry.longest_side = bytes_ + bytes_within(longest_sheet_side) <= most_sheet_bytes ? longest_sheet_side : blurred_side;
+  entry.longest_side =
+      bytes_ + bytes_within(longest_sheet_side) <= most_sheet_bytes ? longest_sheet_side : blurred_side;
   entry.bytes = bytes_within(entry.longest_side);
   bytes_ += entry.bytes;
   stale_.push_back(&texture);

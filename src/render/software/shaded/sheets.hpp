@@ -14,6 +14,10 @@ namespace mesquite::render::software::shaded {
 using Argb = std::uint32_t;
 using Filter = scene::shaded::Settings::Filter;
 
+constexpr Argb argb_at(const std::uint8_t* rgba) {
+  return Argb{rgba[3]} << 24 | rgba[0] << 16 | rgba[1] << 8 | rgba[2];
+}
+
 struct Sheet {
   // A cell is a texel and the one below it. The first cell is above and to the left of the picture, which has a border
   // of whatever lies beyond its edges.

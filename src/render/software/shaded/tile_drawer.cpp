@@ -59,6 +59,12 @@ void TileDrawer::cover(const Parcel& parcel, const Step& step, TileGrid grid) {
   const int column = tile_.bounds.columns.first / tile_width;
   const int row = grid.columns + tile_.bounds.rows.first / tile_height;
   for (std::uint32_t first = 0; first < parcel.triangles.count; first += 64, bins += grid.columns + grid.rows) {
+    // The triangles were made long ago, and perhaps by another thread.
+    for (std::uint64_t bits = bins[column] & bins[row]; bits != 0; bits &= bits - 1) {
+      const Triangle& coming = work.triangles[first + std::countr_zero(bits)];
+      __builtin_prefetch(&coming.bounds);
+      __builtin_prefetch(&coming.corners);
+    }
     for (std::uint64_t bits = bins[column] & bins[row]; bits != 0 && effort_left_ > 0; bits &= bits - 1) {
       const auto number = static_cast<std::uint16_t>(first + std::countr_zero(bits));
       const Triangle& triangle = work.triangles[number];

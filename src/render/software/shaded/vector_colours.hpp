@@ -15,6 +15,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr hn::CappedTag<float, block_pixels> floats;
 constexpr hn::RebindToUnsigned<decltype(floats)> words;
+constexpr hn::RebindToSigned<decltype(floats)> integers;
 constexpr hn::Repartition<std::int16_t, decltype(floats)> halves;
 constexpr hn::RebindToUnsigned<decltype(halves)> unsigned_halves;
 constexpr hn::Repartition<std::uint8_t, decltype(floats)> bytes;
@@ -46,6 +47,12 @@ HWY_INLINE Halves part_of(Floats value) { return low_half_twice(unit(value) * al
 
 // Channels with room to be multiplied.
 struct Colours {
+  // GCC would copy the whole through the stack.
+  HWY_INLINE void set(Colours other) {
+    blue_and_red = other.blue_and_red;
+    green_and_alpha = other.green_and_alpha;
+  }
+
   Halves blue_and_red;
   Halves green_and_alpha;
 };

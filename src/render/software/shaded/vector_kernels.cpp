@@ -20,74 +20,80 @@ HWY_BEFORE_NAMESPACE();
 namespace mesquite::render::software::shaded::HWY_NAMESPACE {
 namespace {
 
-constexpr hn::Full128<float> four;
-using Four = hn::Vec<decltype(four)>;
-
 // From a number for each row of a block, that of each pixel.
-HWY_INLINE Floats by_row(const std::array<float, block_side>& numbers, std::size_t part) {
+HWY_INLINE Floats by_row(const float* numbers, std::size_t part) {
   const Words rows = BitCast(words, rows_in_block(part) + all(integer_bias)) & Set(words, 3);
   const Words from = rows * Set(words, 0x0404'0404) + Set(words, 0x0302'0100);
-  return BitCast(floats, TableLookupBytes(BitCast(bytes, LoadDup128(floats, numbers.data())), BitCast(bytes, from)));
+  return BitCast(floats, TableLookupBytes(BitCast(bytes, LoadDup128(floats, numbers)), BitCast(bytes, from)));
 }
 
-// What a triangle covers in one row of blocks.
+// The columns that a triangle covers in each row, from the top of a block. They count from the first of its bounds.
 struct Spans {
   HWY_INLINE Spans(const Triangle& triangle, Rect bounds, int top) {
-    alignas(16) static constexpr std::array<float, block_side> steps{0, 1, 2, 3};
-    const auto each = [](auto value) MESQUITE_VECTOR_LAMBDA { return Set(four, static_cast<float>(value)); };
-    const Four y = each(top) + Load(four, steps.data());
-    const auto on = [&](const Edge& edge)
-                        MESQUITE_VECTOR_LAMBDA { return each(edge.x) + (y - each(edge.y)) * each(edge.lean); };
-    const Four one_side = on(triangle.whole);
-    const Four other_side = IfThenElse(y < each(triangle.lower.y), on(triangle.upper), on(triangle.lower));
-    const Four left = Max(Ceil(Min(one_side, other_side)), each(bounds.columns.first));
-    const Four right = Min(Ceil(Max(one_side, other_side)), each(bounds.columns.end));
-    const auto is_used = And(left < right, And(y >= each(bounds.rows.first), y < each(bounds.rows.end)));
-    const Four first = IfThenElse(is_used, left, each(bounds.columns.end + block_side));
-    const Four end = IfThenElseZero(is_used, right);
-    Store(first, four, firsts.data());
-    Store(end, four, ends.data());
-    columns = {static_cast<int>(GetLane(MinOfLanes(four, first))) & -block_side,
-               static_cast<int>(GetLane(MaxOfLanes(four, end)))};
+    const auto each = [](int value) MESQUITE_VECTOR_LAMBDA { return ConvertTo(floats, Set(integers, value)); };
+    const Floats origin = each(triangle.bounds.columns.first);
+    Floats y = each(top) + rows_in_block(0) * all(block_side) + columns_in_block();
+    for (int row = 0; top + row < bounds.rows.end; row += lanes, y += all(lanes)) {
+      const auto on = [&](const Edge& edge)
+                          MESQUITE_VECTOR_LAMBDA { return all(edge.x) + (y - all(edge.y)) * all(edge.lean); };
+      const Floats one_side = on(triangle.whole);
+      const Floats other_side = IfThenElse(y < all(triangle.lower.y), on(triangle.upper), on(triangle.lower));
+      const Floats left = Max(Ceil(Min(one_side, other_side)), each(bounds.columns.first));
+      const Floats right = Min(Ceil(Max(one_side, other_side)), each(bounds.columns.end));
+      const auto is_used = And(left < right, And(y >= each(bounds.rows.first), y < each(bounds.rows.end)));
+      Floats first = IfThenElse(is_used, left, each(bounds.columns.end));
+      Floats end = IfThenElseZero(is_used, right);
+      Store(first - origin, floats, &firsts[row]);
+      Store(end - origin, floats, &ends[row]);
+      first = Min(first, Shuffle2301(first));
+      end = Max(end, Shuffle2301(end));
+      Store(ConvertTo(integers, Min(first, Shuffle1032(first))) & Set(integers, -block_side), integers,
+            &block_firsts[row]);
+      Store(ConvertTo(integers, Max(end, Shuffle1032(end))), integers, &block_ends[row]);
+    }
   }
 
-  alignas(16) std::array<float, block_side> firsts;
-  alignas(16) std::array<float, block_side> ends;
-  Interval columns;  // From the start of a block.
+  alignas(64) std::array<float, tile_height> firsts;
+  alignas(64) std::array<float, tile_height> ends;
+  // Of the blocks that each row is in. These count from the left of the screen.
+  alignas(64) std::array<std::int32_t, tile_height> block_firsts;
+  alignas(64) std::array<std::int32_t, tile_height> block_ends;
 };
 
 template <DepthRule::Test test, bool writes>
-Block* cover_by(const Triangle& shared, std::uint16_t number, Tile& tile, Block* blocks) {
-  const Triangle triangle = shared;
+Block* cover_by(const Triangle& triangle, std::uint16_t number, Tile& tile, Block* blocks) {
   const Rect bounds = triangle.bounds & tile.bounds;
-  const int origin = triangle.bounds.columns.first;
-  for (int top = bounds.rows.first & -block_side; top < bounds.rows.end; top += block_side) {
-    const Spans spans(triangle, bounds, top);
-    Block block{number, 0, static_cast<std::uint16_t>(place_of(spans.columns.first, top)),
-                static_cast<std::int16_t>(spans.columns.first - origin),
-                static_cast<std::int16_t>(top - triangle.bounds.rows.first)};
+  const int top = bounds.rows.first & -block_side;
+  const Spans spans(triangle, bounds, top);
+  const Slope nearness = triangle.nearness;
+  const int origin_x = triangle.bounds.columns.first;
+  const int origin_y = triangle.bounds.rows.first;
+  for (int row = 0; top + row < bounds.rows.end; row += block_side) {
+    const int y = top + row - origin_y;
     std::array<Floats, parts> firsts;
     std::array<Floats, parts> ends;
     std::array<Floats, parts> starts;
     for (std::size_t part = 0; part < parts; ++part) {
-      firsts[part] = by_row(spans.firsts, part) - all(static_cast<float>(origin));
-      ends[part] = by_row(spans.ends, part) - all(static_cast<float>(origin));
-      starts[part] = all(triangle.nearness.start) + all(triangle.nearness.down) * (all(block.y) + rows_in_block(part));
+      firsts[part] = by_row(&spans.firsts[row], part);
+      ends[part] = by_row(&spans.ends[row], part);
+      starts[part] = all(nearness.start) + all(nearness.down) * (all(static_cast<float>(y)) + rows_in_block(part));
     }
-    Floats x = all(block.x) + columns_in_block();
-    for (; block.x < spans.columns.end - origin; block.x += block_side, ++block.place, x += all(block_side)) {
+    const int left = spans.block_firsts[row];
+    std::size_t place = place_of(left, top + row);
+    Floats columns = all(static_cast<float>(left - origin_x)) + columns_in_block();
+    for (int x = left, end = spans.block_ends[row]; x < end; x += block_side, ++place, columns += all(block_side)) {
       unsigned mask = 0;
       for (std::size_t part = 0; part < parts; ++part) {
-        float* const place = &tile.nearness[block.place * block_pixels + part * lanes];
-        const Floats old = Load(floats, place);
-        const Floats own = starts[part] + all(triangle.nearness.across) * x;
-        auto shows = And(x >= firsts[part], x < ends[part]);
+        float* const depths = &tile.nearness[place * block_pixels + part * lanes];
+        const Floats old = Load(floats, depths);
+        const Floats own = starts[part] + all(nearness.across) * columns;
+        auto shows = And(columns >= firsts[part], columns < ends[part]);
         if (test != DepthRule::Test::None) shows = And(shows, test == DepthRule::Test::Equal ? own == old : own >= old);
-        if (writes) Store(IfThenElse(shows, own, old), floats, place);
+        if (writes) Store(IfThenElse(shows, own, old), floats, depths);
         mask |= mask_of(shows, part);
       }
-      block.mask = static_cast<std::uint16_t>(mask);
-      *blocks = block;
+      *blocks = {number, static_cast<std::uint16_t>(mask), static_cast<std::uint16_t>(place),
+                 static_cast<std::int16_t>(x - origin_x), static_cast<std::int16_t>(y)};
       blocks += mask != 0 ? 1 : 0;
     }
   }
@@ -119,19 +125,33 @@ struct Taps {
   std::array<Halves, parts> across;
   std::array<Halves, parts> down;
 
-  HWY_INLINE void aim(const Sheet::Level& level, bool is_sharp, std::size_t part, Floats s, Floats t) {
-    constexpr std::uint32_t bias = std::bit_cast<std::uint32_t>(integer_bias) >> 8;
-    const Words x = BitCast(words, s * all(level.width) + all(integer_bias + 128));
-    const Words y = BitCast(words, t * all(level.height) + all(integer_bias + 128));
-    Store(hn::ShiftRight<8>(y) * Set(words, level.pitch) + hn::ShiftRight<8>(x) +
-              Set(words, level.first_cell - bias * (level.pitch + 1)),
-          words, cells.data() + part * lanes);
-    const auto fraction_of = [&](Words position) MESQUITE_VECTOR_LAMBDA {
+  template <bool is_sharp>
+  HWY_INLINE void aim(const Sheet::Level& level, std::size_t part, Floats s, Floats t) {
+    const Floats x = s * all(level.width) + all(integer_bias + 128);
+    const Floats y = t * all(level.height) + all(integer_bias + 128);
+    const auto texel_of = [](Floats position)
+                              MESQUITE_VECTOR_LAMBDA { return BitCast(words, rearranged<0x8080'0201>(position)); };
+    const auto fraction_of = [](Floats position) MESQUITE_VECTOR_LAMBDA {
       const Halves high = rearranged<0x0080'0080>(position);
       return BitCast(halves, hn::ShiftRight<1>(BitCast(unsigned_halves, is_sharp ? hn::ShiftRight<15>(high) : high)));
     };
+    Store(texel_of(y) * Set(words, level.pitch) + (texel_of(x) + Set(words, level.first_cell)), words,
+          cells.data() + part * lanes);
     across[part] = fraction_of(x);
     down[part] = fraction_of(y);
+  }
+
+  HWY_INLINE bool is_within_a_cell() const {
+    Words differences = Zero(words);
+    for (std::size_t part = 0; part < parts; ++part)
+      differences = differences | (Load(words, &cells[part * lanes]) ^ Set(words, cells[0]));
+    return AllTrue(words, differences == Zero(words));
+  }
+
+  HWY_INLINE Colours read_one_cell(const Argb* texels, std::size_t part) const {
+    const Argb* const square = texels + std::size_t{2} * cells[0];
+    return mixed(mixed(unpacked(square[0]), unpacked(square[1]), down[part]),
+                 mixed(unpacked(square[2]), unpacked(square[3]), down[part]), across[part]);
   }
 
   HWY_INLINE Colours read(const Argb* texels, std::size_t part) const {
@@ -169,7 +189,7 @@ class Painter {
         Argb* const place = &tile.colours[blocks_[i].place * block_pixels + part * lanes];
         const Words under = Load(words, place);
         const Words own = packed(blended(blend, result_[i][part], unpacked(under)));
-        Store(IfThenElse(choice_of(weights_[i].mask, part), own, under), words, place);
+        Store(IfThenElse(choice_of(masks_[i], part), own, under), words, place);
       });
     });
   }
@@ -177,23 +197,48 @@ class Painter {
  private:
   using Layer = std::array<std::array<Colours, parts>, most_blocks_at_once>;
 
+  // A number for each block, with room for a vector to overshoot.
+  template <class Number>
+  using ByBlock = std::array<Number, most_blocks_at_once + lanes>;
+
+  // Of the second and third corners.
   struct Weights {
-    alignas(64) std::array<float, block_pixels> second;
-    alignas(64) std::array<float, block_pixels> third;
-    alignas(64) std::array<float, block_pixels> distance;
+    std::array<Floats, parts> second;
+    std::array<Floats, parts> third;
+  };
+
+  // Blocks of one triangle.
+  struct Stretch {
     const Triangle* triangle;
-    std::uint16_t mask;
+    std::uint32_t first;
+    std::uint32_t end;
+  };
+
+  // One number of a coat's samples, over a triangle.
+  struct Ramp {
+    HWY_INLINE Floats at(const Weights& weights, std::size_t part) const {
+      return first + to_second * weights.second[part] + to_third * weights.third[part];
+    }
+
+    Floats first;
+    Floats to_second;
+    Floats to_third;
   };
 
   // One coat's samples at a triangle's corners.
   struct Corners {
+    HWY_INLINE Ramp along(float Vec3::* axis) const {
+      const Floats start = all(first.place.*axis);
+      return {start, all(second.place.*axis) - start, all(third.place.*axis) - start};
+    }
+
     const Sample& first;
     const Sample& second;
     const Sample& third;
   };
 
   HWY_INLINE void for_each_part(const auto& use) const {
-    for (std::size_t i = 0; i < blocks_.size(); ++i) {
+    for (std::size_t i = 0, count = blocks_.size(); i < count; ++i) {
       for (std::size_t part = 0; part < parts; ++part) use(i, part);
     }
   }
@@ -201,139 +246,184 @@ class Painter {
   HWY_INLINE Floats columns_of(std::size_t i) const { return all(blocks_[i].x) + columns_in_block(); }
   HWY_INLINE Floats rows_of(std::size_t i, std::size_t part) const { return all(blocks_[i].y) + rows_in_block(part); }
 
-  HWY_INLINE Corners corners_of(std::size_t coat, std::size_t i) const {
+  HWY_INLINE void for_each_stretch(std::size_t coat, const auto& use) const {
     const Sample* const samples = work_.samples + coat;
-    const auto& corners = weights_[i].triangle->corners;
-    return {samples[corners[0]], samples[corners[1]], samples[corners[2]]};
+    for (const Stretch stretch : std::span(stretches_.data(), stretch_count_)) {
+      const auto& corners = stretch.triangle->corners;
+      use(stretch, Corners{samples[corners[0]], samples[corners[1]], samples[corners[2]]});
+    }
   }
 
-  HWY_INLINE Floats along(int axis, const Corners& corners, std::size_t i, std::size_t part) const {
-    const Floats first = all(corners.first.place[axis]);
-    return first + (all(corners.second.place[axis]) - first) * Load(floats, &weights_[i].second[part * lanes]) +
-           (all(corners.third.place[axis]) - first) * Load(floats, &weights_[i].third[part * lanes]);
+  HWY_INLINE static void for_each_part(Stretch stretch, const auto& use) {
+    for (std::size_t i = stretch.first; i < stretch.end; ++i) {
+      for (std::size_t part = 0; part < parts; ++part) use(i, part);
+    }
   }
 
   HWY_INLINE void weigh() {
-    for (std::size_t i = 0; i < blocks_.size(); ++i) {
-      const Triangle& triangle = work_.triangles[blocks_[i].triangle];
-      Weights& weights = weights_[i];
+    const std::span<const Block> blocks = blocks_;
+    std::size_t count = 0;
+    for (std::uint32_t i = 0; i < blocks.size(); ++i) {
+      const Block& block = blocks[i];
+      const Triangle& triangle = work_.triangles[block.triangle];
+      stretches_[count] = {&triangle, i, 0};
+      count += i == 0 || block.triangle != blocks[i - 1].triangle ? 1 : 0;
+      stretches_[count - 1].end = i + 1;
+      masks_[i] = block.mask;
+      const int spokesman = spokesman_of(block.mask);
+      spokesmen_x_[i] = block.x + spokesman % block_side;
+      spokesmen_y_[i] = block.y + spokesman / block_side;
       const Floats x = columns_of(i);
       for (std::size_t part = 0; part < parts; ++part) {
         const Floats y = rows_of(i, part);
         const Floats distance = all(1) / value_at(triangle.total, x, y);
-        Store(value_at(triangle.second, x, y) * distance, floats, &weights.second[part * lanes]);
-        Store(value_at(triangle.third, x, y) * distance, floats, &weights.third[part * lanes]);
-        Store(distance, floats, &weights.distance[part * lanes]);
+        weights_[i].second[part] = value_at(triangle.second, x, y) * distance;
+        weights_[i].third[part] = value_at(triangle.third, x, y) * distance;
       }
-      weights.triangle = &triangle;
-      weights.mask = blocks_[i].mask;
     }
+    stretch_count_ = count;
   }
 
-  // The lanes are s and t across the screen, and then s and t down it.
-  HWY_INLINE float spread_on(const Sheet::Level& level, const Corners& corners, std::size_t i) const {
-    const auto twice = [](const float& first) MESQUITE_VECTOR_LAMBDA {
-      const auto pair = LoadU(hn::Half<decltype(four)>(), &first);
-      return Combine(four, pair, pair);
+  // Here each lane is a block.
+  HWY_INLINE Floats spreads_from(std::size_t i, const Triangle& triangle, const Corners& corners,
+                                 const Sheet::Level& level) const {
+    const Floats x = ConvertTo(floats, LoadU(integers, &spokesmen_x_[i]));
+    const Floats y = ConvertTo(floats, LoadU(integers, &spokesmen_y_[i]));
+    const Floats distance = all(1) / value_at(triangle.total, x, y);
+    const Floats second = value_at(triangle.second, x, y) * distance;
+    const Floats third = value_at(triangle.third, x, y) * distance;
+    const auto along = [&](float Slope::* way) MESQUITE_VECTOR_LAMBDA {
+      const Floats second_step = (all(triangle.second.*way) - second * all(triangle.total.*way)) * distance;
+      const Floats third_step = (all(triangle.third.*way) - third * all(triangle.total.*way)) * distance;
+      const auto square_of = [&](const Ramp& ramp, float size) MESQUITE_VECTOR_LAMBDA {
+        const Floats step = (ramp.to_second * second_step + ramp.to_third * third_step) * all(size);
+        return step * step;
+      };
+      return square_of(corners.along(&Vec3::x), level.width) + square_of(corners.along(&Vec3::y), level.height);
     };
-    const auto doubled = [](const Slope& slope) MESQUITE_VECTOR_LAMBDA {
-      const Four pair = ZeroExtendVector(four, LoadU(hn::Half<decltype(four)>(), &slope.across));
-      return InterleaveLower(four, pair, pair);
+    return Max(along(&Slope::across), Max(along(&Slope::down), all(spread_of_a_texel)));
+  }
+
+  HWY_INLINE void choose_levels(std::size_t coat, const Sheet& sheet) {
+    const Words last = Set(words, static_cast<std::uint32_t>(sheet.levels.size() - 1) << level_fraction_bits);
+    const Words lift = Set(words, level_lift(sheet) - std::bit_cast<std::uint32_t>(spread_of_a_texel));
+    const Words kept = Set(words, kept_of_level(sheet));
+    for_each_stretch(coat, [&](Stretch stretch, const Corners& corners) MESQUITE_VECTOR_LAMBDA {
+      for (std::size_t i = stretch.first; i < stretch.end; i += lanes) {
+        const Words bits = BitCast(words, spreads_from(i, *stretch.triangle, corners, sheet.levels[0])) + lift;
+        StoreU(Min(hn::ShiftRight<24 - level_fraction_bits>(bits), last) & kept, words, &levels_[i]);
+      }
+    });
+  }
+
+  template <bool is_sharp>
+  HWY_INLINE void aim(std::size_t coat, const Sheet& sheet) {
+    const Sheet::Level* const levels = sheet.levels.data();
+    const bool repeats = sheet.repeats;
+    const auto within = [&](Floats turns) MESQUITE_VECTOR_LAMBDA {
+      return repeats ? Max(turns - Floor(turns), Zero(floats)) : unit(turns);
     };
-    const Weights& weights = weights_[i];
-    const Triangle& triangle = *weights.triangle;
-    const int pixel = spokesman_of(blocks_[i].mask);
-    const auto step_towards = [&](const Sample& corner, const Slope& slope, float weight) MESQUITE_VECTOR_LAMBDA {
-      return (twice(corner.place.x) - twice(corners.first.place.x)) *
-             ((doubled(slope) - Set(four, weight) * doubled(triangle.total)) * Set(four, weights.distance[pixel]));
-    };
-    const Four step = (step_towards(corners.second, triangle.second, weights.second[pixel]) +
-                       step_towards(corners.third, triangle.third, weights.third[pixel])) *
-                      twice(level.width);
-    const Four sums = step * step + Shuffle2301(step * step);
-    const float across = GetLane(sums);
-    const float down = GetLane(Shuffle1032(sums));
-    return across > down ? across : down;
+    std::size_t count = 0;
+    for_each_stretch(coat, [&](Stretch stretch, const Corners& corners) MESQUITE_VECTOR_LAMBDA {
+      const Ramp across = corners.along(&Vec3::x);
+      const Ramp down = corners.along(&Vec3::y);
+      for (std::size_t i = stretch.first; i < stretch.end; ++i) {
+        const Sheet::Level* const level = levels + (levels_[i] >> level_fraction_bits);
+        const bool is_between = part_of_next(levels_[i]) != 0;
+        for (std::size_t part = 0; part < parts; ++part) {
+          const Floats s = within(across.at(weights_[i], part));
+          const Floats t = within(down.at(weights_[i], part));
+          taps_[i].aim<is_sharp>(level[0], part, s, t);
+          if (is_between) coarser_taps_[i].aim<false>(level[1], part, s, t);
+        }
+        between_[count] = static_cast<std::uint32_t>(i);
+        count += is_between ? 1 : 0;
+      }
+    });
+    between_count_ = count;
   }
 
   HWY_INLINE void sample(std::size_t coat, Layer& layer) {
     const Sheet& sheet = *work_.coats[coat].sheet;
-    const Sheet::Level* const levels = sheet.levels.data();
-    const bool is_sharp = sheet.filter == Filter::Nearest;
-    const bool repeats = sheet.repeats;
-    std::array<Detail, most_blocks_at_once> details{};
-    for (std::size_t i = 0; i < blocks_.size() && sheet.levels.size() > 1; ++i)
-      details[i] = detail_for(sheet, spread_on(levels[0], corners_of(coat, i), i));
-
-    for (std::size_t i = 0; i < blocks_.size(); ++i) {
-      const Corners corners = corners_of(coat, i);
-      const auto [level, part_of_next] = details[i];
-      for (std::size_t part = 0; part < parts; ++part) {
-        const Floats s = along(0, corners, i, part);
-        const Floats t = along(1, corners, i, part);
-        const Floats within_s = unit(repeats ? s - Floor(s) : s);
-        const Floats within_t = unit(repeats ? t - Floor(t) : t);
-        taps_[i].aim(levels[level], is_sharp, part, within_s, within_t);
-        if (part_of_next != 0) coarser_taps_[i].aim(levels[level + 1], false, part, within_s, within_t);
-      }
-    }
+    const bool has_levels = sheet.levels.size() > 1;
+    has_levels ? choose_levels(coat, sheet) : levels_.fill(0);
+    sheet.filter == Filter::Nearest ? aim<true>(coat, sheet) : aim<false>(coat, sheet);
 
     const Argb* const texels = sheet.texels.data();
-    for_each_part([&](std::size_t i, std::size_t part) MESQUITE_VECTOR_LAMBDA {
-      const Colours fine = taps_[i].read(texels, part);
-      const std::int16_t share = details[i].part_of_next;
-      layer[i][part] = share == 0 ? fine : mixed(fine, coarser_taps_[i].read(texels, part), Set(halves, share));
+    for (std::size_t i = 0, count = blocks_.size(); i < count; ++i) {
+      // A lightmap's texels are mostly much larger than blocks.
+      if (!has_levels && taps_[i].is_within_a_cell()) {
+        for (std::size_t part = 0; part < parts; ++part) layer[i][part].set(taps_[i].read_one_cell(texels, part));
+      } else {
+        for (std::size_t part = 0; part < parts; ++part) layer[i][part].set(taps_[i].read(texels, part));
+      }
+    }
+    for (const std::size_t i : std::span(between_.data(), between_count_)) {
+      const Halves share = Set(halves, part_of_next(levels_[i]));
+      for (std::size_t part = 0; part < parts; ++part)
+        layer[i][part].set(mixed(layer[i][part], coarser_taps_[i].read(texels, part), share));
+    }
+  }
+
+  HWY_INLINE void light(std::size_t coat, Colours colour, Layer& layer) const {
+    for_each_stretch(coat, [&](Stretch stretch, const Corners& corners) MESQUITE_VECTOR_LAMBDA {
+      const std::array ways{corners.along(&Vec3::x), corners.along(&Vec3::y), corners.along(&Vec3::z)};
+      for_each_part(stretch, [&](std::size_t i, std::size_t part) MESQUITE_VECTOR_LAMBDA {
+        const Floats x = ways[0].at(weights_[i], part);
+        const Floats y = ways[1].at(weights_[i], part);
+        const Floats square = x * x + y * y;
+        const Floats strength = all(spot::core) / Max(square, all(spot::core)) *
+                                unit(all(spot::rim) - all(spot::rim_steepness) * square) *
+                                unit(all(2) - all(2) * Abs(ways[2].at(weights_[i], part)));
+        layer[i][part].set(mixed({Zero(halves), Zero(halves)}, colour, part_of(strength)));
+      });
     });
   }
 
-  HWY_INLINE Colours light_at(Colours colour, const Corners& corners, std::size_t i, std::size_t part) const {
-    const Floats x = along(0, corners, i, part);
-    const Floats y = along(1, corners, i, part);
-    const Floats square = x * x + y * y;
-    const Floats strength = all(spot::core) / Max(square, all(spot::core)) *
-                            unit(all(spot::rim) - all(spot::rim_steepness) * square) *
-                            unit(all(2) - all(2) * Abs(along(2, corners, i, part)));
-    return mixed({Zero(halves), Zero(halves)}, colour, part_of(strength));
+  HWY_INLINE void fog(std::size_t coat, Colours colour, Layer& layer) const {
+    for_each_stretch(coat, [&](Stretch stretch, const Corners& corners) MESQUITE_VECTOR_LAMBDA {
+      const Ramp thickness = corners.along(&Vec3::x);
+      const Ramp inside = corners.along(&Vec3::y);
+      for_each_part(stretch, [&](std::size_t i, std::size_t part) MESQUITE_VECTOR_LAMBDA {
+        const Halves share = part_of(Sqrt(unit(thickness.at(weights_[i], part) * inside.at(weights_[i], part))));
+        layer[i][part].set(
+            {colour.blue_and_red, OddEven(MulFixedPoint15(Set(halves, 255), share), colour.green_and_alpha)});
+      });
+    });
   }
 
-  HWY_INLINE Colours fog_at(Colours colour, const Corners& corners, std::size_t i, std::size_t part) const {
-    const Halves share = part_of(Sqrt(unit(along(0, corners, i, part) * along(1, corners, i, part))));
-    return {colour.blue_and_red, OddEven(MulFixedPoint15(Set(halves, 255), share), colour.green_and_alpha)};
-  }
-
-  HWY_INLINE Colours tint_at(const Corners& corners, std::size_t i, std::size_t part) const {
-    const Halves second_part = part_of(Load(floats, &weights_[i].second[part * lanes]));
-    const Halves third_part = part_of(Load(floats, &weights_[i].third[part * lanes]));
-    const auto between = [&](Halves Colours::* channels) MESQUITE_VECTOR_LAMBDA {
-      const Halves first = unpacked(corners.first.tint).*channels;
-      const Halves sum = first + MulFixedPoint15(unpacked(corners.second.tint).*channels - first, second_part) +
-                         MulFixedPoint15(unpacked(corners.third.tint).*channels - first, third_part);
-      return Min(Max(sum, Zero(halves)), Set(halves, 255));
-    };
-    return {between(&Colours::blue_and_red), between(&Colours::green_and_alpha)};
+  HWY_INLINE void tint(std::size_t coat, Layer& layer) const {
+    for_each_stretch(coat, [&](Stretch stretch, const Corners& corners) MESQUITE_VECTOR_LAMBDA {
+      const Colours first = unpacked(corners.first.tint);
+      const Colours second = unpacked(corners.second.tint);
+      const Colours third = unpacked(corners.third.tint);
+      for_each_part(stretch, [&](std::size_t i, std::size_t part) MESQUITE_VECTOR_LAMBDA {
+        const Halves second_part = part_of(weights_[i].second[part]);
+        const Halves third_part = part_of(weights_[i].third[part]);
+        const auto between = [&](Halves a, Halves b, Halves c) MESQUITE_VECTOR_LAMBDA {
+          const Halves sum = a + MulFixedPoint15(b - a, second_part) + MulFixedPoint15(c - a, third_part);
+          return Min(Max(sum, Zero(halves)), Set(halves, 255));
+        };
+        layer[i][part].set(
+            times(layer[i][part], {between(first.blue_and_red, second.blue_and_red, third.blue_and_red),
+                                   between(first.green_and_alpha, second.green_and_alpha, third.green_and_alpha)}));
+      });
+    });
   }
 
   HWY_NOINLINE void colour(std::size_t number, Layer& layer) {
-    const Coat coat = work_.coats[number];
+    const Coat& coat = work_.coats[number];
     const Colours own = unpacked(coat.colour);
-    if (coat.source == Coat::Source::Picture) {
-      sample(number, layer);
-    } else {
-      for_each_part([&](std::size_t i, std::size_t part) MESQUITE_VECTOR_LAMBDA {
-        if (coat.source == Coat::Source::Plain) {
-          layer[i][part] = own;
-        } else {
-          const Corners corners = corners_of(number, i);
-          layer[i][part] =
-              coat.source == Coat::Source::Light ? light_at(own, corners, i, part) : fog_at(own, corners, i, part);
-        }
-      });
+    switch (coat.source) {
+      case Coat::Source::Picture: sample(number, layer); break;
+      case Coat::Source::Light: light(number, own, layer); break;
+      case Coat::Source::Fog: fog(number, own, layer); break;
+      default: for_each_part([&](std::size_t i, std::size_t part) MESQUITE_VECTOR_LAMBDA { layer[i][part].set(own); });
     }
-    if (coat.tint == Coat::Tint::None) return;
-    for_each_part([&](std::size_t i, std::size_t part) MESQUITE_VECTOR_LAMBDA {
-      layer[i][part] =
-          times(layer[i][part], coat.tint == Coat::Tint::Even ? own : tint_at(corners_of(number, i), i, part));
-    });
+    if (coat.tint == Coat::Tint::OfCorners) tint(number, layer);
+    if (coat.tint != Coat::Tint::Even) return;
+    for_each_part([&](std::size_t i, std::size_t part)
+                      MESQUITE_VECTOR_LAMBDA { layer[i][part].set(times(layer[i][part], own)); });
   }
 
   // Returns whether any pixel is left.
@@ -347,13 +437,13 @@ class Painter {
         if (work_.settles_depth) {
           float* const place = &tile.nearness[blocks_[i].place * block_pixels + part * lanes];
           const Floats old = Load(floats, place);
-          const Floats own = value_at(weights_[i].triangle->nearness, columns_of(i), rows_of(i, part));
+          const Floats own = value_at(work_.triangles[blocks_[i].triangle].nearness, columns_of(i), rows_of(i, part));
           shows = And(shows, own >= old);
           Store(IfThenElse(shows, own, old), floats, place);
         }
         mask |= mask_of(shows, part);
       }
-      weights_[i].mask = static_cast<std::uint16_t>(mask);
+      masks_[i] = static_cast<std::uint16_t>(mask);
       left |= mask;
     }
     return left != 0;
@@ -364,14 +454,22 @@ class Painter {
       for_each_part([&](std::size_t i, std::size_t part) MESQUITE_VECTOR_LAMBDA {
         const Colours own = coat_[i][part];
         Colours& under = result_[i][part];
-        const Colours both = blended(blend, own, under);
-        under = coat.test == AlphaTest::None ? both : chosen(passing(coat.test, own), both, under);
+        if (coat.test == AlphaTest::None) return under.set(blended(blend, own, under));
+        under.set(chosen(passing(coat.test, own), blended(blend, own, under), under));
       });
     });
   }
 
   Paintwork work_;
   std::span<const Block> blocks_;
+  std::array<Stretch, most_blocks_at_once + 1> stretches_;
+  std::size_t stretch_count_ = 0;
+  ByBlock<std::uint16_t> masks_;
+  ByBlock<std::int32_t> spokesmen_x_{};
+  ByBlock<std::int32_t> spokesmen_y_{};
+  ByBlock<std::uint32_t> levels_;
+  ByBlock<std::uint32_t> between_;  // Blocks that read two levels.
+  std::size_t between_count_ = 0;
   std::array<Weights, most_blocks_at_once> weights_;
   std::array<Taps, most_blocks_at_once> taps_;
   std::array<Taps, most_blocks_at_once> coarser_taps_;

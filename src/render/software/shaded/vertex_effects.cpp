@@ -14,7 +14,7 @@ using scene::shaded::Deform;
 using scene::shaded::Stage;
 using scene::shaded::Wave;
 
-float kept_in_unit(float value) { return value > 0 ? std::min(value, 1.0F) : 0; }
+float kept_in_unit(float value) { return std::min(std::max(0.0F, value), 1.0F); }
 float fraction(float turns) { return turns - std::floor(turns); }
 float sine(float turns) { return std::sin(2 * std::numbers::pi_v<float> * fraction(turns)); }
 float wobble(float turns) { return sine(turns) * sine(3 * turns + 0.2F); }
@@ -63,6 +63,12 @@ Vec3 coordinates_of(const Stage& stage, const Vertex& vertex, Vec3 eye) {
   return {0.5F + ray.y / 2, 0.5F - ray.z / 2, 1};
 }
 
+Vec3 diffuse(const Vertex& vertex, const scene::shaded::Instance& instance) {
+  const float facing = dot(vertex.normal, instance.light_direction);
+  // Half of all vertices face away, so a branch would be a poor guess.
+  return instance.ambient + instance.directed * ((facing + std::abs(facing)) / 2);
+}
+
 float part_of_byte(std::uint8_t channel) { return static_cast<float>(channel) * (1.0F / 255); }
 
 Vec3 colour_of(Stage::Tint tint, const Vertex& vertex, const scene::shaded::Instance& instance, Vec3 even) {
@@ -70,9 +76,7 @@ Vec3 colour_of(Stage::Tint tint, const Vertex& vertex, const scene::shaded::Inst
   switch (tint) {
     case Stage::Tint::Vertex: return own;
     case Stage::Tint::InverseVertex: return all_axes(1) - own;
-    case Stage::Tint::Light:
-      return lowest(instance.ambient + instance.directed * std::max(dot(vertex.normal, instance.light_direction), 0.0F),
-                    all_axes(1));
+    case Stage::Tint::Light: return lowest(diffuse(vertex, instance), all_axes(1));
     default: return even;
   }
 }
@@ -87,12 +91,28 @@ float alpha_of(Stage::Tint tint, const Vertex& vertex, Vec3 eye, float range, fl
   }
 }
 
+Argb byte_of(float part) { return static_cast<Argb>(static_cast<int>(kept_in_unit(part) * 510 + 1)) / 2; }
+Argb rgb_of(Vec3 colour) { return byte_of(colour.x) << 16 | byte_of(colour.y) << 8 | byte_of(colour.z); }
+
+// The commonest tints, which are a model's light and a vertex's own colour. Returns whether it was one of them.
+bool sample_simple_tints(const Stage& stage, const scene::shaded::Instance& instance, Argb even,
+                         std::span<const Vertex> vertices, SampleColumn out) {
+  using Tint = Stage::Tint;
+  if (stage.colour == Tint::Light && stage.alpha < Tint::Vertex) {
+    for (std::size_t i = 0; i < vertices.size(); ++i)
+      out[i].tint = (even & opaque) | rgb_of(diffuse(vertices[i], instance));
+    return true;
+  }
+  if (std::max(stage.colour, stage.alpha) > Tint::Vertex) return false;
+  const Argb taken = (stage.colour == Tint::Vertex ? ~opaque : 0) | (stage.alpha == Tint::Vertex ? opaque : 0);
+  for (std::size_t i = 0; i < vertices.size(); ++i)
+    out[i].tint = (argb_at(vertices[i].colour.data()) & taken) | (even & ~taken);
+  return true;
+}
+
 }  // namespace
 
-Argb argb_of(Vec3 colour, float alpha) {
-  const auto byte = [](float part) { return static_cast<Argb>(kept_in_unit(part) * 510 + 1) / 2; };
-  return byte(alpha) << 24 | byte(colour.x) << 16 | byte(colour.y) << 8 | byte(colour.z);
-}
+Argb argb_of(Vec3 colour, float alpha) { return byte_of(alpha) << 24 | rgb_of(colour); }
 
 void deform(const Occasion& occasion, std::span<Vertex> vertices) {
   for (const Deform& each : occasion.batch.material->shader.deforms) {
@@ -148,11 +168,7 @@ void sample_tints(const Occasion& occasion, std::size_t stage, std::span<const V
   const Vec3 even_colour{even[0], even[1], even[2]};
   const scene::shaded::Fading fading = scene::shaded::fading_of(shader, stage, occasion.batch.fog != nullptr);
   const bool fades = fading.of_colour || fading.of_alpha;
-  if (!fades && std::max(own.colour, own.alpha) < Stage::Tint::Vertex) {
-    const Argb tint = argb_of(even_colour, even[3]);
-    for (std::size_t i = 0; i < vertices.size(); ++i) out[i].tint = tint;
-    return;
-  }
+  if (!fades && sample_simple_tints(own, occasion.instance, argb_of(even_colour, even[3]), vertices, out)) return;
   const scene::shaded::FogGauges fog = fades ? occasion.fog() : scene::shaded::FogGauges{};
   const Vec3 eye = occasion.eye();
   const float range = occasion.portal_range();
