@@ -1,5 +1,6 @@
 // The presenter of a window that OpenGL draws in.
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include <epoxy/gl.h>
@@ -91,12 +92,10 @@ Uint32 ask_for_opengl() {
   return SDL_WINDOW_OPENGL;
 }
 
-NoOpenGl::NoOpenGl(const std::string& reason)
-    : DataError("the window", "OpenGL 3.3 cannot be had: " + reason,
-                "Install a graphics driver (on Debian: libgl1 and libgl1-mesa-dri), or use --renderer software."),
-      reason_(reason) {}
-
-void fail_for_want_of_opengl() { throw NoOpenGl(SDL_GetError()); }
+void fail_for_want_of_opengl() {
+  throw DataError("the window", std::string("OpenGL 3.3 cannot be had: ") + SDL_GetError(),
+                  "Install a graphics driver (on Debian: libgl1 and libgl1-mesa-dri), or use --renderer software.");
+}
 
 std::unique_ptr<Presenter> present_by_opengl(SDL_Window* window) { return std::make_unique<GlPresenter>(window); }
 

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -31,17 +30,6 @@ struct WindowMode {
   bool vsync = true;
   bool captures_mouse = false;
   bool takes_text = false;
-};
-
-class NoOpenGl : public DataError {
- public:
-  explicit NoOpenGl(const std::string& reason);
-
-  // In the system's words.
-  std::string reason() const { return reason_.what(); }
-
- private:
-  std::runtime_error reason_;
 };
 
 class Window {

@@ -13,7 +13,6 @@ namespace mesquite::render::gl {
 bool can_draw(const scene::Frame& frame);
 // Whether it is Quake III's, which a graphics card draws unless the user says otherwise.
 bool prefers_a_card(const scene::Frame& frame);
-inline bool needs_opengl(const scene::Frame& frame) { return prefers_a_card(frame); }
 // Whether the current context has only the processor behind it, which the software renderer uses better.
 bool is_emulated();
 
