@@ -84,17 +84,17 @@ void TileDrawer::cover(const Parcel& parcel, const Step& step, TileGrid grid) {
 void TileDrawer::drop_hidden() {
   std::array<std::uint16_t, tile_blocks> hidden{};
   Block* const blocks = blocks_.data();
-  for (auto run = runs_.rbegin(); run != runs_.rend(); ++run) {
-    const unsigned hiding = run->hides ? 0xFFFF : 0;
-    std::size_t first_kept = run->end;
-    for (std::size_t i = run->end; i-- > run->first;) {
+  for (Run& run : std::views::reverse(runs_)) {
+    const unsigned hiding = run.hides ? 0xFFFF : 0;
+    std::size_t first_kept = run.end;
+    for (std::size_t i = run.end; i-- > run.first;) {
       const unsigned mask = blocks[i].mask & ~hidden[blocks[i].place];
       hidden[blocks[i].place] |= mask & hiding;
       blocks[first_kept - 1] = blocks[i];
       blocks[first_kept - 1].mask = static_cast<std::uint16_t>(mask);
       first_kept -= mask != 0 ? 1 : 0;
     }
-    run->first = first_kept;
+    run.first = first_kept;
   }
 }
 
