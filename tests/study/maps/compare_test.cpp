@@ -1,5 +1,7 @@
 #include "study/maps/compare.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 

@@ -1,5 +1,7 @@
 #include "study/maps/plan.hpp"
 
+#include <algorithm>
+
 #include <gtest/gtest.h>
 
 #include "catalog/catalog.hpp"

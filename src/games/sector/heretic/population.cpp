@@ -15,14 +15,6 @@ constexpr int boss_spot = 56;
 constexpr int first_ambience = 1200;
 constexpr std::size_t most_deathmatch_starts = 10;
 
-bool is_registered_only(ThingTypeId type) {
-  using enum Thing;
-  constexpr std::array<ThingTypeId, 12> types{Hellstaff,     PhoenixRod, Firemace,    LesserRunes,
-                                              GreaterRunes,  FlameOrb,   InfernoOrb,  MaceSpheres,
-                                              PileOfSpheres, MysticUrn,  ChaosDevice, EnchantedShield};
-  return std::ranges::count(types, type) != 0;
-}
-
 // False if it is a thing, and no mere place.
 bool note_place(HereticLevel& level, const MapThing& thing) {
   if (thing.type == deathmatch_start) {
@@ -61,6 +53,14 @@ void place_mace(HereticLevel& level) {
 }
 
 }  // namespace
+
+bool is_registered_only(ThingTypeId type) {
+  using enum Thing;
+  constexpr std::array<ThingTypeId, 12> types{Hellstaff,     PhoenixRod, Firemace,    LesserRunes,
+                                              GreaterRunes,  FlameOrb,   InfernoOrb,  MaceSpheres,
+                                              PileOfSpheres, MysticUrn,  ChaosDevice, EnchantedShield};
+  return std::ranges::count(types, type) != 0;
+}
 
 void populate(HereticLevel& level, const Diagnostics& warn) {
   std::set<int> unknown;

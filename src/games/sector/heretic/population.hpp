@@ -5,6 +5,9 @@
 
 namespace mesquite::games::sector::heretic {
 
+// The shareware game leaves these out of its maps.
+bool is_registered_only(ThingTypeId type);
+
 // Throws DataError if a player has nowhere to start.
 void populate(HereticLevel& level, const Diagnostics& warn);
 
