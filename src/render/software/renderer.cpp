@@ -8,6 +8,7 @@
 #include <optional>
 #include <stdexcept>
 #include <thread>
+#include <utility>
 #include <variant>
 
 #include "base/worker_pool.hpp"
@@ -87,6 +88,7 @@ struct Renderer::State {
   std::deque<tile::Sight> tile_sights;
   lightmap::PictureDrawer lightmap_drawer;
   std::optional<shaded::Drawer> shaded_drawer;
+  const std::uint8_t* last_pixels = nullptr;  // They may still be in the cache.
 
   std::size_t threads_for(const scene::Viewport& viewport) const {
     if (tuning.threads != 0) return tuning.threads;
@@ -208,8 +210,11 @@ void Renderer::draw(const scene::Frame& frame, const Surface& surface, const Lay
 
   const std::size_t threads = state_->threads_for(viewport);
   const int width = state_->strip_width_for(viewport, threads);
+  const bool is_cold =
+      surface.pixels != nullptr && std::exchange(state_->last_pixels, surface.pixels) != surface.pixels;
   state_->share_out((viewport.width + width - 1) / width, threads, [&](int number, Painter& painter) {
     painter.strip.move_to(grid.bounds() & Rect{{number * width, (number + 1) * width}, grid.bounds().rows}, pen);
+    if (is_cold) writer.expect(painter.strip.bounds());
     state_->draw_passes(frame, grid, painter);
     if (surface.pixels != nullptr) writer.write(painter.strip, painter.scratch);
   });

@@ -8,9 +8,6 @@ namespace {
 
 constexpr formats::Palette all_black{};
 
-// A picture of up to this many bytes stays in the cache from one frame to the next.
-constexpr std::ptrdiff_t cached_bytes = std::ptrdiff_t{256} * 1024;
-
 formats::Colour colour_of(std::uint32_t word) {
   return {static_cast<std::uint8_t>(word >> 16), static_cast<std::uint8_t>(word >> 8), static_cast<std::uint8_t>(word)};
 }
@@ -27,25 +24,32 @@ SurfaceWriter::SurfaceWriter(const Surface& surface, const formats::Palette* pal
                          [](formats::Colour c) { return 0xFF00'0000U | c.red << 16 | c.green << 8 | c.blue; });
 }
 
+bool SurfaceWriter::fits_cache(int height) const { return rows_.stride * height <= std::ptrdiff_t{256} * 1024; }
+
+void SurfaceWriter::prefetch(Rect pixels) const {
+  const int size = pixels.columns.size() * static_cast<int>(pixel_size(format_));
+  for (int y = pixels.rows.first; y < pixels.rows.end; ++y) {
+    const std::uint8_t* const row = rows_from(pixels.columns.first, y).pixels;
+    for (int x = 0; x < size + cache_line - 1; x += cache_line) __builtin_prefetch(row + std::min(x, size - 1), 1, 2);
+  }
+}
+
+void SurfaceWriter::expect(Rect pixels) const {
+  if (fits_cache(pixels.rows.end)) prefetch(pixels);
+}
+
 void SurfaceWriter::write(const Strip& strip, LineBuffer& scratch) const {
   const auto [columns, rows] = strip.bounds();
   const bool indexed = format_ == PixelFormat::Indexed8;
   const Lines<std::uint8_t> out = rows_from(columns.first, 0);
   const Lines<std::uint8_t> band = scratch.reshape(tile_lines, columns.size());
-  // A strip's rows are too short and far apart for the processor to foresee.
-  const auto prefetch = [&, size = columns.size() * static_cast<int>(pixel_size(format_))](Interval coming) {
-    for (int y = coming.first; y < coming.end; ++y) {
-      for (int x = 0; x < size + cache_line - 1; x += cache_line)
-        __builtin_prefetch(out[y] + std::min(x, size - 1), 1, 2);
-    }
-  };
-
   const int height = std::min(tile_lines, rows.end);
   for (int next = 0; next < rows.end; next += height) {
     const int top = std::min(next, rows.end - height);
     strip.kernels().transpose(strip.columns_from(columns.first, top), indexed ? out.from(top, 0) : band, columns.size(),
                               height);
-    if (out.stride * rows.end > cached_bytes) prefetch(Interval{top + height, top + 2 * height} & rows);
+    // A strip's rows are too short and far apart for the processor to foresee.
+    if (!fits_cache(rows.end)) prefetch({columns, Interval{top + height, top + 2 * height} & rows});
     if (!indexed) write(band.from(next - top, 0), {columns, {next, top + height}}, *strip.kernels().rows);
   }
 }

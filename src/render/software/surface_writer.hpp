@@ -22,6 +22,8 @@ class SurfaceWriter {
   // It borrows the palette. Without one, all colours are black.
   SurfaceWriter(const Surface& surface, const formats::Palette* palette);
 
+  // If the picture is small, starts to fetch these pixels, so that they are in the cache once they have been drawn.
+  void expect(Rect pixels) const;
   // Each thread has its own scratch.
   void write(const Strip& strip, LineBuffer& scratch) const;
   // `indices` begin with the first of the pixels.
@@ -33,6 +35,8 @@ class SurfaceWriter {
 
  private:
   Lines<std::uint8_t> rows_from(int x, int y) const { return rows_.from(y, x * static_cast<int>(pixel_size(format_))); }
+  bool fits_cache(int height) const;
+  void prefetch(Rect pixels) const;
   void expand(const std::uint8_t* indices, int count, std::uint8_t* pixels) const;
 
   Lines<std::uint8_t> rows_;

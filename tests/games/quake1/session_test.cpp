@@ -194,6 +194,16 @@ TEST_F(QuakeSession, TheViewHasTheEntitiesTheWeaponAndAShotsLightAndSparks) {
   EXPECT_TRUE(world().lights.empty() && world().particles.empty());
 }
 
+TEST_F(QuakeSession, AThingIsLabelledWithItsModelsPathEvenAfterAJump) {
+  build({}, R"({ "classname" "light_torch" "origin" "100 0 40" })");
+  start();
+  const std::vector names = content->label_names();
+  EXPECT_TRUE(std::ranges::is_sorted(names));
+  view->resynchronise();
+  EXPECT_TRUE(names.at(world().sprites.at(0).label - scene::labels::first_object).ends_with(".spr"));
+  EXPECT_TRUE(names.at(world().meshes.at(0).label - scene::labels::first_object).ends_with(".mdl"));
+}
+
 TEST_F(QuakeSession, PainAndWaterTintTheViewAndPainFades) {
   trial("self.dmg_take = 20;");
   EXPECT_GT(look().palette->front().red, 20);

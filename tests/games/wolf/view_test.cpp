@@ -6,6 +6,7 @@
 #include "castle.hpp"
 #include "game/front_end.hpp"
 #include "games/wolf/article.hpp"
+#include "games/wolf/eyesight.hpp"
 #include "render/software/kernels.hpp"
 #include "render/software/renderer.hpp"
 
@@ -61,6 +62,65 @@ TEST(WolfPicture, ShowsADoorBetweenItsJambsAtTheRightHeight) {
     EXPECT_GT(counts[floor], 0);
     EXPECT_GT(std::ranges::count(pixels, 32 + 6), 0) << "the jambs";
   }
+}
+
+struct Layered {
+  Layered(const scene::Frame& frame, const scene::Viewport& viewport, render::software::Tuning tuning = {.threads = 1})
+      : pixels(static_cast<std::size_t>(viewport.width) * viewport.height),
+        depths(pixels.size(), -1),
+        labels(pixels.size()) {
+    render::software::Renderer(tuning).draw(
+        frame, {viewport, render::PixelFormat::Indexed8, pixels.data(), static_cast<std::size_t>(viewport.width)},
+        {depths.data(), labels.data()});
+  }
+
+  Bytes pixels;
+  std::vector<float> depths;
+  std::vector<scene::Label> labels;
+};
+
+// The eye is 0.34 of a tile behind the player, and a thing is drawn a little nearer than it stands.
+TEST(WolfLayers, AreThoseOfWhatEachPixelShows) {
+  constexpr int lamp = 128 + 16;
+  Watched watched({test::wolf_map({"########", "#......#", "#P..a..#", "#......#"}, {{'a', 37}})});
+  const std::vector names = watched.content->label_names();
+  for (const scene::Viewport viewport : {scene::classic_viewport, scene::Viewport{160, 120}}) {
+    const Layered layered(watched.describe(viewport), viewport);
+    const scene::CanvasPlacement canvas(viewport);
+    EXPECT_EQ(layered.pixels, draw(watched.frame, viewport));
+    std::map<scene::Label, int> counts;
+    for (int y = static_cast<int>(4 * canvas.y_scale); y < 156 * canvas.y_scale; ++y) {
+      for (int x = viewport.width * 3 / 8; x < viewport.width * 5 / 8; ++x) {
+        const int at = y * viewport.width + x;
+        const scene::Label label = layered.labels[at];
+        ++counts[label];
+        ASSERT_EQ(label == scene::labels::floor, layered.pixels[at] == floor);
+        ASSERT_EQ(label == scene::labels::ceiling, layered.pixels[at] == ceiling);
+        ASSERT_EQ(label >= scene::labels::first_object, layered.pixels[at] == lamp);
+        const double level_depth = 32 * 207 / std::abs((y + 0.5) / canvas.y_scale - 80);
+        const double depth = label == scene::labels::weapon ? 0
+                             : label == scene::labels::wall ? 64 * 5.84
+                             : layered.pixels[at] == lamp   ? 64 * (3.34 - item_radius.to_double())
+                                                            : level_depth;
+        ASSERT_NEAR(layered.depths[at], depth, depth / 100) << x << "," << y;
+      }
+    }
+    ASSERT_EQ(counts.size(), 5);
+    EXPECT_EQ(names.at(counts.rbegin()->first - scene::labels::first_object), "scenery");
+    EXPECT_EQ(layered.depths.back(), 0);
+    const Layered shared(watched.frame, viewport, {.threads = 3, .strip_width = 23});
+    EXPECT_TRUE(shared.depths == layered.depths && shared.labels == layered.labels);
+  }
+}
+
+TEST(WolfLayers, AGuardIsLabelledAsOneUntilItDies) {
+  Watched watched({hall_with(108)});
+  const auto name = [&] {
+    return watched.content->label_names().at(watched.world().sprites.back().label - scene::labels::first_object);
+  };
+  EXPECT_EQ(name(), "guard");
+  watched.actor().hit_points = 0;
+  EXPECT_EQ(name(), "corpse");
 }
 
 TEST(WolfPicture, AWallHidesASprite) {

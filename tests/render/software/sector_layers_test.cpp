@@ -156,7 +156,7 @@ TEST(SectorLayers, ASpectreShowsBetweenBarsAndNothingUnderTheStatusBar) {
   const GameArt game(file);
   MapBuilder map;
   map.add({.x = -512, .y = -512, .width = 512, .depth = 1024});
-  map.add_east({.width = 512, .depth = 1024});
+  map.add_east({.width = 512, .depth = 1024, .ceiling = 64});
   Stage stage(game, map.load());
   stage.stand_at(-64, 0, 0_deg);
   const auto opening =

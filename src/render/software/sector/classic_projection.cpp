@@ -94,8 +94,7 @@ class ClassicProjection final : public Projection {
       const auto rows = [&](Fixed scale) { return ((height >> 4) * scale).raw / 4096.0; };
       return Edge{screen_.horizon - rows(first_scale), -rows(scale_step)};
     };
-    outline.shape.edges = {edge(heights.ceiling), edge(heights.back_ceiling), edge(heights.back_floor),
-                           edge(heights.floor)};
+    set_edges(outline.shape, heights, edge);
     outline.first_scale = first_scale;
     outline.last_scale = last_scale;
     outline.classic_rays = {.first_scale = first_scale,

@@ -126,8 +126,7 @@ class PreciseProjection final : public Projection {
       const double rows = height.to_double() * focal_y_;
       return Edge{screen_.horizon - 0.5 - rows * first_closeness, -rows * closeness_step};
     };
-    outline.shape.edges = {edge(heights.ceiling), edge(heights.back_ceiling), edge(heights.back_floor),
-                           edge(heights.floor)};
+    set_edges(outline.shape, heights, edge);
     outline.first_scale = to_fixed(focal_y_ * first_closeness);
     outline.last_scale = to_fixed(focal_y_ * (first_closeness + (columns.size() - 1) * closeness_step));
     outline.precise_rays = {.first_closeness = first_closeness,

@@ -130,6 +130,14 @@ class Projection {
   // Further than any game looks.
   static Fixed pitch_of(const scene::SectorWorld& world) { return std::clamp(world.pitch, -200_fx, 200_fx); }
 
+  // One at a time: copying all four just after they were written would stall the processor.
+  static void set_edges(WallShape& shape, const WallLevels<Fixed>& heights, auto edge_at) {
+    shape.edges.ceiling = edge_at(heights.ceiling);
+    shape.edges.back_ceiling = edge_at(heights.back_ceiling);
+    shape.edges.back_floor = edge_at(heights.back_floor);
+    shape.edges.floor = edge_at(heights.floor);
+  }
+
   Screen screen_;
 };
 

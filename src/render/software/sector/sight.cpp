@@ -82,6 +82,8 @@ void Sight::add_wall(const Seg& seg, formats::doom::SubsectorId subsector, Inter
   if (wall_columns_ > max_wall_columns) return;
   if (seg.line.index < world_->lines_seen.size()) world_->lines_seen[seg.line.index] = 1;
 
+  // Each game has its own sides, so with many games they are seldom in the cache.
+  __builtin_prefetch(&world_->sides[seg.side.index]);
   Wall& wall = walls_.add();
   wall.seg = &seg;
   wall.subsector = subsector;

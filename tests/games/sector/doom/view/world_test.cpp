@@ -8,6 +8,7 @@
 #include "games/sector/doom/view/soundtrack.hpp"
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/thinking.hpp"
+#include "render/software/renderer.hpp"
 #include "support/test_files.hpp"
 #include "watcher.hpp"
 
@@ -48,6 +49,48 @@ TEST(DoomView, LeavesTheGameAsItWouldBeUnwatched) {
   const auto unwatched = hashes_with(0);
   EXPECT_EQ(hashes_with(1), unwatched);
   EXPECT_EQ(hashes_with(3), unwatched);
+}
+
+TEST(DoomView, LabelsAThingByItsTypeUntilItDies) {
+  REQUIRE_INSTALLED_GAME(file, "freedoom2.wad");
+  test::MapBuilder map = hall();
+  map.put(SectorId(0), 9, {.x = 60});
+  const auto content = load_content(file, {map.wad()});
+  Watcher watcher(content);
+  const auto name = [&] {
+    return content->label_names().at(watcher.world().sprites.front().label - scene::labels::first_object);
+  };
+  EXPECT_EQ(name(), "shotgun_guy");
+  watcher.player().god_mode = true;
+  watcher.wait(300, {.held = Button::Fire});
+  EXPECT_EQ(name(), "corpse");
+  EXPECT_EQ(content->label_names().size(), watcher.level().definitions->things.size() + 1);
+}
+
+TEST(DoomView, AfterResynchronisingDrawsWhatAnUnbrokenOneDoes) {
+  REQUIRE_INSTALLED_GAME(file, "freedoom2.wad");
+  const auto content = load_content(file);
+  const game::Demo demo = content->read_demo(content->builtin_demo("DEMO1"));
+  const auto game = content->start(demo.setup);
+  const auto follower = content->start({.map = "MAP07"});
+  const auto unbroken = game->open_view(0);
+  const auto jumping = follower->open_view(0);
+  render::software::Renderer renderer(1);
+  const auto picture = [&](game::View& view) {
+    scene::Frame frame;
+    view.describe({}, {84, 84}, {.hud = game::Hud::None, .messages = false}, frame);
+    Bytes pixels(std::size_t{3} * 84 * 84);
+    renderer.draw(frame, {{84, 84}, render::PixelFormat::Rgb24, pixels.data(), std::size_t{3} * 84});
+    return pixels;
+  };
+  for (std::size_t tic = 0; tic < 700; ++tic) {
+    game->step(demo.commands_at(tic));
+    unbroken->observe();
+    if (tic % 23 != 0) continue;
+    follower->copy_from(*game);
+    jumping->resynchronise();
+    ASSERT_EQ(picture(*jumping), picture(*unbroken)) << tic;
+  }
 }
 
 TEST(DoomView, FindsItsPlayerAgainInAGameOfOthers) {

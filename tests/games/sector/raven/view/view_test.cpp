@@ -104,6 +104,16 @@ class Watching {
 
 class EitherGame : public testing::TestWithParam<const char*> {};
 
+TEST_P(EitherGame, NamesALabelForEachTypeOfThingAndOneForTheDead) {
+  REQUIRE_UNPACKED_DATA(path, GetParam());
+  const auto content = load(vfs::Wad(map_file(path)));
+  const auto game = content->start({});
+  const std::vector names = content->label_names();
+  EXPECT_EQ(names.size(), dynamic_cast<const SectorGame&>(*game).level().definitions->things.size() + 1);
+  EXPECT_EQ(std::ranges::count(names, "quartz_flask"), 1);
+  EXPECT_EQ(names.back(), "corpse");
+}
+
 TEST_P(EitherGame, TheStateIsTheSameWithNoViewOrSeveral) {
   REQUIRE_UNPACKED_DATA(path, GetParam());
   const auto content = load(vfs::Wad(map_file(path)));
