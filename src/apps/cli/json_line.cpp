@@ -1,12 +1,22 @@
 #include "apps/cli/json_line.hpp"
 
+#include <algorithm>
+
 #include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
 
 namespace mesquite::cli {
 namespace {
 
-std::string encode(const nlohmann::json& value) {
-  return value.dump(-1, ' ', /*ensure_ascii=*/false, nlohmann::json::error_handler_t::replace);
+std::string encode(double number) { return nlohmann::json(number).dump(); }
+
+std::string encode(std::string_view text) {
+  const auto is_plain = [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; };
+  if (std::ranges::all_of(text, is_plain)) return '"' + std::string(text) + '"';
+  // JSON allows C1 controls and Unicode's line breaks to stand, but terminals and readers of lines do not.
+  const bool ensure_ascii = printable(text) != text;
+  return nlohmann::json(text).dump(-1, ' ', ensure_ascii, nlohmann::json::error_handler_t::replace);
 }
 
 std::string encode(const JsonLine& object) { return object.text(); }

@@ -21,7 +21,9 @@ Table::Table(std::vector<Column> columns) : columns_(std::move(columns)), widths
 }
 
 void Table::make_room_for(const Row& row) {
-  for (std::size_t i = 0; i < row.size(); ++i) widths_[i] = std::max(widths_[i], width_of(row[i]));
+  // One huge name from a file must not pad a million other rows.
+  constexpr std::size_t widest = 200;
+  for (std::size_t i = 0; i < row.size(); ++i) widths_[i] = std::max(widths_[i], std::min(width_of(row[i]), widest));
 }
 
 std::string Table::header() const { return line(titles_); }
@@ -40,6 +42,19 @@ void Table::print(const std::vector<Row>& rows, Console& console) {
   for (const Row& row : rows) make_room_for(row);
   console.print(header());
   for (const Row& row : rows) console.print(line(row));
+}
+
+void Table::print_tsv(const std::vector<Row>& rows, Console& console) const {
+  const auto print_row = [&](const Row& row) {
+    std::string text;
+    for (const std::string& cell : row) text.append(printable(cell)).push_back('\t');
+    text.pop_back();
+    // Many readers would take one for the start of a quoted cell, and swallow the lines after it.
+    std::ranges::replace(text, '"', '?');
+    console.print(text);
+  };
+  print_row(titles_);
+  std::ranges::for_each(rows, print_row);
 }
 
 }  // namespace mesquite::cli

@@ -28,6 +28,8 @@ class Table {
   std::string line(const Row& row) const;
 
   void print(const std::vector<Row>& rows, Console& console);
+  // With a tab between cells, for programs to read.
+  void print_tsv(const std::vector<Row>& rows, Console& console) const;
 
  private:
   std::vector<Column> columns_;

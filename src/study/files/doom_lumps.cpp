@@ -29,9 +29,9 @@ Entry::Source map_source(std::span<const vfs::Lump> lumps, const vfs::Wad& wad) 
   };
   Sources parts;
   for (const vfs::Lump& lump : lumps.subspan(1)) {
-    std::optional<Format> format = lump.name == "BEHAVIOR" ? Format::Acs : Format::MapPart;
-    if (lump.name == "TEXTMAP" || lump.name == "SCRIPTS" || lump.name == "DIALOGUE") format.reset();
-    parts.push_back(stored_source(std::string(lump.name.text()), lump.bytes, wad.file(), format));
+    Entry::Source& part = parts.emplace_back(stored_source(std::string(lump.name.text()), lump.bytes, wad.file()));
+    const bool may_be_text = lump.name == "TEXTMAP" || lump.name == "SCRIPTS" || lump.name == "DIALOGUE";
+    if (!may_be_text) part.format = lump.name == "BEHAVIOR" ? Format::Acs : Format::MapPart;
   }
   return {.name = std::string(lumps.front().name.text()),
           .size = size,
@@ -40,10 +40,12 @@ Entry::Source map_source(std::span<const vfs::Lump> lumps, const vfs::Wad& wad) 
           .details = std::move(parts)};
 }
 
-std::optional<Format> format_by_place(const vfs::Lump& lump, bool is_among_flats) {
-  if (lump.bytes.empty()) return Format::Marker;
-  if (!is_among_flats || lump.bytes.size() < flat_row_size) return std::nullopt;
-  return is_png(lump.bytes) ? Format::Png : Format::Flat;
+Entry::Source lump_source(const vfs::Lump& lump, const vfs::Wad& wad, bool is_among_flats) {
+  Entry::Source source = stored_source(std::string(lump.name.text()), lump.bytes, wad.file());
+  if (lump.bytes.empty()) source.format = Format::Marker;
+  if (is_among_flats && lump.bytes.size() >= flat_row_size)
+    source.format = is_png(lump.bytes) ? Format::Png : Format::Flat;
+  return source;
 }
 
 std::size_t stored_size(std::span<const TextureRecipe> recipes, std::size_t unused) {
@@ -84,9 +86,7 @@ Sources list_wad(const Entry& wad) {
     const std::span<const vfs::Lump> rest = lumps.subspan(number);
     const bool opens_map = formats::doom::is_map_marker(rest);
     const std::span<const vfs::Lump> taken = opens_map ? formats::doom::MapLumps(rest).all() : rest.first(1);
-    sources.push_back(opens_map ? map_source(taken, whole)
-                                : stored_source(std::string(rest[0].name.text()), rest[0].bytes, whole.file(),
-                                                format_by_place(rest[0], is_flat[number])));
+    sources.push_back(opens_map ? map_source(taken, whole) : lump_source(rest[0], whole, is_flat[number]));
     sources.back().number = number;
     number += taken.size();
   }

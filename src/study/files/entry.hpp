@@ -68,13 +68,18 @@ class Entry {
   // In the file's order, and a folder's or zip's at any depth. Empty unless has_entries(format()).
   // A WAD's map is one entry, which holds THINGS, BEHAVIOR and the rest.
   std::vector<Entry> entries() const;
+  // One of those, as find_entry chooses. Only the first call lists them.
+  std::optional<Entry> entry_named(std::string_view name) const;
 
  private:
   struct Node;
-  void count_against_limits(const std::vector<Source>& sources) const;
+  std::vector<Source> list_within_limits() const;
 
   std::shared_ptr<const Node> node_;
 };
+
+// In lower case, and with one kind of slash: names that the games take for the same are equal.
+std::string folded_name(std::string_view name);
 
 // A file or folder, in any letter case. The path may go on into archives: "mod.zip/pak0.pak/progs.dat".
 // What is not there may be a game's id, or a name in the folders where games are kept. An xz file is seen through.

@@ -1,11 +1,9 @@
 // From names to entries.
 #include <algorithm>
-#include <ranges>
 
 #include <fmt/core.h>
 
 #include "base/error.hpp"
-#include "base/text.hpp"
 #include "catalog/search.hpp"
 #include "study/files/entry.hpp"
 #include "study/files/listing.hpp"
@@ -16,11 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_same_name(std::string_view a, std::string_view b) {
-  const auto folded = [](char letter) { return letter == '\\' ? '/' : to_lower(letter); };
-  return std::ranges::equal(a, b, {}, folded, folded);
-}
-
 Entry seen_through(const Entry& entry) { return entry.format() == Format::Xz ? entry.entries().front() : entry; }
 
 // The longest part of the path that is on disk, and the rest inside it.
@@ -28,7 +21,7 @@ std::optional<Entry> open_path(const std::string& path) {
   for (std::size_t end = path.size(); end != 0 && end != std::string::npos; end = path.rfind('/', end - 1)) {
     const std::optional<fs::path> found = vfs::find_ignoring_case(path.substr(0, end));
     if (!found) continue;
-    const Entry entry(disk_source(*found, found->native()));
+    Entry entry(disk_source(*found, found->native()));
     if (end + 1 >= path.size()) return entry;
     if (entry.format() == Format::Folder) break;
     return require_entry(entry, std::string_view(path).substr(end + 1));
@@ -46,18 +39,12 @@ Entry open_entry(const std::string& path, const std::vector<fs::path>& game_fold
 }
 
 std::optional<Entry> find_entry(const Entry& holder, std::string_view name) {
-  std::vector<Entry> entries = holder.entries();
-  std::ranges::reverse(entries);
-  if (const auto exact = std::ranges::find(entries, name, &Entry::name); exact != entries.end()) return *exact;
-  for (const Entry& entry : entries) {
-    if (is_same_name(entry.name(), name)) return entry;
+  if (std::optional<Entry> entry = holder.entry_named(name)) return entry;
+  for (std::size_t end = name.find('/'); end != std::string_view::npos; end = name.find('/', end + 1)) {
+    if (const std::optional<Entry> inner = holder.entry_named(name.substr(0, end)))
+      return find_entry(*inner, name.substr(end + 1));
   }
-  for (const Entry& entry : entries) {
-    const std::size_t length = entry.name().size();
-    if (length < name.size() && name[length] == '/' && is_same_name(entry.name(), name.substr(0, length)))
-      return find_entry(entry, name.substr(length + 1));
-  }
-  return holder.format() == Format::Xz ? find_entry(entries.front(), name) : std::nullopt;
+  return holder.format() == Format::Xz ? find_entry(seen_through(holder), name) : std::nullopt;
 }
 
 Entry require_entry(const Entry& holder, std::string_view name) {
@@ -80,7 +67,7 @@ std::optional<Entry> find_beside(const Entry& entry, std::string_view name) {
     const std::optional<Entry> packed = find_beside(*holder, fmt::format("{}.xz", name));
     return packed ? seen_through(*packed) : find_beside(*holder, name);
   }
-  return find_entry(*holder, entry.name().substr(0, entry.name().rfind('/') + 1).append(name));
+  return holder->entry_named(entry.name().substr(0, entry.name().rfind('/') + 1).append(name));
 }
 
 std::vector<Entry> gather_entries(const Entry& entry, const std::function<bool(Format)>& is_wanted) {

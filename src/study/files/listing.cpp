@@ -101,10 +101,12 @@ Entry::Source disk_source(const fs::path& path, std::string name) {
   return {.name = std::move(name), .size = error ? 0 : size, .load = load, .details = path};
 }
 
-Entry::Source stored_source(std::string name, ByteSpan bytes, const File& file, std::optional<Format> format) {
-  Entry::Source source{.name = std::move(name), .size = bytes.size(), .stored = {{}, bytes, file.owner}};
-  if (format) source.format = *format;
-  return source;
+Entry::Source stored_source(std::string name, ByteSpan bytes, const File& file) {
+  return {.name = std::move(name), .size = bytes.size(), .stored = {{}, bytes, file.owner}};
+}
+
+Entry::Source stored_source(std::string name, ByteSpan bytes, const File& file, Format format) {
+  return {.name = std::move(name), .size = bytes.size(), .format = format, .stored = {{}, bytes, file.owner}};
 }
 
 Entry::Source made_source(std::string name, Bytes bytes, Format format) {

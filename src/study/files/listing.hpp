@@ -13,7 +13,8 @@ using Sources = std::vector<Entry::Source>;
 
 Entry::Source disk_source(const std::filesystem::path& path, std::string name);
 // `bytes` lie in `file`.
-Entry::Source stored_source(std::string name, ByteSpan bytes, const File& file, std::optional<Format> format = {});
+Entry::Source stored_source(std::string name, ByteSpan bytes, const File& file);
+Entry::Source stored_source(std::string name, ByteSpan bytes, const File& file, Format format);
 Entry::Source made_source(std::string name, Bytes bytes, Format format);
 
 Sources list_sources(const Entry& entry);

@@ -69,13 +69,12 @@ Sources list_wad2(const Entry& wad) {
   const File file = wad.read();
   Sources sources;
   for (const formats::quake::Wad2Entry& entry : formats::quake::read_wad2_directory(file)) {
+    const ByteSpan bytes = entry.rest.first(std::min(entry.size, entry.rest.size()));
+    Entry::Source& source = sources.emplace_back(stored_source(std::string(entry.name), bytes, file));
+    if (entry.type == formats::quake::Wad2Entry::picture) source.format = Format::Lmp;
+    if (entry.type == formats::quake::Wad2Entry::texture) source.format = Format::MipTexture;
     // The console's font is marked as a texture, though it has no header.
-    const bool is_font = equal_ignoring_case(entry.name, "conchars");
-    std::optional<Format> format;
-    if (entry.type == formats::quake::Wad2Entry::picture) format = Format::Lmp;
-    if (entry.type == formats::quake::Wad2Entry::texture) format = Format::MipTexture;
-    sources.push_back(stored_source(std::string(entry.name), entry.rest.first(std::min(entry.size, entry.rest.size())),
-                                    file, is_font ? Format::Charset : format));
+    if (equal_ignoring_case(entry.name, "conchars")) source.format = Format::Charset;
   }
   return sources;
 }

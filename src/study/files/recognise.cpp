@@ -261,7 +261,6 @@ Format by_extension(const Evidence& file) {
   if (file.extension == ".mp3") return Format::Mp3;
   if (file.extension == ".tga") return Format::Tga;
   if (file.extension == ".wal") return Format::Wal;
-  if (file.extension == ".imf") return Format::Imf;
   return as_text(file.head).starts_with("MZ") ? Format::Library : Format::Data;
 }
 
@@ -276,15 +275,31 @@ bool looks_like_text(ByteSpan head) {
   text = text.substr(0, text.find_last_not_of("\0\x1a"sv) + 1);
   std::size_t controls = 0;
   std::size_t spaces = 0;
+  std::size_t ascii = 0;
   for (const unsigned char letter : text) {
     if (letter == 0) return false;
     const bool is_space = letter == ' ' || (letter >= '\t' && letter <= '\r');
     spaces += is_space ? 1 : 0;
+    ascii += letter < 0x80 ? 1 : 0;
     controls += letter < ' ' && !is_space ? 1 : 0;
   }
   constexpr std::size_t longest_word = 200;
-  return !text.empty() && head.size() - text.size() <= 8 && controls * 50 <= text.size() &&
-         (spaces + 1) * longest_word > text.size();
+  const std::size_t most_padding = std::min<std::size_t>(text.size(), 8);
+  return !text.empty() && head.size() - text.size() <= most_padding && controls * 50 <= text.size() &&
+         ascii * 50 >= text.size() && (spaces + 1) * longest_word > text.size();
+}
+
+void refuse_impostor(const Entry& entry) {
+  const Format format = entry.format();
+  if (format != Format::Data && format != Format::Empty && format != Format::Text) return;
+  // The notes that macOS packs beside a file have its name, and are no fault.
+  if (entry.holder() != nullptr && catalog::name_of(entry.name()).starts_with("._")) return;
+  const File head = entry.head(catalog::head_size);
+  const catalog::Kind kind = catalog::classify({.path = entry.name(), .head = head.bytes});
+  const bool promises_more = catalog::is_among(catalog::extension_of(entry.name()),
+                                               std::array{".wad"sv, ".zip"sv, ".pak"sv, ".pk3"sv, ".bsp"sv});
+  const bool is_foreign = kind.role == catalog::Role::Unsupported && format == Format::Data && entry.path() != nullptr;
+  if (!kind.cause.empty() && (promises_more || is_foreign)) throw DataError(entry.where(), kind.cause, kind.remedy);
 }
 
 Format recognise(const Entry& entry) {
@@ -296,6 +311,8 @@ Format recognise(const Entry& entry) {
                       .is_lump = is_lump,
                       .stem = is_lump ? to_lower(entry.name()) : to_lower(catalog::stem_of(entry.name())),
                       .extension = is_lump ? std::string() : catalog::extension_of(entry.name())};
+  // Most lumps are, and no signature could be a patch's width.
+  if (is_lump && looks_like_patch(file)) return Format::Patch;
   for (const auto test : {by_signature, as_wolf_file, as_named_table, by_header}) {
     if (const Verdict verdict = test(file)) return *verdict;
   }

@@ -75,9 +75,10 @@ std::pair<std::string, Format> kind_of_chunk(const GraphicsFile& graphics, std::
   if (chunk < GraphicsFile::first_picture) return {"fonts", Format::WolfFont};
   if (chunk < GraphicsFile::first_picture + graphics.picture_count()) return {"pictures", Format::WolfPicture};
   if (bytes.size() == sizeof(formats::Palette) && std::ranges::max(bytes) < 64) return {"palettes", Format::Palettes};
-  if (formats::wolf::looks_like_demo(bytes, false, false)) return {"demos", Format::WolfDemo};
+  if (bytes.size() == saved_text_screen_size) return {"screens", Format::TextScreen};
   if (looks_like_text(bytes)) return {"texts", Format::Text};
-  return bytes.size() == text_screen_size ? std::pair("screens", Format::TextScreen) : std::pair("data", Format::Data);
+  if (formats::wolf::looks_like_demo(bytes, false, true)) return {"demos", Format::WolfDemo};
+  return {"data", Format::Data};
 }
 
 Sources list_graphics(const Entry& file) {
@@ -107,7 +108,10 @@ Sources list_audio(const Entry& entry) {
   Sources sources;
   for (std::size_t chunk = 0; chunk < chunks.size(); ++chunk) {
     const std::size_t kind = std::min(chunk / effects, kinds.size() - 1);
-    if (chunks[chunk].size() > size_of_placeholder)
+    // A song that an edition leaves out keeps its title, but has no length.
+    const bool is_left_out =
+        kinds[kind].second == Format::Imf && as_text(chunks[chunk]).starts_with(std::string(2, '\0'));
+    if (chunks[chunk].size() > size_of_placeholder && !is_left_out)
       add_numbered(sources, stored_source(kinds[kind].first, chunks[chunk], file, kinds[kind].second),
                    chunk - kind * effects);
   }
