@@ -5,7 +5,7 @@ add_library(fuzz_targets STATIC ${sources})
 target_include_directories(fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(fuzz_targets PUBLIC test_support
                       PRIVATE apps_player audio catalog games_quake1 games_quake2 games_quake3 games_sector games_wolf
-                              host render_software ZLIB::ZLIB)
+                              host render_software study ZLIB::ZLIB)
 mesquite_precompile(fuzz_targets test_headers)
 
 add_executable(fuzz_tests ${PROJECT_SOURCE_DIR}/tests/fuzz/targets_test.cpp)

@@ -30,6 +30,7 @@ std::vector<Target> all_targets() {
       quake3_server_targets,
       quake3_shell_targets,
       terrain_targets,
+      entry_targets,
   };
   // clang-format on
   std::vector<Target> targets;

@@ -44,6 +44,7 @@ std::vector<Target> quake3_map_targets();
 std::vector<Target> quake3_server_targets();
 std::vector<Target> quake3_shell_targets();
 std::vector<Target> terrain_targets();
+std::vector<Target> entry_targets();
 
 std::vector<Target> all_targets();
 

@@ -77,6 +77,12 @@ TEST(Text, TrimmingKeepsInnerSpaces) {
 
 TEST(Text, PrintableTextHasNoControlCharacters) { EXPECT_EQ(printable("\x1b[2J\t\0\x7fкарта"sv), "?[2J???карта"); }
 
+TEST(Text, PrintableTextIsUtf8ThatCannotSteerATerminal) {
+  EXPECT_EQ(printable("\xc2\x9b|\x9b|\xc0\xaf|\xed\xa0\x80|\xf4\x90\x80\x80|\xe2\x80\xa8|\xe2\x82"),
+            "??|?|??|???|????|???|??");
+  EXPECT_EQ(printable("é€\xf0\x9f\x8c\xb5"), "é€\xf0\x9f\x8c\xb5");
+}
+
 TEST(Text, EveryEditorsFileDecodesAlike) {
   for (const std::string_view saved :
        {"a\né\n"sv, "a\r\né\r\n"sv, "a\ré\r"sv, "a\r\r\né\n\x1a"sv, "\xef\xbb\xbf\x61\né\n"sv,
