@@ -11,6 +11,7 @@ namespace {
 bool notices(Level& level, Actor& monster, const Player& player, Field field) {
   if (player.health <= 0) return false;
   const Actor& body = level.body_of(player);
+  if (is_rejected(level, monster, body)) return false;
   if (field == Field::Ahead) {
     const Angle off = bearing(monster.position, body.position) - monster.angle;
     if (off > 90_deg && off < 270_deg && rough_length(body.position - monster.position) > melee_range) return false;

@@ -35,7 +35,7 @@ class SightLine {
   bool crosses(SightTree::Branch branch) {
     while (!branch.is_leaf()) {
       const SightTree::Fork& fork = tree_.forks[branch.node()];
-      const Where near = locate(path_.start, fork.line) == Where::Back ? Where::Back : Where::Front;
+      const Where near = near_side_of(fork);
       const int near_side = static_cast<int>(near);
       if (locate(end_, fork.line) == near) {
         branch = fork.branches[near_side];
@@ -46,20 +46,51 @@ class SightLine {
     }
     const std::uint32_t leaf = branch.subsector().index;
     for (std::uint32_t i = tree_.leaf_starts[leaf]; i < tree_.leaf_starts[leaf + 1]; ++i) {
-      if (!passes(tree_.obstacles[i])) return false;
+      if (passes(tree_.obstacles[i])) continue;
+      screen_ = i + 1;
+      return false;
+    }
+    return true;
+  }
+
+  // The obstacle that stopped `crosses`, counted from 1.
+  std::uint32_t screen() const { return screen_; }
+
+  // Whether `crosses` would be stopped by that obstacle, if not sooner.
+  bool is_screened_by(std::uint32_t screen) const {
+    if (screen - 1 >= tree_.obstacles.size()) return false;
+    const SightTree::Obstacle& obstacle = tree_.obstacles[screen - 1];
+    if (obstacle.back && !is_wall_between(level_.sectors[obstacle.front], level_.sectors[obstacle.back])) return false;
+    if (!obstacle.is_reached || !meets(obstacle.line)) return false;
+    // Rounding can lead the search past a leaf that the line crosses, and demos depend on that.
+    for (SightTree::Turn turn = obstacle.reached_by; turn.bits != SightTree::Turn::none;) {
+      const SightTree::Fork& fork = tree_.forks[turn.fork()];
+      const auto other_side = static_cast<Where>(1 - turn.side());
+      if (locate(end_, fork.line) == other_side && near_side_of(fork) == other_side) return false;
+      turn = fork.reached_by;
     }
     return true;
   }
 
  private:
+  static bool is_level(const Sector& a, const Sector& b) { return a.floor == b.floor && a.ceiling == b.ceiling; }
+  static bool is_wall_between(const Sector& a, const Sector& b) { return !is_level(a, b) && is_shut(a, b); }
+
+  Where near_side_of(const SightTree::Fork& fork) const {
+    return locate(path_.start, fork.line) == Where::Back ? Where::Back : Where::Front;
+  }
+
+  bool meets(const Segment& line) const {
+    return locate(line.start, path_) != locate(line.end(), path_) && locate(path_.start, line) != locate(end_, line);
+  }
+
   bool passes(const SightTree::Obstacle& obstacle) {
     const Segment& line = obstacle.line;
-    if (locate(line.start, path_) == locate(line.end(), path_)) return true;
-    if (locate(path_.start, line) == locate(end_, line)) return true;
+    if (!meets(line)) return true;
     if (!obstacle.back) return false;
     const Sector& front = level_.sectors[obstacle.front];
     const Sector& back = level_.sectors[obstacle.back];
-    if (front.floor == back.floor && front.ceiling == back.ceiling) return true;
+    if (is_level(front, back)) return true;
     if (is_shut(front, back)) return false;
     window_.narrow(front, back, eye_, crossing_fraction(path_, line));
     return !window_.is_closed();
@@ -71,19 +102,19 @@ class SightLine {
   Point end_;
   Fixed eye_;
   SlopeWindow window_;  // In height gained over the whole path.
+  std::uint32_t screen_ = 0;
 };
-
-bool is_rejected(const formats::doom::Map& map, SectorId from, SectorId to) {
-  const std::size_t bit = from.index * map.sectors.size() + to.index;
-  return bit / 8 < map.reject.size() && (map.reject[bit / 8] >> (bit % 8) & 1) != 0;
-}
 
 }  // namespace
 
 bool can_see(const Level& level, const Actor& looker, const Actor& target) {
-  if (is_rejected(level.layout->map, looker.sector, target.sector)) return false;
+  if (is_rejected(level, looker, target)) return false;
   if (level.conventions().sees_through_cells) return sees_through_cells(level, looker, target);
-  return SightLine(level, looker, target).crosses(level.layout->sight.root);
+  SightLine line(level, looker, target);
+  if (line.is_screened_by(looker.last_screen)) return false;
+  const bool sees = line.crosses(level.layout->sight.root);
+  looker.last_screen = line.screen();
+  return sees;
 }
 
 }  // namespace mesquite::games::sector

@@ -48,6 +48,30 @@ bool work_blocking_lines(Level& level, Actor& monster) {
   return worked;
 }
 
+bool holds(const CellGrid& grid, const CellRange& range, CellId cell) {
+  for (int row = range.bottom; row <= range.top; ++row) {
+    const std::int64_t column = std::int64_t{cell.index} - row * grid.columns;
+    if (column >= range.left && column <= range.right) return true;
+  }
+  return false;
+}
+
+// In a crowd, a monster is stopped by the same neighbours over and over. If touching has no effects, it does not
+// matter which neighbour is met first, so this leaves the probe as the whole search would.
+bool is_stopped_by_neighbour(Level& level, const Actor& monster, std::uint16_t blocker) {
+  using enum ActorFlag;
+  if (blocker == 0 || blocker > level.actors.slots() || monster.flags.has_any({Missile, Charging, PicksUp, NoClip}))
+    return false;
+  const Actor& other = level.actors[ActorId(blocker - 1)];
+  const Point position = next_step(level, monster);
+  if (!other.cell || !other.has(Solid) || !would_touch(monster, position, other) ||
+      !holds(level.grid, level.grid.cells_near(box_around(position, monster.radius), assumed_radius), other.cell))
+    return false;
+  begin_probe(level, monster, position);
+  level.scratch.probe.fits_at_another_height = false;
+  return true;
+}
+
 }  // namespace
 
 Point next_step(const Level& level, const Actor& monster) {
@@ -72,7 +96,11 @@ Step take_step(Level& level, Actor& monster) {
 }
 
 bool Rules::walk(Level& level, Actor& monster) const {
+  if (monster.heading == Heading::None) return false;
+  std::uint16_t& blocker = monster.last_blockers[static_cast<int>(monster.heading)];
+  if (is_stopped_by_neighbour(level, monster, blocker)) return false;
   const Step step = take_step(level, monster);
+  blocker = static_cast<std::uint16_t>(level.scratch.probe.blocker.index + 1);
   if (step == Step::Taken && !monster.has(ActorFlag::Floats)) monster.z = monster.floor;
   return step != Step::Blocked;
 }

@@ -71,11 +71,17 @@ TEST_P(RandomPlay, ALoadedGameContinuesExactly) {
   }
 }
 
-TEST_P(RandomPlay, NapsChangeNothing) {
+TEST_P(RandomPlay, NapsAndRememberedObstaclesChangeNothing) {
   Level napping = dynamic_cast<const Session&>(*game_).level();
   Level sleepless = napping;
   for (const auto& commands : script(1000)) {
     rouse_all(sleepless);
+    for (const Thinker& thinker : sleepless.thinkers) {
+      if (Actor* actor = sleepless.find(thinker.actor)) {
+        actor->last_screen = 0;
+        actor->last_blockers = {};
+      }
+    }
     for (Level* level : {&napping, &sleepless}) {
       Player& player = level->players[PlayerId(0)];
       player.command = unpack(commands.front()).command;
