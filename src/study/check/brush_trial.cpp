@@ -169,11 +169,16 @@ class Trial {
 
 void check_by_starting(const BrushStock& stock, const std::string& name, const BrushMap& map, Report& report) {
   Trial trial(stock, name, map, report);
-  report.attempt(kinds::fails_to_start, [&] {
+  // The fault is the map's, though the message names the rules that met it.
+  try {
     if (const auto* assets = games::quake1::assets_of(stock.content)) trial.run_quake(*assets);
     if (const auto* assets = games::quake2::assets_of(stock.content)) trial.run_quake2(*assets);
     if (const auto* assets = games::quake3::assets_of(stock.content)) trial.run_quake3(*assets);
-  });
+  } catch (const DataError& error) {
+    report.error(kinds::fails_to_start, "", error.what());
+  } catch (const GameFault& fault) {
+    report.error(kinds::fails_to_start, "", fault.what());
+  }
   report.forget_overheard();
 }
 

@@ -105,8 +105,6 @@ bool Report::attempt(std::string_view kind, const std::function<void()>& action)
     return true;
   } catch (const DataError& error) {
     quote(Severity::Error, kind, error.what());
-  } catch (const GameFault& fault) {
-    quote(Severity::Error, kind, fault.what());
   }
   return false;
 }

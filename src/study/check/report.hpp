@@ -56,7 +56,7 @@ class Report {
   // Quotes what the content has warned of since the last time.
   void quote_overheard(Severity severity, std::string_view kind);
   void forget_overheard() { overhearing_.take(); }
-  // False, and an error, if it throws DataError or GameFault.
+  // False, and an error, if it throws DataError.
   bool attempt(std::string_view kind, const std::function<void()>& action);
 
   std::vector<Finding> finish() &&;

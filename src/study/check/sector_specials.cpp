@@ -108,7 +108,10 @@ class SpecialChecker {
       if (instruction.operation != vm::acs::Operation::Special || !instruction.is_direct) continue;
       doom::Line line{.special = static_cast<std::int16_t>(instruction.subject)};
       std::ranges::copy(std::span(instruction.direct_arguments).first(instruction.arguments), line.args.begin());
-      if (glossary_.special(line)) check_special(line, "BEHAVIOR");
+      // The check of byte code tells of unknown specials, and of scripts that this map lacks.
+      const std::optional<SpecialMeaning> meaning = glossary_.special(line);
+      if (meaning && (meaning->aim != SpecialMeaning::Aim::Script || line.args[1] != 0))
+        check_special(line, "BEHAVIOR");
     }
   }
 
