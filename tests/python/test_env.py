@@ -93,24 +93,19 @@ def test_an_episode_saves_as_a_demo_that_ends_where_it_did(settings, tmp_path):
     assert (*verdict.origin, verdict.health) == (info["x"], info["y"], info["z"], info["health"])
 
 
-def steer_towards(label):
-    """Turns until the nearest such thing is in the middle, and then does `ahead`."""
+@pytest.mark.parametrize(
+    ("scenario", "label", "left", "right", "least"),
+    [("shoot", "demon", 0, 1, 0.4), ("defend", "demon", 0, 1, 8), ("gather", "medikit", 3, 4, 2)],
+)
+def test_skill_pays_in_a_scenario(scenario, label, left, right, least):
+    env = Env(scenario, observe=["labels", "depth"])
 
-    def act(env, observation, left, right, ahead):
+    def head_for_the_nearest(observation):
         is_it = observation["labels"] == env.content.label_names.index(label)
         if not is_it.any():
-            return left
+            return 0
         _, columns = np.nonzero(is_it & (observation["depth"] == observation["depth"][is_it].min()))
-        return ahead if columns.min() - 7 <= 80 <= columns.max() + 7 else left if columns.max() < 80 else right
-
-    return act
-
-
-@pytest.mark.parametrize(
-    ("scenario", "label", "least"), [("shoot", "demon", 0.4), ("defend", "demon", 8), ("gather", "medikit", 2)]
-)
-def test_skill_pays_in_a_scenario(scenario, label, least):
-    env = Env(scenario, observe=["labels", "depth"])
+        return left if columns.max() < 73 else right if columns.min() > 87 else 2
 
     def earnings(policy, seed):
         observation, _ = env.reset(seed=seed)
@@ -121,7 +116,7 @@ def test_skill_pays_in_a_scenario(scenario, label, least):
         return total
 
     env.action_space.seed(0)
-    skilled = np.mean([earnings(lambda seen: steer_towards(label)(env, seen, 0, 1, 2), seed) for seed in range(6)])
+    skilled = np.mean([earnings(head_for_the_nearest, seed) for seed in range(6)])
     assert skilled >= least > np.mean([earnings(lambda _: env.action_space.sample(), seed) for seed in range(6)])
 
 
