@@ -227,7 +227,9 @@ Verdict as_demo(const Evidence& file, const Entry& entry) {
   if (may_be_ravens && !formats::doom::raven_formats_of(entry.read().bytes).empty()) return Format::RavenDemo;
   if (formats::doom::looks_like_demo(file.head) && (is_named_so || file.head[0] >= 104)) return Format::DoomDemo;
   if (may_be_ravens && is_named_so) return Format::RavenDemo;
-  const bool is_wolfs = file.number(1, 2) == file.size && formats::wolf::looks_like_demo(file.head, false, true);
+  // The demo of Spear of Destiny's free edition has bytes to spare after its stated length.
+  const bool has_length = file.number(1, 2) == file.size || (file.extension == ".dem" && file.number(1, 2) < file.size);
+  const bool is_wolfs = has_length && formats::wolf::looks_like_demo(file.head, false, true);
   return is_wolfs ? Format::WolfDemo : Verdict();
 }
 

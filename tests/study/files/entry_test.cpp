@@ -87,6 +87,12 @@ TEST(Entries, AreRecognisedAndDescribedWithoutTheirNames) {
   }
 }
 
+TEST(Entries, AWolfensteinDemoThatIsNamedSoMayHaveBytesToSpare) {
+  Bytes demo = formats::wolf::write_demo({.map = 1, .frames = {{}, {}}});
+  demo.resize(demo.size() + 5, 1);
+  EXPECT_EQ(in_memory("run.dem", demo).format(), Format::WolfDemo);
+}
+
 // Any other exception fails the test.
 TEST(Entries, DamagedOnesAreDescribedOrRefused) {
   std::mt19937 random(10);
