@@ -100,7 +100,7 @@ Model::Surface surface_of(const Md3::Surface& from, std::size_t frames, std::siz
     for (const auto& [steps, tilt, bearing] : from.pose(frame)) {
       const Vec3 position{static_cast<float>(steps[0]), static_cast<float>(steps[1]), static_cast<float>(steps[2])};
       surface.poses[frame].positions.push_back(position * Md3::units_per_step);
-      surface.poses[frame].normals.push_back(scene::shaded::unpack_direction(tilt, bearing));
+      surface.poses[frame].normals.push_back(scene::shaded::Directions::table().at(tilt, bearing));
     }
   }
   return surface;
