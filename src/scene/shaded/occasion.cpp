@@ -50,7 +50,9 @@ std::array<float, 2> Occasion::lightmap_share(std::size_t stage) const {
 
 const Texture* Occasion::picture(std::size_t stage) const {
   const auto& frames = batch.material->frames[stage];
-  return frames.empty() ? nullptr : frames[frame_at(batch.material->shader.stages[stage], frames.size(), batch.seconds)];
+  if (frames.size() == 1) return frames[0];
+  return frames.empty() ? nullptr
+                        : frames[frame_at(batch.material->shader.stages[stage], frames.size(), batch.seconds)];
 }
 
 }  // namespace mesquite::scene::shaded

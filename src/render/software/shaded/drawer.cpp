@@ -19,7 +19,9 @@ namespace {
 using scene::shaded::DrawList;
 
 // Of a frame, counting each once and again for each of its coats. Any more are dropped.
-constexpr std::size_t most_triangles = std::size_t{1} << 22;
+constexpr std::size_t most_triangles = std::size_t{1} << 21;
+// Most parcels take less time than handing out a job does.
+constexpr std::size_t parcels_in_a_job = 4;
 
 // What happens to a tile's colours on their way to the surface.
 class Finish {
@@ -146,9 +148,12 @@ void Drawer::draw(const scene::Frame& frame, float power, const Surface& surface
 
   // Parcels only point at sheets, so both are made in one round.
   const std::size_t stale = state.sheets.stale_count();
-  pool.run(stale + state.parcels.size(), [&](std::size_t number, std::size_t worker) {
+  const std::size_t jobs = (state.parcels.size() + parcels_in_a_job - 1) / parcels_in_a_job;
+  pool.run(stale + jobs, [&](std::size_t number, std::size_t worker) {
     if (number < stale) return state.sheets.lay_out(number);
-    state.workers[worker].packer.pack(list, state.sheets, viewport, state.parcels[number - stale]);
+    const std::size_t first = (number - stale) * parcels_in_a_job;
+    for (std::size_t i = first; i < std::min(first + parcels_in_a_job, state.parcels.size()); ++i)
+      state.workers[worker].packer.pack(list, state.sheets, viewport, state.parcels[i]);
   });
   std::erase_if(state.parcels, [](const Parcel& parcel) { return parcel.steps.count == 0; });
 
@@ -156,7 +161,8 @@ void Drawer::draw(const scene::Frame& frame, float power, const Surface& surface
   const TileGrid grid(viewport);
   pool.run(std::size_t{1} * grid.columns * grid.rows, [&](std::size_t number, std::size_t worker) {
     State::Worker& own = state.workers[worker];
-    const int tile = static_cast<int>(number);
+    // The weapon and the HUD take longest, so the bottom goes first.
+    const int tile = grid.columns * grid.rows - 1 - static_cast<int>(number);
     Tile& drawn = own.tiles.draw(list.views, state.parcels, viewport, tile % grid.columns, tile / grid.columns);
     finish.write(drawn, own.strip, own.tiles.kernels());
   });

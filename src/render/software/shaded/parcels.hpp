@@ -1,4 +1,4 @@
-// A frame's triangles, made ready for its tiles in parcels, each of which is one thread's job.
+// A frame's triangles, made ready for its tiles in parcels, which threads share out.
 #pragma once
 
 #include <array>

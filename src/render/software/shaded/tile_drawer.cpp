@@ -25,7 +25,8 @@ Tile& TileDrawer::draw(std::span<const scene::shaded::View> views, std::span<con
     if (view.lens && view.background_grey) fill(bounds_of(view, viewport) & tile_.bounds, *view.background_grey);
     bool has_old_depths = view.lens.has_value();
     for (; parcel != parcels.end() && parcel->view == &view; ++parcel) {
-      if ((parcel->bounds & tile_.bounds).empty()) continue;
+      if ((parcel->bounds & tile_.bounds).empty() || effort_left_ <= 0) continue;
+      effort_left_ -= parcel->steps.count;
       if (std::exchange(has_old_depths, false)) tile_.nearness.fill(0);
       for (const Step& step : parcel->steps.of(parcel->store->steps)) cover(*parcel, step, TileGrid(viewport));
     }

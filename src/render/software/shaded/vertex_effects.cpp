@@ -92,7 +92,9 @@ float alpha_of(Stage::Tint tint, const Vertex& vertex, Vec3 eye, float range, fl
 }
 
 Argb byte_of(float part) { return static_cast<Argb>(static_cast<int>(kept_in_unit(part) * 510 + 1)) / 2; }
-Argb rgb_of(Vec3 colour) { return byte_of(colour.x) << 16 | byte_of(colour.y) << 8 | byte_of(colour.z); }
+[[gnu::always_inline]] inline Argb rgb_of(Vec3 colour) {
+  return byte_of(colour.x) << 16 | byte_of(colour.y) << 8 | byte_of(colour.z);
+}
 
 // The commonest tints, which are a model's light and a vertex's own colour. Returns whether it was one of them.
 bool sample_simple_tints(const Stage& stage, const scene::shaded::Instance& instance, Argb even,
