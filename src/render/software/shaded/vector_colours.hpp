@@ -2,6 +2,7 @@
 #include <array>
 #include <cstdint>
 #include <cstring>
+#include <type_traits>
 
 #include <hwy/highway.h>
 
@@ -47,8 +48,11 @@ HWY_INLINE Halves part_of(Floats value) { return low_half_twice(unit(value) * al
 
 // Channels with room to be multiplied.
 struct Colours {
-  // GCC would copy the whole through the stack.
-  HWY_INLINE void set(Colours other) {
+  Colours() = default;
+  HWY_INLINE Colours(Halves even, Halves odd) : blue_and_red(even), green_and_alpha(odd) {}
+  // Left to itself, GCC copies 16 bytes at a time through the stack, and the next load of a vector waits long for them.
+  HWY_INLINE Colours(const Colours& other) : Colours(other.blue_and_red, other.green_and_alpha) {}
+  HWY_INLINE void set(const Colours& other) {
     blue_and_red = other.blue_and_red;
     green_and_alpha = other.green_and_alpha;
   }
@@ -64,7 +68,7 @@ HWY_INLINE Colours unpacked(Words colours) {
 
 HWY_INLINE Colours unpacked(Argb colour) { return unpacked(Set(words, colour)); }
 
-HWY_INLINE Words packed(Colours colours) {
+HWY_INLINE Words packed(const Colours& colours) {
   return BitCast(words, colours.blue_and_red | hn::ShiftLeft<8>(colours.green_and_alpha));
 }
 
@@ -72,25 +76,25 @@ HWY_INLINE Halves times(Halves a, Halves b) {
   return BitCast(halves, MulHigh(BitCast(unsigned_halves, a * b + Set(halves, 128)), Set(unsigned_halves, 257)));
 }
 
-HWY_INLINE Colours times(Colours a, Colours b) {
+HWY_INLINE Colours times(const Colours& a, const Colours& b) {
   return {times(a.blue_and_red, b.blue_and_red), times(a.green_and_alpha, b.green_and_alpha)};
 }
 
-HWY_INLINE Colours mixed(Colours from, Colours to, Halves part) {
+HWY_INLINE Colours mixed(const Colours& from, const Colours& to, Halves part) {
   return {from.blue_and_red + MulFixedPoint15(to.blue_and_red - from.blue_and_red, part),
           from.green_and_alpha + MulFixedPoint15(to.green_and_alpha - from.green_and_alpha, part)};
 }
 
-HWY_INLINE Colours inverse_of(Colours colours) {
+HWY_INLINE Colours inverse_of(const Colours& colours) {
   return {colours.blue_and_red ^ Set(halves, 255), colours.green_and_alpha ^ Set(halves, 255)};
 }
 
-HWY_INLINE Colours alpha_of(Colours colours) {
+HWY_INLINE Colours alpha_of(const Colours& colours) {
   const Halves alpha = high_half_twice(colours.green_and_alpha);
   return {alpha, alpha};
 }
 
-HWY_INLINE Colours scaled(Colours colours, Factor factor, Colours own, Colours under) {
+HWY_INLINE Colours scaled(const Colours& colours, Factor factor, const Colours& own, const Colours& under) {
   switch (factor) {
     case Factor::Zero: return {Zero(halves), Zero(halves)};
     case Factor::One: return colours;
@@ -103,8 +107,8 @@ HWY_INLINE Colours scaled(Colours colours, Factor factor, Colours own, Colours u
   }
 }
 
-HWY_INLINE Colours blended(Blend blend, Colours own, Colours under) {
-  const Colours a = scaled(own, blend.source, own, under);
+HWY_INLINE Colours blended(Blend blend, const Colours& own, const Colours& under) {
+  Colours a = scaled(own, blend.source, own, under);
   const Colours b = scaled(under, blend.screen, own, under);
   if (blend.screen == Factor::Zero) return a;
   return {Min(a.blue_and_red + b.blue_and_red, Set(halves, 255)),
@@ -122,13 +126,13 @@ HWY_INLINE void with_blend(Blend blend, const auto& use) {
 }
 
 // The test is not None.
-HWY_INLINE Choice passing(AlphaTest test, Colours colours) {
+HWY_INLINE Choice passing(AlphaTest test, const Colours& colours) {
   const Words alpha = hn::ShiftRight<16>(BitCast(words, colours.green_and_alpha));
   const Choice is_low = (alpha & Set(words, test == AlphaTest::AboveZero ? 255 : 128)) == Zero(words);
   return test == AlphaTest::BelowHalf ? is_low : Not(is_low);
 }
 
-HWY_INLINE Colours chosen(Choice choice, Colours yes, Colours no) {
+HWY_INLINE Colours chosen(Choice choice, const Colours& yes, const Colours& no) {
   return {BitCast(halves, IfThenElse(choice, BitCast(words, yes.blue_and_red), BitCast(words, no.blue_and_red))),
           BitCast(halves, IfThenElse(choice, BitCast(words, yes.green_and_alpha), BitCast(words, no.green_and_alpha)))};
 }
@@ -141,9 +145,10 @@ HWY_INLINE Choice choice_of(std::uint16_t mask, std::size_t part) {
 }
 
 HWY_INLINE unsigned mask_of(auto choice, std::size_t part) {
-  std::array<std::uint8_t, 8> bits{};
+  std::array<std::uint8_t, 8> bits;
   StoreMaskBits(words, RebindMask(words, choice), bits.data());
-  std::uint16_t mask = 0;
+  // Reading more bytes than were written would stall.
+  std::conditional_t<(lanes > 8), std::uint16_t, std::uint8_t> mask = 0;
   std::memcpy(&mask, bits.data(), sizeof mask);
   return unsigned{mask} << part * lanes;
 }

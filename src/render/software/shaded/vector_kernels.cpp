@@ -365,7 +365,7 @@ class Painter {
     }
   }
 
-  HWY_INLINE void light(std::size_t coat, Colours colour, Layer& layer) const {
+  HWY_INLINE void light(std::size_t coat, const Colours& colour, Layer& layer) const {
     for_each_stretch(coat, [&](Stretch stretch, const Corners& corners) MESQUITE_VECTOR_LAMBDA {
       const std::array ways{corners.along(&Vec3::x), corners.along(&Vec3::y), corners.along(&Vec3::z)};
       for_each_part(stretch, [&](std::size_t i, std::size_t part) MESQUITE_VECTOR_LAMBDA {
@@ -380,7 +380,7 @@ class Painter {
     });
   }
 
-  HWY_INLINE void fog(std::size_t coat, Colours colour, Layer& layer) const {
+  HWY_INLINE void fog(std::size_t coat, const Colours& colour, Layer& layer) const {
     for_each_stretch(coat, [&](Stretch stretch, const Corners& corners) MESQUITE_VECTOR_LAMBDA {
       const Ramp thickness = corners.along(&Vec3::x);
       const Ramp inside = corners.along(&Vec3::y);
@@ -452,7 +452,7 @@ class Painter {
   HWY_INLINE void add(Coat coat) {
     with_blend(coat.blend, [&](Blend blend) MESQUITE_VECTOR_LAMBDA {
       for_each_part([&](std::size_t i, std::size_t part) MESQUITE_VECTOR_LAMBDA {
-        const Colours own = coat_[i][part];
+        const Colours& own = coat_[i][part];
         Colours& under = result_[i][part];
         if (coat.test == AlphaTest::None) return under.set(blended(blend, own, under));
         under.set(chosen(passing(coat.test, own), blended(blend, own, under), under));
