@@ -30,20 +30,29 @@ inline Angle direction_of(Fixed x, Fixed y) {
   if (!x && !y) return {};
   const Fixed across = abs(x);
   const Fixed up = abs(y);
-  const bool shallow = across > up;
-  const auto rise = static_cast<std::uint32_t>((shallow ? up : across).raw);
-  const auto run = static_cast<std::uint32_t>((shallow ? across : up).raw);
+  const std::uint32_t is_steep = across > up ? 0 : 1;
+  const auto rise = static_cast<std::uint32_t>(std::min(across.raw, up.raw));
+  const auto run = static_cast<std::uint32_t>(std::max(across.raw, up.raw));
   const Angle off_axis =
       arctangent_table[run < 512 ? slope_steps : std::min<std::size_t>((rise << 3) / (run >> 8), slope_steps)];
 
-  // Three octants count back from one unit short of their axis.
+  // By table, since no processor could foresee the octant. Three count back from one unit short of their axis.
+  struct Octant {
+    Angle axis;
+    std::int32_t way;
+  };
   constexpr Angle unit{1};
-  if (y.raw >= 0) {
-    if (x.raw >= 0) return shallow ? off_axis : 90_deg - unit - off_axis;
-    return shallow ? 180_deg - unit - off_axis : 90_deg + off_axis;
-  }
-  if (x.raw >= 0) return shallow ? -off_axis : 270_deg + off_axis;
-  return shallow ? 180_deg + off_axis : 270_deg - unit - off_axis;
+  static constexpr std::array<Octant, 8> octants{{{{}, 1},
+                                                  {90_deg - unit, -1},
+                                                  {180_deg - unit, -1},
+                                                  {90_deg, 1},
+                                                  {{}, -1},
+                                                  {270_deg, 1},
+                                                  {180_deg, 1},
+                                                  {270_deg - unit, -1}}};
+  const auto is_negative = [](Fixed part) { return static_cast<std::uint32_t>(part.raw) >> 31; };
+  const auto [axis, way] = octants[4 * is_negative(y) + 2 * is_negative(x) + is_steep];
+  return axis + Angle{off_axis.raw * static_cast<std::uint32_t>(way)};
 }
 
 }  // namespace mesquite

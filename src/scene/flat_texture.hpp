@@ -19,6 +19,7 @@ struct FlatTexture {
   static constexpr int stride = flat_side + 16;
   using Texels = std::array<std::uint8_t, std::size_t{stride} * stride>;
 
+  alignas(flat_side) FlatPixels packed;  // By rows, and without that margin.
   Texels by_rows;
   Texels by_columns;
   Shades shades;

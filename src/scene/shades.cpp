@@ -8,7 +8,7 @@ Shades renumber_colours(std::span<std::uint8_t> texels, std::span<const formats:
   std::array<bool, 256> used{};
   for (const std::uint8_t texel : texels) used[texel] = true;
 
-  Shades shades{.lit = std::vector<formats::ColourMap>(light_tables.size())};
+  Shades shades{.lit = CacheAligned<formats::ColourMap>(light_tables.size())};
   formats::ColourMap numbers{};
   for (std::size_t colour = 0; colour < used.size(); ++colour) {
     if (!used[colour]) continue;

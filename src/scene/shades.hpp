@@ -4,16 +4,16 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
+#include "base/cache_aligned.hpp"
 #include "formats/picture.hpp"
 
 namespace mesquite::scene {
 
 struct Shades {
   int colour_count = 0;
-  formats::ColourMap colours{};         // From a texel to its palette index.
-  std::vector<formats::ColourMap> lit;  // The same, through each light table.
+  formats::ColourMap colours{};          // From a texel to its palette index.
+  CacheAligned<formats::ColourMap> lit;  // The same, through each light table.
 };
 
 // Replaces each palette index by its number among those used.

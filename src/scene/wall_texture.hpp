@@ -30,7 +30,7 @@ struct WallTexture {
   int column_mask = 0;
   // Texels stored for each column: a power of two, at least the height and the classic period.
   int rows = classic_wall_period;
-  Bytes texels;
+  CacheAligned<std::uint8_t> texels;
   Shades shades;
 
   const std::uint8_t* column(int x) const { return &texels[static_cast<std::size_t>(x & column_mask) * rows]; }

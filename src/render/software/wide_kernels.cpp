@@ -214,8 +214,8 @@ class SpanPack {
       in_second_pair[i] = _mm512_test_epi8_mask(v, each_byte(0x08));
       groups[i] = {_mm512_and_si512(v, each_byte(0xF0))};
     }
-    constexpr std::ptrdiff_t stride = scene::FlatTexture::stride;
-    const std::uint8_t* row = flat_->by_rows.data();
+    constexpr std::ptrdiff_t stride = scene::flat_side;
+    const std::uint8_t* row = flat_->packed.data();
     __m512i group = _mm512_setzero_si512();
     for (int number = 0; number < scene::flat_side / 4; ++number, row += 4 * stride) {
       const std::array rows{load(row), load(row + stride), load(row + 2 * stride), load(row + 3 * stride)};
