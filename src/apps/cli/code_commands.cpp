@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <filesystem>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -39,9 +41,11 @@ study::CodeKind code_kind_of(study::Format format) {
 
 void print_listing(const study::Listing& listing, Console& console) {
   console.print(fmt::format("{} {}  ; {}", listing.kind, listing.name, listing.note));
+  std::size_t width = 10;
+  for (const study::Listing::Line& line : listing.lines) width = std::max(width, line.operation.size());
   for (const study::Listing::Line& line : listing.lines) {
     if (!line.label.empty()) console.print(line.label + ":");
-    const std::string code = fmt::format("{:<11} {}", line.operation, fmt::join(line.operands, ", "));
+    const std::string code = fmt::format("{:<{}}  {}", line.operation, width, fmt::join(line.operands, ", "));
     console.print(line.note.empty() ? fmt::format("{:8}  {}", line.address, trim(code))
                                     : fmt::format("{:8}  {:<40} ; {}", line.address, code, line.note));
   }
@@ -66,11 +70,13 @@ JsonLine listing_as_json(std::string_view file, const study::Listing& listing) {
 Status disassemble_code(const Arguments& arguments, Console& console) {
   const std::string& wanted = arguments.study.function;
   bool has_any = false;
-  for (const study::Entry& program : programs_in(arguments, console, study::is_program, "ACS, QuakeC or QVM byte code")) {
+  for (const study::Entry& program :
+       programs_in(arguments, console, study::is_program, "ACS, QuakeC or QVM byte code")) {
     const File file = program.read();
     bool is_first = true;
     study::list_code(code_kind_of(program.format()), file, [&](const study::Listing& listing) {
-      if (!wanted.empty() && listing.name != wanted && fmt::format("{} {}", listing.kind, listing.name) != wanted) return;
+      if (!wanted.empty() && listing.name != wanted && fmt::format("{} {}", listing.kind, listing.name) != wanted)
+        return;
       has_any = true;
       if (arguments.json) return console.print(listing_as_json(file.name, listing).text());
       if (std::exchange(is_first, false)) console.print(fmt::format("; {}\n", printable(file.name)));
@@ -89,7 +95,8 @@ Status decompile_code(const Arguments& arguments, Console& console) {
       arguments, console, [](study::Format format) { return format == study::Format::Progs; }, "QuakeC program");
   if (programs.size() > 1) {
     throw DataError(arguments.study.file,
-                    fmt::format("it holds {} programs, such as {} and {}", programs.size(), programs[0].where(), programs[1].where()),
+                    fmt::format("it holds {} programs, such as {} and {}", programs.size(), programs[0].where(),
+                                programs[1].where()),
                     "Name one of them.");
   }
   const std::vector<study::SourceFile> files = study::decompile(programs[0].read(), console.warnings());

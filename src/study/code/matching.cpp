@@ -81,7 +81,8 @@ class Matcher {
 
   void match_equals(Hash (*key_of)(const Routine&), bool must_be_unique) {
     std::map<Hash, Group> groups;
-    for_each_free([&](int side, std::uint32_t number) { groups[key_of(routine(side, number))][side].push_back(number); });
+    for_each_free(
+        [&](int side, std::uint32_t number) { groups[key_of(routine(side, number))][side].push_back(number); });
     for (const auto& [key, group] : groups) {
       if (!must_be_unique || (group[0].size() == 1 && group[1].size() == 1)) pair_in_order(group);
     }
@@ -104,7 +105,9 @@ class Matcher {
       std::vector<std::uint32_t>& holders = groups[feature][side];
       if (holders.empty() || holders.back() != number) holders.push_back(number);
     };
-    const auto shared_number = [&](int side, std::uint32_t number) { return side == 0 ? number : partners_[1][number]; };
+    const auto shared_number = [&](int side, std::uint32_t number) {
+      return side == 0 ? number : partners_[1][number];
+    };
     for_each_free([&](int side, std::uint32_t number) {
       const Routine& each = routine(side, number);
       add(side, number, each.shape);
@@ -135,10 +138,11 @@ class Matcher {
     const std::map<Hash, Group> groups = free_routines_by_feature();
     for (const auto& [feature, group] : groups) {
       if (weight_of(group) * commonest_feature < 1) continue;
-      for (const int side : {0, 1}) {
-        for (const std::uint32_t number : group[side]) totals[side][number] += weight_of(group);
+      for (const std::uint32_t number : group[1]) totals[1][number] += weight_of(group);
+      for (const std::uint32_t number : group[0]) {
+        totals[0][number] += weight_of(group);
+        groups_of[number].push_back(&group);
       }
-      for (const std::uint32_t number : group[0]) groups_of[number].push_back(&group);
     }
 
     struct Likest {

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <set>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -78,8 +80,9 @@ class ScriptChecker {
       depth -= is_case ? 1 : values_taken(step);
       if (depth < 0) return fail(step, "takes a value from an empty stack");
       if (gives_value(step.operation) && std::cmp_greater(++depth, vm::acs::stack_depth)) {
-        return report(Finding::Severity::Error, "limit",
-                      fmt::format("it needs more than {} values at once at byte {}", vm::acs::stack_depth, step.offset));
+        return report(
+            Finding::Severity::Error, "limit",
+            fmt::format("it needs more than {} values at once at byte {}", vm::acs::stack_depth, step.offset));
       }
       if (step.target) pending.emplace_back(step.target_step, depth);
       if (step.next)

@@ -15,15 +15,18 @@ namespace mesquite::study::quakec {
 namespace {
 
 std::string_view name_of(ValueType type) {
-  constexpr auto names = std::to_array<std::string_view>({"void", "string", "float", "vector", "entity", "field", "function", "pointer", "other"});
+  constexpr auto names = std::to_array<std::string_view>(
+      {"void", "string", "float", "vector", "entity", "field", "function", "pointer", "other"});
   return names[static_cast<std::size_t>(type)];
 }
 
 class Summary {
  public:
-  explicit Summary(const File& file) : image_(file), program_(lift(image_, LocalNames::Drop)), places_(image_.function_count()) {
+  explicit Summary(const File& file)
+      : image_(file), program_(lift(image_, LocalNames::Drop)), places_(image_.function_count()) {
     std::uint32_t count = 0;
-    for (FunctionNumber number = 0; number < image_.function_count(); ++number) places_[number] = image_.has_body(number) ? count++ : 0;
+    for (FunctionNumber number = 0; number < image_.function_count(); ++number)
+      places_[number] = image_.has_body(number) ? count++ : 0;
     for (FunctionNumber number = 0; number < image_.function_count(); ++number) {
       if (image_.has_body(number)) add_routine(number);
     }
@@ -33,7 +36,8 @@ class Summary {
     Described described;
     for (const Progs::Definition& each : image_.fields()) {
       const bool is_part = each.type == ValueType::Float && each.name.size() > 2 && each.name.end()[-2] == '_' &&
-                           image_.field_at(each.word) != nullptr && image_.field_at(each.word)->type == ValueType::Vector;
+                           image_.field_at(each.word) != nullptr &&
+                           image_.field_at(each.word)->type == ValueType::Vector;
       if (is_name(each.name) && !is_part) described.emplace(escaped(each.name), name_of(each.type));
     }
     return described;
@@ -46,7 +50,8 @@ class Summary {
       const Variable& each = program_.globals[index];
       const ValueType type = each.type.dots > 0 ? ValueType::Field : each.type.base;
       if (!each.name.empty())
-        described.emplace(escaped(each.name), fmt::format("{}, at first {}", name_of(type), describe_value(image_, each.word, type)));
+        described.emplace(escaped(each.name),
+                          fmt::format("{}, at first {}", name_of(type), describe_value(image_, each.word, type)));
     }
     return described;
   }
@@ -77,8 +82,9 @@ class Summary {
       if (each.kind == Statement::Kind::Goto || each.kind == Statement::Kind::Label)
         tokens_.push_back(labels_.emplace(each.label, labels_.size()).first->second);
       add(each.target);
-      add(each.expression);
-      if (each.kind == Statement::Kind::Simple) continue;
+      const bool is_simple = each.kind == Statement::Kind::Simple;
+      add(!is_simple && compares_with_zero(each.expression, Opcode::NeF) ? each.expression.inputs[0] : each.expression);
+      if (is_simple) continue;
       add(each.body);
       add(each.otherwise);
     }
@@ -86,7 +92,8 @@ class Summary {
 
   // Some compilers work out what they can beforehand.
   std::optional<float> folded(const Expression& expression) const {
-    if (expression.is_leaf(Storage::Constant) && expression.value.type == float_type) return image_.real(expression.value.number);
+    if (expression.is_leaf(Storage::Constant) && expression.value.type == float_type)
+      return image_.real(expression.value.number);
     if (expression.action != Action::Operator || expression.inputs.size() != 2) return std::nullopt;
     const std::optional<float> b = folded(expression.inputs[1]);
     const std::optional<float> a = b ? folded(expression.inputs[0]) : std::nullopt;
@@ -102,14 +109,24 @@ class Summary {
     }
   }
 
+  bool compares_with_zero(const Expression& expression, Opcode comparison) const {
+    return expression.action == Action::Operator && expression.opcode == comparison &&
+           folded(expression.inputs[1]) == 0.0F;
+  }
+
   void add(const Expression& expression) {
-    if (const std::optional<float> value = folded(expression)) return tokens_.push_back(hash_of(float_literal(*value + 0.0F)));
+    if (const std::optional<float> value = folded(expression))
+      return tokens_.push_back(hash_of(float_literal(*value + 0.0F)));
     if (expression.action == Action::Copy) return add(expression.value);
     // Compilers choose for themselves among the ways to negate, and among the instructions that move one word.
-    if (expression.action == Action::Zero && expression.inputs[0].is_operator(is_not)) return add(expression.inputs[0].inputs[0]);
-    if (expression.action == Action::Zero || expression.is_operator(is_not))
+    if (expression.action == Action::Zero && expression.inputs[0].is_operator(is_not))
+      return add(expression.inputs[0].inputs[0]);
+    if (expression.action == Action::Zero || expression.is_operator(is_not) ||
+        compares_with_zero(expression, Opcode::EqF)) {
       tokens_.push_back(hash_of("!"));
-    else if (expression.action == Action::Operator || expression.action == Action::Chain)
+      return add(expression.inputs[0]);
+    }
+    if (expression.action == Action::Operator || expression.action == Action::Chain)
       tokens_.push_back(hash_of(facts_of(expression.opcode).symbol));
     else if (expression.action != Action::Cast)
       tokens_.push_back(mixed(static_cast<Hash>(expression.action), expression.inputs.size()));
@@ -138,7 +155,8 @@ class Summary {
     }
     if (callee != 0) {
       const Builtin* const builtin = image_.builtin(callee);
-      routine.engine_calls.push_back(builtin != nullptr ? std::string(builtin->name) : escaped(image_.function_name_or_number(callee)));
+      routine.engine_calls.push_back(builtin != nullptr ? std::string(builtin->name)
+                                                        : escaped(image_.function_name_or_number(callee)));
       return tokens_.push_back(mixed(4, image_.function(callee).entry));
     }
     const ValueType type = constant.type.dots > 0 ? ValueType::Field : constant.type.base;

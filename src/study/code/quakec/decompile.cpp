@@ -2,6 +2,7 @@
 #include "study/code/decompile.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include <fmt/format.h>
@@ -43,7 +44,8 @@ class SourceWriter {
     std::vector<Parts> parts(plans.size());
     for (std::size_t i = 0; i < plans.size(); ++i) write_functions(plans[i], i, parts[i]);
     for (std::uint32_t i = 0; i < program_.globals.size(); ++i) {
-      if (program_.globals[i].word >= image_.system_words()) parts[homes_[i].value_or(0)].globals += global_declaration(i);
+      if (program_.globals[i].word >= image_.system_words())
+        parts[homes_[i].value_or(0)].globals += global_declaration(i);
     }
     add_paragraph(parts.back().definitions, first_functions_);
     const std::string helpers = vocabulary_.helpers();
@@ -54,7 +56,8 @@ class SourceWriter {
       for (const std::string& paragraph : {vocabulary_.type_definitions(), system, shared, helpers}) {
         if (i == 0) add_paragraph(text, paragraph);
       }
-      for (const std::string* paragraph : {&parts[i].frames, &parts[i].globals, &parts[i].prototypes, &parts[i].definitions})
+      for (const std::string* paragraph :
+           {&parts[i].frames, &parts[i].globals, &parts[i].prototypes, &parts[i].definitions})
         add_paragraph(text, *paragraph);
       files[0].text += plans[i].path + "\n";
       files.push_back({plans[i].path, std::move(text), plans[i].functions.size()});
@@ -74,7 +77,8 @@ class SourceWriter {
     const Function& function = program_.functions[number];
     std::vector<std::string> parameters;
     parameters.reserve(function.parameters.size());
-    for (const std::uint32_t parameter : function.parameters) parameters.push_back(vocabulary_.type(function.variables[parameter]));
+    for (const std::uint32_t parameter : function.parameters)
+      parameters.push_back(vocabulary_.type(function.variables[parameter]));
     return vocabulary_.signature(function.signature, parameters);
   }
 
@@ -104,39 +108,40 @@ class SourceWriter {
       if (field.offset < image_.system_field_words()) text += fmt::format("{} {};\n", type_of_field(field), field.name);
     }
     if (image_.system_field_words() == 0)
-      warn_(image_.progs().file.name + ": it is not for Quake or QuakeWorld, so end_sys_globals and end_sys_fields must be moved to where its engine has them.");
+      warn_(image_.progs().file.name +
+            ": it is not for Quake or QuakeWorld, so end_sys_globals and end_sys_fields must be moved to where its "
+            "engine has them.");
     return text + "void end_sys_fields;\n";
   }
 
   std::string shared_declarations() {
     std::string text;
     for (const NamedField& field : names_.fields) {
-      if (field.offset >= image_.system_field_words()) text += fmt::format("{} {};\n", type_of_field(field), field.name);
+      if (field.offset >= image_.system_field_words())
+        text += fmt::format("{} {};\n", type_of_field(field), field.name);
     }
     for (const NamedField& alias : names_.aliases) {
-      text += fmt::format("{} {} = {};\n", type_of_field(alias), alias.name, names_.field(alias.offset, alias.content.is_vector()));
+      text += fmt::format("{} {} = {};\n", type_of_field(alias), alias.name,
+                          names_.field(alias.offset, alias.content.is_vector()));
       // fteqcc copies only the first of a vector's parts.
       for (std::uint32_t i = 1; i < 3 && alias.content.is_vector(); ++i)
-        text += fmt::format(".float {}{} = {};\n", alias.name, component_suffix(i), names_.field(alias.offset + i, false));
+        text +=
+            fmt::format(".float {}{} = {};\n", alias.name, component_suffix(i), names_.field(alias.offset + i, false));
     }
     std::string constants;
-    for (const auto& [name, word, type] : names_.constants)
-      constants += fmt::format("{} {} = {};\n", vocabulary_.type(type), name, literal(word, type));
+    for (const auto& [name, type, literal] : names_.constants)
+      constants += fmt::format("{} {} = {};\n", vocabulary_.type(type), name, literal);
     add_paragraph(text, constants);
 
     std::string builtins;
     for (FunctionNumber number = 1; number < image_.function_count(); ++number) {
       if (image_.has_body(number)) continue;
       is_declared_[number] = true;
-      builtins += fmt::format("{} {} = #{};\n", type_of_function(number), names_.functions[number], -std::int64_t{image_.function(number).entry});
+      builtins += fmt::format("{} {} = #{};\n", type_of_function(number), names_.functions[number],
+                              -std::int64_t{image_.function(number).entry});
     }
     add_paragraph(text, builtins);
     return text;
-  }
-
-  std::string literal(Word word, Type type) const {
-    if (type.is_vector()) return vector_literal(image_, word);
-    return type == string_type ? string_literal(*image_.text(image_.bits(word))) : float_literal(image_.real(word));
   }
 
   std::string global_declaration(std::uint32_t index) {
@@ -151,12 +156,15 @@ class SourceWriter {
       const bool fits = content.is_vector() ? image_.starts_vector_field(bits) : image_.field_type(bits) == content;
       if (fits && (content != function_type || global.signature == program_.field_signatures[bits]))
         return fmt::format("var {} = {};\n", declaration, names_.field(bits, content.is_vector()));
-    } else if (!is_zero && (global.width == 3 || image_.can_hold(word, kind))) {
-      if (kind != ValueType::Function) return fmt::format("var {} = {};\n", declaration, literal(word, global.type));
+    } else if (!is_zero && !std::isnan(image_.real(word)) && (global.width == 3 || image_.can_hold(word, kind))) {
+      if (kind != ValueType::Function)
+        return fmt::format("var {} = {};\n", declaration, literal_at(image_, word, global.type));
       set_first_function(global, declaration);
       return declaration + ";\n";
     }
-    if (!is_zero) warn_(fmt::format("{}: the first value of {} cannot be written in QuakeC.", image_.progs().file.name, names_.globals[index]));
+    if (!is_zero)
+      warn_(fmt::format("{}: the first value of {} cannot be written in QuakeC.", image_.progs().file.name,
+                        names_.globals[index]));
     const bool is_fixed_by_default = kind == ValueType::Function || kind == ValueType::Field;
     return fmt::format("{}{}{};\n", global.is_saved ? "" : "nosave ", is_fixed_by_default ? "var " : "", declaration);
   }
@@ -181,10 +189,12 @@ class SourceWriter {
       const Definition definition = define(program_, number, vocabulary_, frames);
       size_ += definition.text.size();
       if (size_ > largest_source)
-        throw DataError(image_.progs().file.name, fmt::format("its source would have more than {} bytes", largest_source), "Use `code disasm`.");
+        throw DataError(image_.progs().file.name,
+                        fmt::format("its source would have more than {} bytes", largest_source), "Use `code disasm`.");
       is_declared_[number] = true;
       for (const FunctionNumber other : definition.functions) parts.prototypes += prototype(other);
-      for (const std::uint32_t global : definition.globals) homes_[global] = homes_[global].value_or(file) == file ? file : 0;
+      for (const std::uint32_t global : definition.globals)
+        homes_[global] = homes_[global].value_or(file) == file ? file : 0;
 
       const bool is_one_line = std::ranges::count(definition.text, '\n') == 1;
       if (std::exchange(follows_one_line, is_one_line) && is_one_line)

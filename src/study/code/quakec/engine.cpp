@@ -32,6 +32,24 @@ constexpr auto builtins = [] {
   // clang-format on
 }();
 
+// clang-format off
+constexpr auto known_constants = std::to_array<EngineConstant>({
+    {"FL_FLY", 1}, {"FL_SWIM", 2}, {"FL_CLIENT", 8}, {"FL_INWATER", 16}, {"FL_MONSTER", 32}, {"FL_GODMODE", 64},
+    {"FL_NOTARGET", 128}, {"FL_ITEM", 256}, {"FL_ONGROUND", 512}, {"FL_PARTIALGROUND", 1024}, {"FL_WATERJUMP", 2048},
+    {"FL_JUMPRELEASED", 4096},
+    {"MOVETYPE_NONE", 0}, {"MOVETYPE_WALK", 3}, {"MOVETYPE_STEP", 4}, {"MOVETYPE_FLY", 5}, {"MOVETYPE_TOSS", 6},
+    {"MOVETYPE_PUSH", 7}, {"MOVETYPE_NOCLIP", 8}, {"MOVETYPE_FLYMISSILE", 9}, {"MOVETYPE_BOUNCE", 10},
+    {"SOLID_NOT", 0}, {"SOLID_TRIGGER", 1}, {"SOLID_BBOX", 2}, {"SOLID_SLIDEBOX", 3}, {"SOLID_BSP", 4},
+    {"DEAD_NO", 0}, {"DEAD_DYING", 1}, {"DEAD_DEAD", 2}, {"DAMAGE_NO", 0}, {"DAMAGE_YES", 1}, {"DAMAGE_AIM", 2},
+    {"CONTENT_EMPTY", -1}, {"CONTENT_SOLID", -2}, {"CONTENT_WATER", -3}, {"CONTENT_SLIME", -4}, {"CONTENT_LAVA", -5},
+    {"CONTENT_SKY", -6},
+    {"EF_BRIGHTFIELD", 1}, {"EF_MUZZLEFLASH", 2}, {"EF_BRIGHTLIGHT", 4}, {"EF_DIMLIGHT", 8},
+    {"MSG_BROADCAST", 0}, {"MSG_ONE", 1}, {"MSG_ALL", 2}, {"MSG_INIT", 3},
+    {"CHAN_AUTO", 0}, {"CHAN_WEAPON", 1}, {"CHAN_VOICE", 2}, {"CHAN_ITEM", 3}, {"CHAN_BODY", 4},
+    {"ATTN_NONE", 0}, {"ATTN_NORM", 1}, {"ATTN_IDLE", 2}, {"ATTN_STATIC", 3},
+});
+// clang-format on
+
 struct Declaration {
   ValueType type;
   std::string_view names;
@@ -73,6 +91,8 @@ const Builtin* find_builtin(std::int64_t number) {
   const auto* const found = std::ranges::find(builtins, number, &Builtin::number);
   return found != builtins.end() ? found : nullptr;
 }
+
+std::span<const EngineConstant> engine_constants() { return known_constants; }
 
 std::vector<Progs::Definition> system_globals() {
   using enum ValueType;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -28,6 +29,14 @@ struct Builtin {
 
 // Null if it is some other engine's extension.
 const Builtin* find_builtin(std::int64_t number);
+
+struct EngineConstant {
+  std::string_view name;
+  float value = 0;
+};
+
+// Those that mean something to the engine, by id's names.
+std::span<const EngineConstant> engine_constants();
 
 std::vector<Progs::Definition> system_globals();
 std::vector<Progs::Definition> system_fields();

@@ -30,7 +30,8 @@ void claim_words(std::span<const Progs::Definition> definitions, const auto& cla
 }
 
 // Puts the engine's definitions in place of the program's own for those words.
-Word prepend(std::vector<Progs::Definition>& definitions, const std::vector<Progs::Definition>& system, bool keeps_aliases) {
+Word prepend(std::vector<Progs::Definition>& definitions, const std::vector<Progs::Definition>& system,
+             bool keeps_aliases) {
   const Word end = system.back().word + 1;
   std::erase_if(definitions, [&](const Progs::Definition& each) {
     if (each.word >= end) return false;
@@ -54,6 +55,7 @@ Image::Image(const File& file)
   place_definitions();
   survey_functions();
   survey_statements();
+  add_address_words();
   for (Word word = 0; word < word_count(); ++word) words_[word].is_constant = stays_constant(word);
   name_functions();
 }
@@ -132,6 +134,15 @@ void Image::survey_statements() {
   }
 }
 
+void Image::add_address_words() {
+  for (const Progs::Statement& statement : progs_.statements) {
+    const Word word = statement.operands[1];
+    if (!is_store(statement.opcode) || word < reserved_words || owner_count(word) > 0 || address_words(word)) continue;
+    words_[word].address_words = word_count();
+    words_.insert(words_.end(), 2, {.is_written = true});
+  }
+}
+
 bool Image::stays_constant(Word word) const {
   const WordFacts& facts = words_[word];
   if (facts.is_written || (word != 0 && word < reserved_words)) return false;
@@ -179,7 +190,7 @@ bool Image::can_hold(Word word, ValueType type) const {
 
 ValueType Image::constant_type(Word word) const {
   if (can_hold(word, type_at(word))) return type_at(word);
-  const bool may_be_text = bits(word) > 0 && bits(word) < least_real_bits && can_hold(word, ValueType::String);
+  const bool may_be_text = bits(word) > 0 && bits(word) < least_real_bits && !text(bits(word)).value_or("").empty();
   return may_be_text ? ValueType::String : ValueType::Float;
 }
 
@@ -206,6 +217,16 @@ std::string Image::function_name_or_number(FunctionNumber number) const {
   if (!function_name(number).empty()) return std::string(function_name(number));
   if (!has_body(number)) return fmt::format("builtin_{}", -std::int64_t{function(number).entry});
   return fmt::format("function_{}", number);
+}
+
+const Builtin* Image::builtin(FunctionNumber number) const {
+  constexpr int last_of_the_original = 78;
+  const Progs::Function& each = function(number);
+  const Builtin* const found = find_builtin(-std::int64_t{each.entry});
+  // Engines give the later numbers different meanings.
+  const bool is_another =
+      found != nullptr && found->number > last_of_the_original && !each.name.empty() && each.name != found->name;
+  return is_another ? nullptr : found;
 }
 
 FunctionNumber Image::function_in(Word word) const {

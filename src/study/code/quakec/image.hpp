@@ -31,7 +31,7 @@ class Image {
   Image& operator=(const Image&) = delete;
 
   const Progs& progs() const { return progs_; }
-  // With the two that a vector may reach past the last.
+  // With the two that a vector may reach past the last, and those of `address_words`.
   Word word_count() const { return words_.size(); }
   std::uint32_t bits(Word word) const;
   float real(Word word) const;
@@ -48,6 +48,9 @@ class Image {
   ValueType type_at(Word word) const { return words_[word].type; }
   bool starts_vector(Word word) const { return words_[word].starts_vector; }
   bool is_mentioned(Word word) const { return words_[word].is_mentioned; }
+  // For a global that keeps the address of an entity's field: the first of two spare words, for the entity and the
+  // field.
+  std::optional<Word> address_words(Word word) const { return words_[word].address_words; }
   // What a constant word most likely holds. For a field, `field_type` says the rest.
   ValueType constant_type(Word word) const;
   bool can_hold(Word word, ValueType type) const;
@@ -72,7 +75,7 @@ class Image {
   std::string_view function_name(FunctionNumber number) const { return function_names_[number]; }
   std::string function_name_or_number(FunctionNumber number) const;
   // Null unless it is a builtin that Quake has.
-  const Builtin* builtin(FunctionNumber number) const { return find_builtin(-std::int64_t{function(number).entry}); }
+  const Builtin* builtin(FunctionNumber number) const;
   // Zero unless the word is a constant that names a function.
   FunctionNumber function_in(Word word) const;
 
@@ -80,6 +83,7 @@ class Image {
   struct WordFacts {
     const Progs::Definition* name = nullptr;
     std::uint32_t owner_count = 0;
+    std::optional<Word> address_words;
     ValueType type = ValueType::Void;
     bool starts_vector = false;
     bool is_mentioned = false;
@@ -91,6 +95,7 @@ class Image {
   void place_definitions();
   void survey_functions();
   void survey_statements();
+  void add_address_words();
   void name_functions();
   bool stays_constant(Word word) const;
 

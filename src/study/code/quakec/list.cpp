@@ -39,7 +39,8 @@ class FunctionLister {
 
   std::string variable_name(Word word, bool is_vector) const {
     if (word < reserved_words) {
-      const std::string name = word < first_argument_word ? "result" : fmt::format("argument{}", (word - first_argument_word) / 3);
+      const std::string name =
+          word < first_argument_word ? "result" : fmt::format("argument{}", (word - first_argument_word) / 3);
       return (word + 2) % 3 == 0 ? name : name + component_suffix((word + 2) % 3);
     }
     // Where functions share their locals, a name may be another function's.
@@ -48,7 +49,7 @@ class FunctionLister {
       return escaped(name->name) + (is_part ? component_suffix(word - name->word) : "");
     }
     const Word local = word - function_.first_local;
-    return local < function_.local_words ? fmt::format("local{}", local) : fmt::format("global{}", word);
+    return local < function_.local_words ? fmt::format("local{}", local) : fmt::format("word{}", word);
   }
 
   // An address is followed by a store through it, which tells a vector field from its first part.

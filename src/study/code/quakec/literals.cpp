@@ -16,7 +16,8 @@ namespace {
 template <class Real>
 std::string in_full(Real value) {
   std::array<char, 256> digits{};
-  return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::fixed).ptr};
+  return {digits.data(),
+          std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::fixed).ptr};
 }
 
 std::string describe_field(const Image& image, std::uint32_t offset, bool is_vector) {
@@ -55,6 +56,11 @@ std::string string_literal(std::string_view bytes) {
     literal += may_be_macro ? std::string_view("\\x23") : std::string_view(&text[i], 1);
   }
   return literal + '"';
+}
+
+std::string literal_at(const Image& image, Word word, Type type) {
+  if (type.is_vector()) return vector_literal(image, word);
+  return type == string_type ? string_literal(*image.text(image.bits(word))) : float_literal(image.real(word));
 }
 
 std::string component_suffix(std::uint32_t component) { return {'_', static_cast<char>('x' + component)}; }

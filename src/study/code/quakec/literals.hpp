@@ -11,6 +11,8 @@ namespace mesquite::study::quakec {
 std::string float_literal(float value);
 std::string vector_literal(const Image& image, Word word);
 std::string string_literal(std::string_view bytes);
+// Of a float, a vector or a string.
+std::string literal_at(const Image& image, Word word, Type type);
 
 // "_x", "_y" or "_z".
 std::string component_suffix(std::uint32_t component);

@@ -130,7 +130,8 @@ class Lowerer {
       const bool is_plain = words == 1 || words == 3;
       const Operand parameter = is_plain ? words_at(word, width) : function_.made_up_words(width);
       add({.action = Action::Parameter, .result = parameter});
-      for (std::uint32_t i = 0; i < words && !is_plain; ++i) add_copy(words_at(word + i, 1), words_at(parameter.number + i, 1));
+      for (std::uint32_t i = 0; i < words && !is_plain; ++i)
+        add_copy(words_at(word + i, 1), words_at(parameter.number + i, 1));
       if (read_in_place[count]) add_copy(words_at(argument_word(count), width), parameter);
       word += words;
       ++count;
@@ -141,7 +142,10 @@ class Lowerer {
 
   Address& address_in(Word word) {
     const auto [found, is_new] = addresses_.try_emplace(word);
-    if (is_new) found->second = {function_.made_up_words(1), function_.made_up_words(1)};
+    if (!is_new) return found->second;
+    const std::optional<Word> spare = image_.address_words(word);
+    found->second.entity = spare ? words_at(*spare, 1) : function_.made_up_words(1);
+    found->second.field = spare ? words_at(*spare + 1, 1) : function_.made_up_words(1);
     return found->second;
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -52,6 +53,16 @@ std::string_view stem_for(Type type) {
   }
 }
 
+// Outside any function, and not a part of a vector.
+bool is_named_constant(const Image& image, const Progs::Definition& each) {
+  if (!image.is_constant(each.word) || image.owner_count(each.word) > 0 || !is_name(each.name) ||
+      !is_identifier(each.name))
+    return false;
+  if (image.name_at(each.word) == nullptr || image.name_at(each.word)->type != each.type) return false;
+  if (each.type == ValueType::String) return image.bits(each.word) != 0 && image.can_hold(each.word, each.type);
+  return each.type == ValueType::Vector || (each.type == ValueType::Float && !std::isnan(image.real(each.word)));
+}
+
 }  // namespace
 
 bool is_identifier(std::string_view name) { return as_identifier(name) == name; }
@@ -83,19 +94,28 @@ Names::Names(const Program& program) : globals(program.globals.size()), program_
     for (std::size_t i = 0; i < globals.size(); ++i) {
       const Variable& each = program_.globals[i];
       if ((each.word < image_.system_words()) == are_system)
-        globals[i] = scope.claim(each.name.empty() ? fmt::format("global_{}", each.word) : std::string(each.name), each.width == 3);
+        globals[i] = scope.claim(each.name.empty() ? fmt::format("global_{}", each.word) : std::string(each.name),
+                                 each.width == 3);
     }
   };
   name_globals(true);
   name_fields();
-  functions.emplace_back();
-  for (FunctionNumber number = 1; number < image_.function_count(); ++number) {
-    const std::string wish = image_.function_name_or_number(number);
-    const Builtin* const builtin = image_.builtin(number);
-    functions.push_back(builtin != nullptr && builtin->name == wish ? scope.claim_even_if_reserved(wish) : scope.claim(wish));
-  }
+  name_functions();
   name_globals(false);
   name_constants();
+}
+
+void Names::name_functions() {
+  functions.resize(image_.function_count());
+  for (const bool have_own_names : {true, false}) {
+    for (FunctionNumber number = 1; number < image_.function_count(); ++number) {
+      if (image_.function(number).name.empty() == have_own_names) continue;
+      const std::string wish = image_.function_name_or_number(number);
+      const Builtin* const builtin = image_.builtin(number);
+      functions[number] =
+          builtin != nullptr && builtin->name == wish ? scope.claim_even_if_reserved(wish) : scope.claim(wish);
+    }
+  }
 }
 
 void Names::name_fields() {
@@ -105,13 +125,17 @@ void Names::name_fields() {
     const bool is_vector = image_.starts_vector_field(offset);
     const std::string wish = field != nullptr ? std::string(field->name) : fmt::format("field_{}", offset);
     field_at_.insert(field_at_.end(), is_vector ? 3 : 1, fields.size());
-    fields.push_back({scope.claim_even_if_reserved(wish, is_vector), offset, is_vector ? vector_type : image_.field_type(offset)});
+    fields.push_back(
+        {scope.claim_even_if_reserved(wish, is_vector), offset, is_vector ? vector_type : image_.field_type(offset)});
   }
+  // fteqcc lists a variable that holds a field among the fields.
   std::set<std::string> seen;
+  for (const Variable& global : program_.globals) seen.emplace(global.name);
   for (const bool are_vectors : {true, false}) {
     for (const Progs::Definition& each : image_.fields()) {
       const Type type = Type::from(each.type);
-      if (type.is_vector() != are_vectors || !is_identifier(each.name) || each.name == field(each.word, are_vectors)) continue;
+      if (type.is_vector() != are_vectors || !is_identifier(each.name) || each.name == field(each.word, are_vectors))
+        continue;
       if (are_vectors ? !image_.starts_vector_field(each.word) : type != image_.field_type(each.word)) continue;
       if (image_.field_at(each.word) == &each || !seen.emplace(each.name).second) continue;
       aliases.push_back({scope.claim_even_if_reserved(each.name, are_vectors), each.word, type});
@@ -120,32 +144,37 @@ void Names::name_fields() {
   }
 }
 
+void Names::add_constant(std::string_view name, Type type, std::string literal, std::uint32_t bits) {
+  if (type == float_type)
+    constants_by_prefix_.emplace(std::pair(name.substr(0, name.find('_')), bits), constants.size());
+  constants.push_back({scope.claim(name, type.is_vector()), type, std::move(literal)});
+}
+
 void Names::name_constants() {
-  std::map<Word, std::size_t> name_counts;
+  // A literal goes in a nameless constant of its value, or else in the first named one.
   std::map<std::uint32_t, Word> homes_of_literals;
   for (const Progs::Definition& each : image_.globals()) {
-    if (!image_.is_constant(each.word)) continue;
-    if (each.type == ValueType::Float && !is_name(each.name))
+    if (each.type != ValueType::Float || !image_.is_constant(each.word)) continue;
+    if (!is_name(each.name) || !homes_of_literals.contains(image_.bits(each.word)))
       homes_of_literals[image_.bits(each.word)] = each.word;
-    else if (each.type == ValueType::Float)
-      homes_of_literals.emplace(image_.bits(each.word), each.word);
-
-    const Type type = Type::from(each.type);
-    const Progs::Definition* const owner = image_.name_at(each.word);
-    if (!is_name(each.name) || !is_identifier(each.name) || image_.owner_count(each.word) > 0) continue;
-    if (owner == nullptr || owner->type != each.type) continue;
-    const bool is_text = type == string_type && image_.bits(each.word) != 0 && image_.can_hold(each.word, each.type);
-    if (!is_text && !type.is_vector() && (type != float_type || std::isnan(image_.real(each.word)))) continue;
-    ++name_counts[each.word];
-    constants.push_back({scope.claim(each.name, type.is_vector()), each.word, type});
   }
-  for (std::size_t i = 0; i < constants.size(); ++i) {
-    const auto& [name, word, type] = constants[i];
-    const bool may_be_literal = type == float_type ? homes_of_literals[image_.bits(word)] == word
-                                                   : type.is_vector() && vector_literal(image_, word) == "'0 0 0'";
-    if (name_counts[word] == 1 && !may_be_literal) sure_constants_[word] = i;
-    if (type == float_type) constants_by_prefix_.emplace(std::pair(std::string_view(name).substr(0, name.find('_')), image_.bits(word)), i);
+  std::set<Word> named;
+  for (const Progs::Definition& each : image_.globals()) {
+    if (!is_named_constant(image_, each)) continue;
+    const Type type{each.type};
+    std::string text = literal_at(image_, each.word, type);
+    const bool may_be_literal =
+        type == float_type ? homes_of_literals[image_.bits(each.word)] == each.word : text == "'0 0 0'";
+    if (named.insert(each.word).second && !may_be_literal)
+      sure_constants_[each.word] = constants.size();
+    else
+      sure_constants_.erase(each.word);
+    add_constant(each.name, type, std::move(text), image_.bits(each.word));
   }
+  // An optimiser has stripped them.
+  if (!constants_by_prefix_.empty()) return;
+  for (const auto& [name, value] : engine_constants())
+    add_constant(name, float_type, float_literal(value), std::bit_cast<std::uint32_t>(value));
 }
 
 std::string Names::field(std::uint32_t offset, bool is_vector) const {
@@ -154,9 +183,10 @@ std::string Names::field(std::uint32_t offset, bool is_vector) const {
 }
 
 std::optional<std::string_view> Names::constant(Word word, Type type, std::string_view prefix) const {
-  if (const auto sure = sure_constants_.find(word); sure != sure_constants_.end() && constants[sure->second].type == type)
+  if (const auto sure = sure_constants_.find(word);
+      sure != sure_constants_.end() && constants[sure->second].type == type)
     return constants[sure->second].name;
-  const auto likely = constants_by_prefix_.find({prefix, image_.bits(word)});
+  const auto likely = constants_by_prefix_.find({std::string(prefix), image_.bits(word)});
   if (type != float_type || prefix.empty() || likely == constants_by_prefix_.end()) return std::nullopt;
   return constants[likely->second].name;
 }

@@ -40,8 +40,8 @@ struct NamedField {
 
 struct NamedConstant {
   std::string name;
-  Word word = 0;
   Type type;
+  std::string literal;
 };
 
 class Names {
@@ -64,13 +64,15 @@ class Names {
 
  private:
   void name_fields();
+  void name_functions();
   void name_constants();
+  void add_constant(std::string_view name, Type type, std::string literal, std::uint32_t bits);
 
   const Program& program_;
   const Image& image_;
   std::vector<std::uint32_t> field_at_;
   std::map<Word, std::size_t> sure_constants_;
-  std::map<std::pair<std::string_view, std::uint32_t>, std::size_t> constants_by_prefix_;
+  std::map<std::pair<std::string, std::uint32_t>, std::size_t> constants_by_prefix_;
 };
 
 }  // namespace mesquite::study::quakec

@@ -83,6 +83,11 @@ class Caster {
   static void learn(Signature& signature, const Step& call) {
     std::vector<Type> types;
     for (std::size_t i = 1; i < call.inputs.size(); ++i) types.push_back(call.inputs[i].type);
+    // A field of functions would need their signature, too.
+    if (const auto field = std::ranges::find(types, function_type.field()); field != types.end()) {
+      types.erase(field, types.end());
+      signature.is_open = true;
+    }
     if (!std::exchange(signature.is_called, true)) signature.parameters = types;
     if (signature.parameters == types) return;
     signature.parameters.erase(std::ranges::mismatch(signature.parameters, types).in1, signature.parameters.end());

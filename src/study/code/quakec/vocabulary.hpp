@@ -31,8 +31,8 @@ class Vocabulary {
 
  private:
   // A type that is written in more than a word cannot be a function's result.
-  std::string type_as_word(Type type);
-  std::string null_of(Type type);
+  std::string type_as_word(Type wanted);
+  std::string null_of(Type wanted);
 
   const Program& program_;
   std::map<Type, std::pair<std::string, std::string>> type_names_;  // And what each stands for.

@@ -13,10 +13,17 @@ constexpr std::uint32_t farthest_use = 200;
 constexpr bool is_argument(Word word) { return word >= first_argument_word && word < reserved_words; }
 constexpr std::uint32_t argument_holding(Word word) { return (word - first_argument_word) / 3; }
 
+bool passes_one_word(const Progs::Statement& statement) {
+  return is_copy(statement.opcode) && statement.opcode != Opcode::StoreV && is_argument(statement.operands[1]);
+}
+
 }  // namespace
 
 Widths::Widths(const Image& image)
-    : image_(image), results_(image.function_count(), 1), statements_(image.progs().statements.size()) {
+    : image_(image),
+      copies_arguments_exactly_(std::ranges::any_of(image.progs().statements, passes_one_word)),
+      results_(image.function_count(), 1),
+      statements_(image.progs().statements.size()) {
   find_results();
   for (FunctionNumber number = 0; number < image.function_count(); ++number) {
     if (image.has_body(number)) settle_statements(number);
@@ -47,7 +54,8 @@ Widths::Use Widths::use_as_argument(std::uint32_t copy, std::uint32_t end) const
   for (std::uint32_t place = copy; place < end; ++place) {
     if (!is_call(statement(place).opcode) || argument >= argument_count(statement(place).opcode)) continue;
     const std::uint32_t width = declared_argument(place, argument);
-    return width == 0 ? Use::Unknown : width == 3 ? Use::Vector : Use::Scalar;
+    if (width == 0) return copies_arguments_exactly_ ? Use::Vector : Use::Unknown;
+    return width == 3 ? Use::Vector : Use::Scalar;
   }
   return Use::Unknown;
 }
@@ -80,7 +88,8 @@ std::uint32_t Widths::of_value(FunctionNumber number, std::uint32_t place, Word 
   while (place-- > first) {
     if (word == result_word && is_call(statement(place).opcode))
       return callee_at(place) != 0 ? of_result(callee_at(place)) : 0;
-    if (const Place target = target_of(statement(place)); target.holds(word)) return target.word == word ? target.width : 1;
+    if (const Place target = target_of(statement(place)); target.holds(word))
+      return target.word == word ? target.width : 1;
   }
   Word parameter = function.first_local;
   for (std::size_t i = 0; i < function.parameter_words.size(); parameter += function.parameter_words[i++]) {
@@ -143,8 +152,8 @@ void Widths::settle_arguments(FunctionNumber number, std::uint32_t call,
       const std::uint32_t writer = writers[argument].back();
       const Place target = target_of(statement(writer));
       width = target.word == argument_word(argument) ? target.width : 3;
-      if (statement(writer).opcode == Opcode::StoreV && of_value(number, writer, statement(writer).operands[0]) == 1)
-        width = 1;
+      const bool is_doubtful = statement(writer).opcode == Opcode::StoreV && !copies_arguments_exactly_;
+      if (is_doubtful && of_value(number, writer, statement(writer).operands[0]) == 1) width = 1;
     }
     if (width == 3) statements_[call].vector_arguments |= 1U << argument;
     for (const std::uint32_t writer : writers[argument]) {

@@ -44,6 +44,7 @@ class Widths {
   bool seems_to_return_vectors(FunctionNumber number, bool guesses_constants) const;
 
   const Image& image_;
+  bool copies_arguments_exactly_;  // So three words are a vector.
   std::vector<std::uint8_t> results_;
   std::vector<Facts> statements_;
 };

@@ -35,6 +35,13 @@ Hash token_of_constant(const Module& module, std::uint32_t place, std::uint32_t 
   return 0;
 }
 
+// Its address is less four times the lowest case, so it may lie anywhere.
+bool is_switch_table(const Module& module, std::uint32_t place) {
+  const auto& code = module.qvm().code;
+  return place + 3 < code.size() && code[place + 1].opcode == Opcode::Add && code[place + 2].opcode == Opcode::Load4 &&
+         code[place + 3].opcode == Opcode::Jump;
+}
+
 Routines routines_of(const Module& module) {
   Routines routines;
   for (const auto [start, end] : module.functions()) {
@@ -43,8 +50,8 @@ Routines routines_of(const Module& module) {
     for (std::uint32_t place = start; place < end; ++place) {
       const auto [opcode, operand] = module.qvm().code[place];
       const bool is_constant = opcode == Opcode::Constant;
-      const Hash detail = is_constant ? token_of_constant(module, place, start, routine)
-                                      : operand - (is_branch(opcode) ? start : 0);
+      const Hash detail =
+          is_constant ? token_of_constant(module, place, start, routine) : operand - (is_branch(opcode) ? start : 0);
       routine.shape = mixed(mixed(routine.shape, static_cast<Hash>(opcode)), detail);
       // Any change moves a function's labels and locals, so its runs go without them.
       const bool is_lasting = is_constant && module.role_at(place) != Role::Label;
@@ -68,12 +75,13 @@ class ModuleComparer {
         return true;
       });
     }
-    std::vector<Difference> list = comparison_.differences("function", [this](std::uint32_t earlier, std::uint32_t later) {
-      return all_constants(earlier, later, [this](Role role, std::uint32_t a, std::uint32_t b) {
-        if (role == Role::Address) return variables_.holds(a, b) && have_same_text(a, b).value_or(true);
-        return role != Role::Unsure || are_alike(a, b);
-      });
-    });
+    std::vector<Difference> list =
+        comparison_.differences("function", [this](std::uint32_t earlier, std::uint32_t later) {
+          return all_constants(earlier, later, [this](Role role, std::uint32_t a, std::uint32_t b) {
+            if (role == Role::Address) return variables_.holds(a, b) && have_same_text(a, b).value_or(true);
+            return role != Role::Unsure || are_alike(a, b);
+          });
+        });
     add_differences(list, "string", strings_in_data(before_, after_), strings_in_data(after_, before_));
     if (list.empty()) compare_data(list);
     return list;
@@ -85,7 +93,7 @@ class ModuleComparer {
     const Module::Function& b = after_.functions()[later];
     for (std::uint32_t i = 0; i < std::min(a.end - a.start, b.end - b.start); ++i) {
       const auto [opcode, operand] = before_.qvm().code[a.start + i];
-      if (opcode != Opcode::Constant) continue;
+      if (opcode != Opcode::Constant || is_switch_table(before_, a.start + i)) continue;
       if (!test(before_.role_at(a.start + i), operand, after_.qvm().code[b.start + i].operand)) return false;
     }
     return true;
@@ -100,7 +108,7 @@ class ModuleComparer {
   bool are_alike(std::uint32_t a, std::uint32_t b) const {
     const auto is_round = [](std::uint32_t value) { return value % 100 == 0 || std::has_single_bit(value); };
     const std::optional<bool> same_text = have_same_text(a, b);
-    if (same_text == true || (a == b && (!same_text || is_round(a)))) return true;
+    if (same_text == true || (a == b && (!same_text || (is_round(a) && a >= small_number)))) return true;
     const auto function = before_.function_at(a);
     if (function && comparison_.matching.after[*function] == after_.function_at(b)) return true;
     if (same_text || !before_.is_in_memory(a) || !after_.is_in_memory(b)) return false;
@@ -110,12 +118,18 @@ class ModuleComparer {
     return are_zeroed || variables_.moves_with_neighbour(a, b) || are_same_table(a, b);
   }
 
-  // Of first values, at addresses that code only ever adds to.
+  // Of first values, at addresses that code only passes on or adds to.
   bool are_same_table(std::uint32_t a, std::uint32_t b) const {
-    if (a % 4 != 0 || b % 4 != 0 || a + 4 > before_.text_start() || b + 4 > after_.text_start()) return false;
-    const std::uint32_t earlier = before_.word_at(a);
-    const std::uint32_t later = after_.word_at(b);
-    return have_same_text(earlier, later).value_or(false) || are_same_label(earlier, later);
+    constexpr std::uint32_t sample = 16;
+    if (a % 4 != 0 || b % 4 != 0) return false;
+    for (std::uint32_t i = 0; i < sample && a + i + 4 <= before_.text_start() && b + i + 4 <= after_.text_start();
+         i += 4) {
+      const std::uint32_t earlier = before_.word_at(a + i);
+      const std::uint32_t later = after_.word_at(b + i);
+      if (earlier == 0 && later == 0) continue;
+      return have_same_text(earlier, later).value_or(earlier == later) || are_same_label(earlier, later);
+    }
+    return false;
   }
 
   bool are_same_label(std::uint32_t a, std::uint32_t b) const {
@@ -156,7 +170,9 @@ class ModuleComparer {
       if (!are_alike(a, b) && !are_same_label(a, b)) ++changed;
     }
     // Files linked in another order have the same tables in other places.
-    const auto is_number = [](std::uint32_t word) { return word < small_number || word > formats::quake3::max_qvm_memory / 2; };
+    const auto is_number = [](std::uint32_t word) {
+      return word < small_number || word > formats::quake3::max_qvm_memory / 2;
+    };
     const bool is_in_place = std::ranges::is_sorted(comparison_.matching.after);
     if (is_in_place ? changed == 0 && before_.text_start() == after_.text_start()
                     : words_of(before_, is_number) == words_of(after_, is_number))
