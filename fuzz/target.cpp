@@ -25,6 +25,7 @@ std::vector<Target> all_targets() {
       quake3_art_targets,
       quake3_bot_targets,
       quake3_byte_code_targets,
+      code_tool_targets,
       quake3_network_targets,
       quake3_map_targets,
       quake3_server_targets,

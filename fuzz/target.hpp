@@ -38,6 +38,7 @@ std::vector<Target> quake2_server_targets();
 std::vector<Target> quake3_area_targets();
 std::vector<Target> quake3_art_targets();
 std::vector<Target> quake3_byte_code_targets();
+std::vector<Target> code_tool_targets();
 std::vector<Target> quake3_bot_targets();
 std::vector<Target> quake3_network_targets();
 std::vector<Target> quake3_map_targets();
