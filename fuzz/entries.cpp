@@ -4,7 +4,7 @@
 #include "study/files/comparison.hpp"
 #include "study/files/export/conversion.hpp"
 #include "study/files/export/file_names.hpp"
-#include "study/files/reports/report.hpp"
+#include "study/files/reports/description.hpp"
 #include "support/map_builder.hpp"
 #include "support/quake2_files.hpp"
 #include "support/quake3_art.hpp"

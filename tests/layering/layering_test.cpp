@@ -103,6 +103,31 @@ TEST(Layering, EveryFileKeepsToTheTable) {
   EXPECT_GT(files, 0);
 }
 
+// The linker would silently take one's functions for the other's.
+TEST(Layering, NoTwoHeadersDefineTheSameType) {
+  std::map<std::string, fs::path> homes;
+  for (const char* folder : {"src", "tests", "fuzz"}) {
+    for (const fs::path& path : fs::recursive_directory_iterator(fs::path(MESQUITE_SOURCE_DIR) / folder)) {
+      std::ifstream text(path.extension() == ".hpp" ? path : "");
+      std::string space;
+      for (std::string line; std::getline(text, line);) {
+        std::string keyword;
+        std::string name;
+        std::istringstream words(line);
+        words >> keyword >> name;
+        if (keyword == "enum") words >> name;
+        if (line.starts_with("namespace ")) space = name;
+        const bool opens_a_type =
+            line.starts_with("struct ") || line.starts_with("class ") || line.starts_with("enum class ");
+        if (!opens_a_type || line.find('{') == std::string::npos || name.find_first_of("(<") != std::string::npos)
+          continue;
+        EXPECT_EQ(homes.try_emplace(space + "::" += name, path).first->second, path) << name;
+      }
+    }
+  }
+  EXPECT_GT(homes.size(), 100);
+}
+
 TEST(Layering, BreachesAreCaught) {
   const auto check = [](std::string_view path) {
     return forbidden_includes(path, std::istringstream("#include <vector>\n#include \"vfs/wad.hpp\"\n"

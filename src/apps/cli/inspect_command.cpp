@@ -8,7 +8,7 @@
 #include "apps/cli/table.hpp"
 #include "apps/player/player.hpp"
 #include "base/text.hpp"
-#include "study/files/reports/report.hpp"
+#include "study/files/reports/description.hpp"
 #include "study/files/selection.hpp"
 
 namespace mesquite::cli {
@@ -18,11 +18,11 @@ void add_value(JsonLine& object, std::string_view key, const study::Value& value
   std::visit([&](const auto& content) { object.add(key, content); }, value.content);
 }
 
-std::string report_as_json(const study::Entry& entry, const study::Report& report) {
+std::string report_as_json(const study::Entry& entry, const study::Description& report) {
   JsonLine object;
   object.add("file", entry.where()).add("format", name_of(entry.format())).add("size", entry.size());
   for (const auto& [key, value] : report.facts) add_value(object, key, value);
-  for (const study::Report::Table& table : report.tables) {
+  for (const study::Description::Table& table : report.tables) {
     std::vector<JsonLine> rows(table.rows.size());
     for (std::size_t row = 0; row < rows.size(); ++row) {
       for (std::size_t i = 0; i < table.columns.size(); ++i) add_value(rows[row], table.columns[i], table.rows[row][i]);
@@ -33,7 +33,7 @@ std::string report_as_json(const study::Entry& entry, const study::Report& repor
   return object.text();
 }
 
-void print_report_table(const study::Report::Table& table, Console& console) {
+void print_report_table(const study::Description::Table& table, Console& console) {
   std::vector<Table::Column> columns;
   for (const study::Value& first : table.rows.front()) {
     const bool is_number =
@@ -47,7 +47,7 @@ void print_report_table(const study::Report::Table& table, Console& console) {
   Table(columns).print(rows, console);
 }
 
-void print_report(const study::Entry& entry, const study::Report& report, Console& console) {
+void print_report(const study::Entry& entry, const study::Description& report, Console& console) {
   console.print(fmt::format("{}: {}", printable(entry.where()), title_of(entry.format())));
   const auto print_fact = [&](std::string_view key, const study::Value& value) {
     console.print(fmt::format("  {:<18}{}", key, printable(value.text())));
@@ -55,7 +55,7 @@ void print_report(const study::Entry& entry, const study::Report& report, Consol
   print_fact("format", name_of(entry.format()));
   if (entry.format() != study::Format::Folder) print_fact("size", entry.size());
   for (const auto& [key, value] : report.facts) print_fact(key, value);
-  for (const study::Report::Table& table : report.tables) {
+  for (const study::Description::Table& table : report.tables) {
     if (!table.rows.empty()) print_report_table(table, console);
   }
   if (report.text.empty()) return;
@@ -75,7 +75,7 @@ Status inspect_file(const Arguments& arguments, Console& console) {
   Status status = Status::Done;
   bool is_first = true;
   for (const study::Entry& entry : words.empty() ? std::vector{root} : select_entries(root, words)) {
-    std::optional<study::Report> report;
+    std::optional<study::Description> report;
     try {
       report = describe(entry);
     } catch (const DataError& error) {

@@ -9,7 +9,7 @@
 #include "base/decode_text.hpp"
 #include "study/code/byte_code.hpp"
 #include "study/files/recognise.hpp"
-#include "study/files/reports/report.hpp"
+#include "study/files/reports/description.hpp"
 #include "study/maps/compare.hpp"
 
 namespace mesquite::study {
@@ -54,7 +54,7 @@ Differences compare_lines(const File& before, const File& after) {
   return found;
 }
 
-Differences compare_facts(const Report& before, const Report& after) {
+Differences compare_facts(const Description& before, const Description& after) {
   Differences found;
   for (const auto& [key, value] : before.facts) {
     const auto now = std::ranges::find(after.facts, key, [](const auto& fact) { return fact.first; });

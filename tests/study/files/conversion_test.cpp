@@ -6,7 +6,7 @@
 #include "formats/recording.hpp"
 #include "games/wolf/palettes.hpp"
 #include "sample_files.hpp"
-#include "study/files/reports/report.hpp"
+#include "study/files/reports/description.hpp"
 #include "support/quake2_files.hpp"
 #include "support/quake3_art.hpp"
 #include "support/quake3_videos.hpp"

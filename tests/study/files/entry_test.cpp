@@ -7,7 +7,7 @@
 #include "formats/strife/demo.hpp"
 #include "formats/wolf/demo.hpp"
 #include "sample_files.hpp"
-#include "study/files/reports/report.hpp"
+#include "study/files/reports/description.hpp"
 #include "study/files/wolf_map.hpp"
 #include "support/acs_builder.hpp"
 #include "support/map_builder.hpp"
@@ -82,7 +82,7 @@ TEST(Entries, AreRecognisedAndDescribedWithoutTheirNames) {
   for (const auto& [format, bytes] : nameless_samples()) {
     const Entry entry = in_memory("download.txt", bytes);
     EXPECT_EQ(name_of(entry.format()), name_of(format));
-    const Report report = describe(entry);
+    const Description report = describe(entry);
     EXPECT_TRUE(!report.facts.empty() || !report.tables.empty() || format == Format::Empty) << name_of(format);
   }
 }

@@ -15,7 +15,7 @@
 #include "formats/wav_writer.hpp"
 #include "study/files/export/models.hpp"
 #include "study/files/pictures.hpp"
-#include "study/files/reports/report.hpp"
+#include "study/files/reports/description.hpp"
 #include "study/files/sounds.hpp"
 #include "terrain/page_file.hpp"
 

@@ -16,7 +16,7 @@
 namespace mesquite::study {
 namespace {
 
-void describe_patch(const File& file, Report& report) {
+void describe_patch(const File& file, Description& report) {
   using Kind = formats::doom::PatchBlock::Kind;
   constexpr std::array kinds{"preamble", "thing",  "frame", "pointer", "sound",   "ammo",          "weapon",
                              "sprite",   "cheat",  "misc",  "text",    "strings", "pars",          "codeptr",
@@ -24,7 +24,7 @@ void describe_patch(const File& file, Report& report) {
   static_assert(kinds.size() == static_cast<std::size_t>(Kind::IncludeWithoutText) + 1);
   formats::doom::PatchLog log(file.name, report.warn());
   const std::vector blocks = formats::doom::read_dehacked(file.bytes, log);
-  Report::Table& table = report.add_table("changes", {"line", "block", "number", "field", "value"});
+  Description::Table& table = report.add_table("changes", {"line", "block", "number", "field", "value"});
   for (const auto& [kind, line, number, text, fields] : blocks) {
     const char* const name = kinds[static_cast<std::size_t>(kind)];
     const std::size_t old_length = kind == Kind::Text ? std::min<std::size_t>(number, text.size()) : 0;
@@ -34,27 +34,28 @@ void describe_patch(const File& file, Report& report) {
   }
 }
 
-void describe_map_info(formats::hexen::Words& words, Report& report) {
+void describe_map_info(formats::hexen::Words& words, Description& report) {
   const auto maps = read_map_info(words);
-  Report::Table& table = report.add_table("maps", {"map", "hub", "warp", "next", "sky", "lightning", "fade", "name"});
+  Description::Table& table =
+      report.add_table("maps", {"map", "hub", "warp", "next", "sky", "lightning", "fade", "name"});
   for (const auto& [number, map] : maps)
     table.add(
         {number, map.hub, map.warp_number, map.next, map.skies[0].texture, map.lightning, map.fade_table, map.name});
 }
 
-void describe_sound_info(formats::hexen::Words& words, Report& report) {
+void describe_sound_info(formats::hexen::Words& words, Description& report) {
   formats::hexen::SoundInfo info;
   read_sound_info(words, info);
-  Report::Table& sounds = report.add_table("sounds", {"sound", "lump"});
+  Description::Table& sounds = report.add_table("sounds", {"sound", "lump"});
   for (const auto& [name, lump] : info.lumps) sounds.add({name, lump});
-  Report::Table& songs = report.add_table("songs", {"map", "lump"});
+  Description::Table& songs = report.add_table("songs", {"map", "lump"});
   for (const auto& [map, lump] : info.songs) songs.add({map, lump});
 }
 
-void describe_sequences(formats::hexen::Words& words, Report& report) {
+void describe_sequences(formats::hexen::Words& words, Description& report) {
   constexpr std::array kinds{"play", "await-silence", "repeat", "delay", "volume", "hold"};
   const std::vector sequences = read_sound_sequences(words);
-  Report::Table& table = report.add_table("steps", {"sequence", "step", "sound", "amount", "limit"});
+  Description::Table& table = report.add_table("steps", {"sequence", "step", "sound", "amount", "limit"});
   for (const auto& [name, steps, stop_sound] : sequences) {
     for (const auto& [kind, sound, amount, limit] : steps)
       table.add({name, kinds.at(static_cast<std::size_t>(kind)), sound, amount, limit});
@@ -62,9 +63,9 @@ void describe_sequences(formats::hexen::Words& words, Report& report) {
   }
 }
 
-void describe_animations(formats::hexen::Words& words, Report& report) {
+void describe_animations(formats::hexen::Words& words, Description& report) {
   const std::vector animations = read_animations(words);
-  Report::Table& table = report.add_table("frames", {"picture", "kind", "offset", "tics", "random_tics"});
+  Description::Table& table = report.add_table("frames", {"picture", "kind", "offset", "tics", "random_tics"});
   for (const auto& [is_flat, picture, frames] : animations) {
     for (const auto& [offset, tics, choices] : frames)
       table.add({picture, is_flat ? "flat" : "texture", offset, tics, choices});
@@ -72,7 +73,8 @@ void describe_animations(formats::hexen::Words& words, Report& report) {
 }
 
 // Later ports have lumps of the same names in languages of their own, which are shown as they stand.
-void describe_words(const File& file, void (*describe_kind)(formats::hexen::Words&, Report&), Report& report) {
+void describe_words(const File& file, void (*describe_kind)(formats::hexen::Words&, Description&),
+                    Description& report) {
   try {
     formats::hexen::Words words(file.bytes, file.name, report.warn());
     describe_kind(words, report);
@@ -82,9 +84,9 @@ void describe_words(const File& file, void (*describe_kind)(formats::hexen::Word
   }
 }
 
-void describe_shaders(const File& file, Report& report) {
+void describe_shaders(const File& file, Description& report) {
   const std::vector definitions = formats::quake3::split_shader_script(file, report.warn());
-  Report::Table& table = report.add_table("shaders", {"name", "stages", "sort", "pictures"});
+  Description::Table& table = report.add_table("shaders", {"name", "stages", "sort", "pictures"});
   for (const auto& [name, body] : definitions) {
     const formats::quake3::Shader shader = formats::quake3::read_shader(body, ignore_warning);
     std::vector<std::string_view> pictures;
@@ -94,15 +96,15 @@ void describe_shaders(const File& file, Report& report) {
   }
 }
 
-void describe_skin(const File& file, Report& report) {
-  Report::Table& table = report.add_table("surfaces", {"surface", "shader"});
+void describe_skin(const File& file, Description& report) {
+  Description::Table& table = report.add_table("surfaces", {"surface", "shader"});
   for (const auto& [surface, shader] : formats::quake3::read_skin(file)) table.add({surface, shader});
 }
 
-void describe_entities(const File& file, Report& report) {
+void describe_entities(const File& file, Description& report) {
   const std::vector entities = formats::quake::read_entities(as_text(file.bytes), file.name);
   report.add("entities", entities.size());
-  Report::Table& table = report.add_table("properties", {"entity", "key", "value"});
+  Description::Table& table = report.add_table("properties", {"entity", "key", "value"});
   for (std::size_t number = 0; number < entities.size(); ++number) {
     for (const auto& [key, value] : entities[number]) table.add({number, key, value});
   }
@@ -110,7 +112,7 @@ void describe_entities(const File& file, Report& report) {
 
 }  // namespace
 
-void describe_definitions(const Entry& entry, Report& report) {
+void describe_definitions(const Entry& entry, Description& report) {
   switch (entry.format()) {
     case Format::Dehacked: return describe_patch(entry.read(), report);
     case Format::MapInfo: return describe_words(entry.read(), describe_map_info, report);

@@ -14,18 +14,18 @@
 namespace mesquite::study {
 namespace {
 
-void describe_patch_names(const Entry& entry, Report& report) {
-  Report::Table& table = report.add_table("patches", {"number", "name"});
+void describe_patch_names(const Entry& entry, Description& report) {
+  Description::Table& table = report.add_table("patches", {"number", "name"});
   for (const Name8 name : formats::doom::read_patch_names(*HeldLump(entry))) table.add({table.rows.size(), name});
 }
 
-void describe_recipes(const Entry& entry, Report& report) {
+void describe_recipes(const Entry& entry, Description& report) {
   const std::vector<Entry> textures = entry.entries();
   report.add("textures", textures.size());
   for (const Entry& texture : textures) report.text += as_text(texture.read().bytes);
 }
 
-void describe_recipe(const Entry& entry, Report& report) {
+void describe_recipe(const Entry& entry, Description& report) {
   const formats::doom::TextureRecipe& recipe = recipe_of(entry);
   report.add("width", recipe.width);
   report.add("height", recipe.height);
@@ -38,9 +38,9 @@ std::string registers_of(const formats::FmOperator& part) {
                      part.attack_decay, part.sustain_release, part.waveform);
 }
 
-void describe_instruments(const File& file, Report& report) {
+void describe_instruments(const File& file, Description& report) {
   const formats::doom::FmBank bank = formats::doom::read_genmidi(file.bytes, file.name);
-  Report::Table& table = report.add_table(
+  Description::Table& table = report.add_table(
       "voices", {"kind", "number", "layer", "transposition", "fixed_note", "connection", "modulator", "carrier"});
   const auto add = [&](const char* kind, int number, const formats::doom::FmInstrument& instrument) {
     for (int layer = 0; layer < (instrument.has_second_layer ? 2 : 1); ++layer) {
@@ -54,7 +54,7 @@ void describe_instruments(const File& file, Report& report) {
 }
 
 // Its colours are left out.
-void describe_text_screen(const File& file, Report& report) {
+void describe_text_screen(const File& file, Description& report) {
   constexpr std::size_t row_size = 160;
   std::string letters;
   const ByteSpan cells = file.bytes.subspan(file.bytes.size() == saved_text_screen_size ? 7 : 0);
@@ -75,7 +75,7 @@ void describe_text_screen(const File& file, Report& report) {
   report.text.resize(report.text.size() - room);
 }
 
-void describe_dialogue(const Entry& entry, Report& report) {
+void describe_dialogue(const Entry& entry, Description& report) {
   using formats::strife::Dialect;
   const std::size_t teaser_speech_size =
       write_dialogue(std::vector<formats::strife::Speech>(1), Dialect::Teaser).size();
@@ -83,10 +83,11 @@ void describe_dialogue(const Entry& entry, Report& report) {
   const std::vector speeches =
       read_dialogue(*HeldLump(entry), is_teasers ? Dialect::Teaser : Dialect::Full, report.warn());
   report.add("edition", is_teasers ? "teaser" : "full");
-  Report::Table& said = report.add_table("speeches", {"speech", "speaker", "name", "voice", "drops", "detour", "text"});
+  Description::Table& said =
+      report.add_table("speeches", {"speech", "speaker", "name", "voice", "drops", "detour", "text"});
   for (const auto& speech : speeches)
     said.add({said.rows.size(), speech.speaker, speech.name, speech.voice, speech.drops, speech.detour, speech.text});
-  Report::Table& replies =
+  Description::Table& replies =
       report.add_table("replies", {"speech", "gives", "needs", "next", "log", "text", "accepted", "refused"});
   for (std::size_t number = 0; number < speeches.size(); ++number) {
     for (const formats::strife::Reply& reply : speeches[number].replies) {
@@ -101,7 +102,7 @@ void describe_dialogue(const Entry& entry, Report& report) {
 
 }  // namespace
 
-void describe_doom_lump(const Entry& entry, Report& report) {
+void describe_doom_lump(const Entry& entry, Description& report) {
   switch (entry.format()) {
     case Format::PatchNames: return describe_patch_names(entry, report);
     case Format::Textures: return describe_recipes(entry, report);

@@ -25,12 +25,12 @@ double units(Fixed length) { return static_cast<double>(length.raw) / (1 << Fixe
 // Minus one for none.
 std::int64_t number_of(auto id) { return id ? static_cast<std::int64_t>(id.index) : -1; }
 
-void add_counts(const auto& counts, std::string_view name, std::string_view column, Report& report) {
-  Report::Table& table = report.add_table(name, {column, "count"});
+void add_counts(const auto& counts, std::string_view name, std::string_view column, Description& report) {
+  Description::Table& table = report.add_table(name, {column, "count"});
   for (const auto& [kind, count] : counts) table.add({kind, count});
 }
 
-void describe_doom_map(const Entry& entry, Report& report) {
+void describe_doom_map(const Entry& entry, Description& report) {
   const vfs::Wad wad(entry.read());
   const doom::MapLumps lumps(wad.lumps());
   constexpr std::array formats{"doom", "hexen", "udmf"};
@@ -52,8 +52,8 @@ void describe_doom_map(const Entry& entry, Report& report) {
 
 std::string arguments_of(const doom::Arguments& arguments) { return fmt::to_string(fmt::join(arguments, " ")); }
 
-void describe_things(const doom::Map& map, Report& report) {
-  Report::Table& table =
+void describe_things(const doom::Map& map, Description& report) {
+  Description::Table& table =
       report.add_table("things", {"number", "type", "x", "y", "angle", "options", "tid", "z", "special", "arguments"});
   for (const doom::Thing& thing : map.things) {
     table.add({table.rows.size(), thing.type, thing.x, thing.y, thing.degrees, thing.options.bits, thing.tid, thing.z,
@@ -61,8 +61,8 @@ void describe_things(const doom::Map& map, Report& report) {
   }
 }
 
-void describe_lines(const doom::Map& map, Report& report) {
-  Report::Table& table =
+void describe_lines(const doom::Map& map, Description& report) {
+  Description::Table& table =
       report.add_table("lines", {"number", "from", "to", "front", "back", "flags", "special", "tag", "arguments"});
   for (const doom::Line& line : map.lines) {
     table.add({table.rows.size(), number_of(line.from), number_of(line.to), number_of(line.front), number_of(line.back),
@@ -70,8 +70,8 @@ void describe_lines(const doom::Map& map, Report& report) {
   }
 }
 
-void describe_sides(const doom::Map& map, Report& report) {
-  Report::Table& table =
+void describe_sides(const doom::Map& map, Description& report) {
+  Description::Table& table =
       report.add_table("sides", {"number", "sector", "x_offset", "y_offset", "upper", "middle", "lower"});
   for (const doom::Side& side : map.sides) {
     table.add({table.rows.size(), number_of(side.sector), units(side.x_offset), units(side.y_offset), side.upper,
@@ -79,8 +79,8 @@ void describe_sides(const doom::Map& map, Report& report) {
   }
 }
 
-void describe_sectors(const doom::Map& map, Report& report) {
-  Report::Table& table = report.add_table(
+void describe_sectors(const doom::Map& map, Description& report) {
+  Description::Table& table = report.add_table(
       "sectors", {"number", "floor", "ceiling", "light", "special", "tag", "floor_flat", "ceiling_flat"});
   for (const doom::Sector& sector : map.sectors) {
     table.add({table.rows.size(), units(sector.floor), units(sector.ceiling), sector.light, sector.special, sector.tag,
@@ -88,15 +88,15 @@ void describe_sectors(const doom::Map& map, Report& report) {
   }
 }
 
-void describe_tree(const doom::Map& map, Name8 part, Report& report) {
+void describe_tree(const doom::Map& map, Name8 part, Description& report) {
   if (part == "SEGS") {
-    Report::Table& table = report.add_table("segs", {"number", "from", "to", "line", "side", "offset"});
+    Description::Table& table = report.add_table("segs", {"number", "from", "to", "line", "side", "offset"});
     for (const doom::Seg& seg : map.segs) {
       table.add({table.rows.size(), number_of(seg.from), number_of(seg.to), number_of(seg.line), number_of(seg.side),
                  units(seg.offset)});
     }
   } else if (part == "SSECTORS") {
-    Report::Table& table = report.add_table("subsectors", {"number", "first_seg", "segs", "sector"});
+    Description::Table& table = report.add_table("subsectors", {"number", "first_seg", "segs", "sector"});
     for (const auto& [first, count, sector] : map.subsectors)
       table.add({table.rows.size(), first, count, number_of(sector)});
   } else if (part == "NODES") {
@@ -104,7 +104,7 @@ void describe_tree(const doom::Map& map, Name8 part, Report& report) {
       return child.is_leaf() ? fmt::format("subsector {}", child.subsector().index)
                              : fmt::format("node {}", child.node());
     };
-    Report::Table& table = report.add_table("nodes", {"number", "x", "y", "dx", "dy", "right", "left"});
+    Description::Table& table = report.add_table("nodes", {"number", "x", "y", "dx", "dy", "right", "left"});
     for (const auto& [origin, direction, bounds, children] : map.nodes) {
       table.add({table.rows.size(), units(origin.x), units(origin.y), units(direction.x), units(direction.y),
                  name_of_child(children[0]), name_of_child(children[1])});
@@ -112,7 +112,7 @@ void describe_tree(const doom::Map& map, Name8 part, Report& report) {
   }
 }
 
-void describe_map_part(const Entry& entry, Report& report) {
+void describe_map_part(const Entry& entry, Description& report) {
   const vfs::Wad wad(entry.holder()->read());
   const doom::MapFormat format = doom::MapLumps(wad.lumps()).format();
   if (format == doom::MapFormat::Udmf) return;
@@ -123,7 +123,7 @@ void describe_map_part(const Entry& entry, Report& report) {
   if (part == "SIDEDEFS") describe_sides(map, report);
   if (part == "SECTORS") describe_sectors(map, report);
   if (part == "VERTEXES") {
-    Report::Table& table = report.add_table("vertices", {"number", "x", "y"});
+    Description::Table& table = report.add_table("vertices", {"number", "x", "y"});
     for (const auto [x, y] : map.vertices) table.add({table.rows.size(), units(x), units(y)});
   }
   if (part == "BLOCKMAP") {
@@ -141,7 +141,7 @@ void describe_map_part(const Entry& entry, Report& report) {
   describe_tree(map, part, report);
 }
 
-void describe_wolf_map(const Entry& entry, Report& report) {
+void describe_wolf_map(const Entry& entry, Description& report) {
   constexpr std::size_t side = formats::wolf::map_side;
   const formats::wolf::Map map = read_wolf_map(entry);
   report.add("width", side);
@@ -154,7 +154,7 @@ void describe_wolf_map(const Entry& entry, Report& report) {
   }
 }
 
-void add_entities(std::string_view text, const Box& bounds, const std::string& where, Report& report) {
+void add_entities(std::string_view text, const Box& bounds, const std::string& where, Description& report) {
   const std::vector entities = or_warning(report.warn(), [&] { return formats::quake::read_entities(text, where); });
   std::map<std::string_view, std::size_t> classes;
   for (const formats::quake::TextEntity& entity : entities) {
@@ -170,7 +170,7 @@ void add_entities(std::string_view text, const Box& bounds, const std::string& w
   add_counts(classes, "classes", "classname", report);
 }
 
-void describe_lit_map(const formats::LitMap& map, std::string_view entities, Report& report) {
+void describe_lit_map(const formats::LitMap& map, std::string_view entities, Description& report) {
   report.add("models", map.parts.size());
   report.add("faces", map.faces.size());
   report.add("nodes", map.nodes.size());
@@ -183,7 +183,7 @@ void describe_lit_map(const formats::LitMap& map, std::string_view entities, Rep
   add_counts(faces, "textures", "name", report);
 }
 
-void describe_quake3_map(const File& file, Report& report) {
+void describe_quake3_map(const File& file, Description& report) {
   constexpr std::size_t lightmap_size = 3 * formats::quake3::lightmap_side * formats::quake3::lightmap_side;
   const formats::quake3::Map map = formats::quake3::read_map(file);
   report.add("models", map.models.size());
@@ -203,7 +203,7 @@ void describe_quake3_map(const File& file, Report& report) {
   add_counts(surfaces, "shaders", "name", report);
 }
 
-void describe_areas(const File& file, Report& report) {
+void describe_areas(const File& file, Description& report) {
   constexpr std::array travels{"none",        "invalid",   "walk",           "crouch",   "barrier-jump",
                                "jump",        "ladder",    "walk-off-ledge", "swim",     "water-jump",
                                "teleport",    "elevator",  "rocket-jump",    "bfg-jump", "grapple",
@@ -223,7 +223,7 @@ void describe_areas(const File& file, Report& report) {
 
 }  // namespace
 
-void describe_map(const Entry& entry, Report& report) {
+void describe_map(const Entry& entry, Description& report) {
   switch (entry.format()) {
     case Format::DoomMap: return describe_doom_map(entry, report);
     case Format::MapPart: return describe_map_part(entry, report);

@@ -20,7 +20,7 @@
 namespace mesquite::study {
 namespace {
 
-void describe_picture(const Entry& entry, Report& report) {
+void describe_picture(const Entry& entry, Description& report) {
   const Bitmap bitmap = read_bitmap(entry);
   report.add("width", bitmap.width);
   report.add("height", bitmap.height);
@@ -35,7 +35,7 @@ void describe_picture(const Entry& entry, Report& report) {
 }
 
 // As `terrain build` reads it, which is from disk and at any size.
-void describe_raster(const std::filesystem::path& path, Report& report) {
+void describe_raster(const std::filesystem::path& path, Description& report) {
   const formats::raster::Shape shape = formats::raster::open(path)->shape();
   report.add("width", shape.width);
   report.add("height", shape.height);
@@ -46,7 +46,7 @@ void describe_raster(const std::filesystem::path& path, Report& report) {
   if (shape.cell_metres) report.add("cell_metres", (*shape.cell_metres)[0]);
 }
 
-void describe_game_sound(const Entry& entry, Report& report) {
+void describe_game_sound(const Entry& entry, Description& report) {
   const formats::Sound sound = read_game_sound(entry);
   report.add("seconds", sound.seconds());
   if (sound.sample_rate != 0) {
@@ -56,7 +56,7 @@ void describe_game_sound(const Entry& entry, Report& report) {
   if (!sound.fm.writes.empty()) report.add("register_writes", sound.fm.writes.size());
 }
 
-void describe_sampled_sound(const File& file, Report& report) {
+void describe_sampled_sound(const File& file, Description& report) {
   const formats::Recording recording(file.bytes, file.name);
   // A stream that was cut short does not know its length.
   const bool knows_length = recording.frame_count() < std::numeric_limits<std::int64_t>::max();
@@ -65,7 +65,7 @@ void describe_sampled_sound(const File& file, Report& report) {
   if (knows_length) report.add("samples", recording.frame_count());
 }
 
-void describe_score(const formats::Score& score, Report& report) {
+void describe_score(const formats::Score& score, Description& report) {
   using Kind = formats::MidiMessage::Kind;
   std::array<std::size_t, formats::midi_channel_count> notes{};
   std::array<std::set<int>, formats::midi_channel_count> programs;
@@ -75,13 +75,13 @@ void describe_score(const formats::Score& score, Report& report) {
   }
   report.add("seconds", std::chrono::duration<double>(score.length).count());
   report.add("events", score.events.size());
-  Report::Table& table = report.add_table("channels", {"channel", "notes", "programs"});
+  Description::Table& table = report.add_table("channels", {"channel", "notes", "programs"});
   for (std::size_t channel = 0; channel < notes.size(); ++channel) {
     if (notes[channel] != 0) table.add({channel, notes[channel], fmt::to_string(fmt::join(programs[channel], " "))});
   }
 }
 
-void describe_video(const auto& video, int frames_per_second, Report& report) {
+void describe_video(const auto& video, int frames_per_second, Description& report) {
   report.add("width", video.width());
   report.add("height", video.height());
   report.add("frames", video.frame_count());
@@ -89,31 +89,32 @@ void describe_video(const auto& video, int frames_per_second, Report& report) {
   report.add("seconds", static_cast<double>(video.frame_count()) / std::max(frames_per_second, 1));
 }
 
-void describe_font(const File& file, Report& report) {
+void describe_font(const File& file, Description& report) {
   const formats::quake3::Font font = formats::quake3::read_font(file);
   report.add("scale", font.scale);
-  Report::Table& table = report.add_table("glyphs", {"code", "width", "height", "top", "advance", "s", "t", "shader"});
+  Description::Table& table =
+      report.add_table("glyphs", {"code", "width", "height", "top", "advance", "s", "t", "shader"});
   for (std::size_t code = 0; const formats::quake3::Glyph& glyph : font.glyphs) {
     table.add({code++, glyph.image_width, glyph.image_height, glyph.top, glyph.advance, glyph.corners[0],
                glyph.corners[1], glyph.shader_name.data()});
   }
 }
 
-void describe_terrain(const Entry& entry, Report& report) {
+void describe_terrain(const Entry& entry, Description& report) {
   const terrain::Header header = terrain::read_header(entry.head(terrain::Header::size).bytes, entry.where());
   report.add("finished", header.file_size == entry.size());
   report.add("width_metres", header.extent.x);
   report.add("depth_metres", header.extent.y);
   report.add("height_step", header.height_step);
   report.add("pages", header.page_count());
-  Report::Table& table = report.add_table("layers", {"layer", "width", "height", "levels"});
+  Description::Table& table = report.add_table("layers", {"layer", "width", "height", "levels"});
   table.add({"heights", header.heights.size.x, header.heights.size.y, header.heights.levels()});
   table.add({"colours", header.colours.size.x, header.colours.size.y, header.colours.levels()});
 }
 
 }  // namespace
 
-void describe_media(const Entry& entry, Report& report) {
+void describe_media(const Entry& entry, Description& report) {
   const Format format = entry.format();
   if (entry.path() != nullptr && (format == Format::Png || format == Format::Jpeg || format == Format::Tiff))
     return describe_raster(*entry.path(), report);

@@ -10,16 +10,16 @@
 namespace mesquite::study {
 namespace {
 
-void describe_scripts(const File& file, Report& report) {
+void describe_scripts(const File& file, Description& report) {
   const vm::acs::Program program = vm::acs::load_program(file.bytes, file.name, report.warn());
   report.add("instructions", program.instructions.size());
-  Report::Table& scripts = report.add_table("scripts", {"number", "open", "parameters"});
+  Description::Table& scripts = report.add_table("scripts", {"number", "open", "parameters"});
   for (const vm::acs::Script& script : program.scripts) scripts.add({script.number, script.is_open, script.parameters});
-  Report::Table& strings = report.add_table("strings", {"number", "text"});
+  Description::Table& strings = report.add_table("strings", {"number", "text"});
   for (const std::string& text : program.strings) strings.add({strings.rows.size(), text});
 }
 
-void describe_progs(const File& file, Report& report) {
+void describe_progs(const File& file, Description& report) {
   const formats::quake::Progs progs = formats::quake::read_progs(file);
   std::map<std::string_view, std::size_t> sources;
   std::size_t builtins = 0;
@@ -35,11 +35,11 @@ void describe_progs(const File& file, Report& report) {
   report.add("fields", progs.field_definitions.size());
   report.add("entity_words", progs.entity_words);
   report.add("string_bytes", progs.strings.size());
-  Report::Table& table = report.add_table("sources", {"name", "functions"});
+  Description::Table& table = report.add_table("sources", {"name", "functions"});
   for (const auto& [name, count] : sources) table.add({name, count});
 }
 
-void describe_qvm(const File& file, Report& report) {
+void describe_qvm(const File& file, Description& report) {
   using formats::quake3::Qvm;
   const Qvm qvm = formats::quake3::read_qvm(file);
   report.add("instructions", qvm.code.size());
@@ -51,7 +51,7 @@ void describe_qvm(const File& file, Report& report) {
 
 }  // namespace
 
-void describe_program(const Entry& entry, Report& report) {
+void describe_program(const Entry& entry, Description& report) {
   if (entry.format() == Format::Acs && entry.size() != 0) describe_scripts(entry.read(), report);
   if (entry.format() == Format::Progs) describe_progs(entry.read(), report);
   if (entry.format() == Format::Qvm) describe_qvm(entry.read(), report);

@@ -19,13 +19,13 @@
 namespace mesquite::study {
 namespace {
 
-void add_length(std::size_t tics, double tics_per_second, Report& report) {
+void add_length(std::size_t tics, double tics_per_second, Description& report) {
   report.add("tics", tics);
   report.add("seconds", static_cast<double>(tics) / tics_per_second);
 }
 
 // What Doom's and Raven's have alike. The skill is as the menus count it.
-void add_players(const auto& demo, Report& report) {
+void add_players(const auto& demo, Description& report) {
   const auto players = static_cast<std::size_t>(std::ranges::count(demo.present, true));
   report.add("episode", demo.episode);
   report.add("map", demo.map);
@@ -40,7 +40,7 @@ void add_players(const auto& demo, Report& report) {
   if (!demo.flags.empty()) report.add("flags", fmt::to_string(fmt::join(demo.flags, " ")));
 }
 
-void describe_doom_demo(const File& file, Report& report) {
+void describe_doom_demo(const File& file, Description& report) {
   const formats::doom::Demo demo = formats::doom::read_demo(file, report.warn());
   report.add("version", file.bytes[0]);
   add_players(demo, report);
@@ -48,7 +48,7 @@ void describe_doom_demo(const File& file, Report& report) {
   report.add("deathmatch", demo.deathmatch);
 }
 
-void describe_raven_demo(const File& file, Report& report) {
+void describe_raven_demo(const File& file, Description& report) {
   using formats::doom::RavenFormat;
   const std::vector<RavenFormat> fitting = formats::doom::raven_formats_of(file.bytes);
   const RavenFormat format = fitting.empty() ? RavenFormat::Heretic : fitting.front();
@@ -56,24 +56,24 @@ void describe_raven_demo(const File& file, Report& report) {
   add_players(read_raven_demo(file, format, report.warn()), report);
 }
 
-void describe_strife_demo(const File& file, Report& report) {
+void describe_strife_demo(const File& file, Description& report) {
   const formats::strife::Demo demo = formats::strife::read_demo(file, report.warn());
   report.add("map", demo.map);
   report.add("skill", demo.skill + 1);
   add_length(demo.commands.size(), 35, report);
 }
 
-void describe_wolf_demo(const File& file, Report& report) {
+void describe_wolf_demo(const File& file, Description& report) {
   const formats::wolf::Demo demo = formats::wolf::read_demo(file);
   report.add("map", demo.map + 1);
   report.add("skill", demo.skill + 1);
   add_length(demo.frames.size(), 70.0 / formats::wolf::ticks_per_demo_frame, report);
 }
 
-void describe_quake_demo(const File& file, Report& report) {
+void describe_quake_demo(const File& file, Description& report) {
   namespace message = games::quake1::message;
   const formats::quake::Demo demo = formats::quake::read_demo(file, report.warn());
-  Report::Table levels{"levels", {"map", "title"}};
+  Description::Table levels{"levels", {"map", "title"}};
   games::quake1::Dialect dialect;
   double seconds = 0;
   constexpr float never = std::numeric_limits<float>::infinity();
@@ -97,10 +97,10 @@ void describe_quake_demo(const File& file, Report& report) {
   report.tables.push_back(std::move(levels));
 }
 
-void describe_quake2_demo(const File& file, Report& report) {
+void describe_quake2_demo(const File& file, Description& report) {
   namespace quake2 = games::quake2;
   const std::vector<ByteSpan> blocks = quake2::read_demo_blocks(file, report.warn());
-  Report::Table levels{"levels", {"map", "title"}};
+  Description::Table levels{"levels", {"map", "title"}};
   quake2::Decoder decoder;
   quake2::message::NewLevel level;
   std::size_t frames = 0;
@@ -120,11 +120,11 @@ void describe_quake2_demo(const File& file, Report& report) {
   report.tables.push_back(std::move(levels));
 }
 
-void describe_quake3_demo(const File& file, Report& report) {
+void describe_quake3_demo(const File& file, Description& report) {
   games::quake3::DemoReader reader(file);
   report.add("map", reader.state().server_info("mapname"));
   if (const std::string_view mod = reader.state().system_info("fs_game"); !mod.empty()) report.add("mod", mod);
-  Report::Table& table = report.add_table("server", {"key", "value"});
+  Description::Table& table = report.add_table("server", {"key", "value"});
   for (const auto& [key, value] : games::brush::info_pairs(reader.state().config_strings()[0])) table.add({key, value});
   std::size_t snapshots = 0;
   std::int64_t milliseconds = 0;
@@ -141,29 +141,29 @@ void describe_quake3_demo(const File& file, Report& report) {
   report.add("seconds", static_cast<double>(milliseconds) / 1000);
 }
 
-void describe_text_save(const File& file, Report& report) {
+void describe_text_save(const File& file, Description& report) {
   const formats::quake::TextSave save = formats::quake::read_text_save(file);
   report.add("map", save.map);
   report.add("skill", save.skill);
   report.add("seconds", save.time);
   report.add("entities", save.entities.size());
-  Report::Table& table = report.add_table("globals", {"key", "value"});
+  Description::Table& table = report.add_table("globals", {"key", "value"});
   for (const auto& [key, value] : save.globals) table.add({key, value});
 }
 
-void describe_save(const File& file, Report& report) {
+void describe_save(const File& file, Description& report) {
   const host::SaveHeader header = host::read_save_header(file);
   report.add("game", header.game_id);
   report.add("game_name", header.game_name);
   report.add("map", header.map);
   report.add("title", header.description);
-  Report::Table& table = report.add_table("files", {"name", "hash"});
+  Description::Table& table = report.add_table("files", {"name", "hash"});
   for (const auto& [name, hash] : header.files) table.add({name, fmt::format("{:016x}", hash)});
 }
 
 }  // namespace
 
-void describe_recording(const Entry& entry, Report& report) {
+void describe_recording(const Entry& entry, Description& report) {
   switch (entry.format()) {
     case Format::DoomDemo: return describe_doom_demo(entry.read(), report);
     case Format::RavenDemo: return describe_raven_demo(entry.read(), report);

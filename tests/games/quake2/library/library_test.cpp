@@ -5,7 +5,7 @@
 
 #include "games/quake2/abi/game_api.hpp"
 #include "games/quake2/library/finding.hpp"
-#include "games/quake2/server/stage.hpp"
+#include "games/quake2/server/rehearsal.hpp"
 #include "support/test_files.hpp"
 
 #define EXPECT_HOLDS(text, part) EXPECT_PRED_FORMAT2(::testing::IsSubstring, part, text)
@@ -103,7 +103,7 @@ TEST(Quake2Library, AnInstalledOneIsFoundAndAModsOwnRunsOnlyIfTrusted) {
 }
 
 TEST(Quake2Library, OneThatCannotBeUsedIsNamed) {
-  EXPECT_HOLDS(data_error_from([] { Stage("set api_version 2022; map base1"); }),
+  EXPECT_HOLDS(data_error_from([] { Rehearsal("set api_version 2022; map base1"); }),
                "game.so: it has version 2022 of the game API, and not 3");
   const File whole = test::example_library();
   for (const std::size_t size : {std::size_t{0}, std::size_t{3}, std::size_t{40}, whole.bytes.size() / 8}) {
@@ -113,7 +113,7 @@ TEST(Quake2Library, OneThatCannotBeUsedIsNamed) {
 }
 
 TEST(Quake2Library, AFaultEndsTheGameWithAMessageAndLosesNoSave) {
-  Stage stage("map base1");
+  Rehearsal stage("map base1");
   const Bytes saved = stage.server.save();
   for (const auto& [fault, message] : std::map<std::string, std::string>{{"error", "game.so: Gave up at 42"},
                                                                          {"stranger", "entity that is not one"},
@@ -140,8 +140,8 @@ TEST(Quake2Library, AFaultEndsTheGameWithAMessageAndLosesNoSave) {
 }
 
 TEST(Quake2Library, EachGameHasItsOwnGlobalsDiceAndClock) {
-  Stage first("map base1");
-  Stage second("map base1");
+  Rehearsal first("map base1");
+  Rehearsal second("map base1");
   const std::string roll = first.console("sv dice");
   EXPECT_NE(first.console("sv dice"), roll);
   EXPECT_EQ(second.console("sv dice"), roll);

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
-#include "games/quake2/server/stage.hpp"
+#include "games/quake2/server/rehearsal.hpp"
 #include "support/test_files.hpp"
 
 #define EXPECT_HOLDS(text, part) EXPECT_PRED_FORMAT2(::testing::IsSubstring, part, text)
@@ -22,7 +22,7 @@ int count_of(const Guest& guest) {
 }
 
 // From the first start, or from the one by which players come back.
-void take_exit(Stage& stage, Guest& guest) {
+void take_exit(Rehearsal& stage, Guest& guest) {
   const std::string from = stage.server.level_name();
   const Shorts way{0, short_angle(guest.origin().x == 0 ? -90 : -40), 0};
   for (int frame = 0; frame < 20 && stage.server.level_name() == from; ++frame)
@@ -30,7 +30,7 @@ void take_exit(Stage& stage, Guest& guest) {
 }
 
 TEST(Quake2Server, APlayerJoinsWalksAndShoots) {
-  Stage stage("map base1");
+  Rehearsal stage("map base1");
   Guest& guest = stage.join(std::nullopt);
   EXPECT_EQ(guest.level.title, "The Gallery");
   EXPECT_EQ(guest.config_strings[config::models + 1], "maps/base1.bsp");
@@ -49,7 +49,7 @@ TEST(Quake2Server, APlayerJoinsWalksAndShoots) {
 }
 
 TEST(Quake2Server, ADoorHidesWhatIsBehindItUntilItOpens) {
-  Stage stage("map base1");
+  Rehearsal stage("map base1");
   Guest& guest = stage.join(std::nullopt);
   EXPECT_EQ(guest.frame().open_areas, Bytes{0b010});
   EXPECT_EQ(stage.console("sv senses 100; sv senses 512"), "1 1\n0 0\n");
@@ -60,7 +60,7 @@ TEST(Quake2Server, ADoorHidesWhatIsBehindItUntilItOpens) {
 }
 
 TEST(Quake2Server, ALevelKeepsItsStateUntilTheUnitEnds) {
-  Stage stage("map BASE1");
+  Rehearsal stage("map BASE1");
   Guest& guest = stage.join(std::nullopt);
   stage.play(guest, {}, 3);
   stage.shoot(guest, 45);
@@ -87,7 +87,7 @@ TEST(Quake2Server, ALevelKeepsItsStateUntilTheUnitEnds) {
 
 TEST(Quake2Server, TheLastPictureStaysForOnePlayerAndStartsAgainForSeveral) {
   for (const bool is_coop : {false, true}) {
-    Stage stage(fmt::format("set coop {:d}; map base2; gamemap victory.pcx", is_coop));
+    Rehearsal stage(fmt::format("set coop {:d}; map base2; gamemap victory.pcx", is_coop));
     Guest& guest = stage.join(std::nullopt);
     stage.order(guest, fmt::format("nextserver {}", guest.level.serial));
     EXPECT_EQ(stage.server.level_name(), is_coop ? "base1" : "victory.pcx");
@@ -95,7 +95,7 @@ TEST(Quake2Server, TheLastPictureStaysForOnePlayerAndStartsAgainForSeveral) {
 }
 
 TEST(Quake2Server, ASaveHoldsThePlayerTheRulesAndTheWholeUnit) {
-  Stage stage("set skill 3; map base1");
+  Rehearsal stage("set skill 3; map base1");
   Guest& guest = stage.join(std::nullopt);
   stage.play(guest, {}, 3);
   stage.shoot(guest, 45);
@@ -103,7 +103,7 @@ TEST(Quake2Server, ASaveHoldsThePlayerTheRulesAndTheWholeUnit) {
   stage.play(guest, {.forward = 300}, 20);
   stage.play(guest, {}, 10);
 
-  Stage other("");
+  Rehearsal other("");
   other.server.restore(stage.server.save(), "a.sav");
   const Guest& returned = other.join(std::nullopt);
   EXPECT_EQ(other.server.variable("skill"), "3");
@@ -121,7 +121,7 @@ TEST(Quake2Server, ASaveHoldsThePlayerTheRulesAndTheWholeUnit) {
 }
 
 TEST(Quake2Server, WhatCannotBeSavedOrRestoredChangesNothing) {
-  Stage stage("map base1");
+  Rehearsal stage("map base1");
   Guest& guest = stage.join(std::nullopt);
   const Bytes saved = stage.server.save();
   stage.play(guest, {}, 3);
@@ -143,12 +143,12 @@ TEST(Quake2Server, WhatCannotBeSavedOrRestoredChangesNothing) {
 
   Server other(assets_of(test::example_game()), {.library = test::example_library()});
   EXPECT_HOLDS(data_error_from([&] { other.restore(saved, "a.sav"); }), "another build of");
-  EXPECT_HOLDS(data_error_from([&] { Stage(deathmatch).server.save(); }), "a deathmatch cannot be saved");
+  EXPECT_HOLDS(data_error_from([&] { Rehearsal(deathmatch).server.save(); }), "a deathmatch cannot be saved");
 }
 
 TEST(Quake2Server, OnlyALonePlayerCanPause) {
   for (const bool is_coop : {false, true}) {
-    Stage stage(fmt::format("set coop {:d}; map base1; set paused 1", is_coop));
+    Rehearsal stage(fmt::format("set coop {:d}; map base1; set paused 1", is_coop));
     Guest& guest = stage.join(std::nullopt);
     stage.play(guest, {.forward = 300}, 3);
     EXPECT_EQ(guest.origin().x > 0, is_coop);
@@ -156,11 +156,11 @@ TEST(Quake2Server, OnlyALonePlayerCanPause) {
 }
 
 TEST(Quake2Server, ADeathmatchOutlivesAMissingMapAndACampaignSaysWhatIsMissing) {
-  Stage match(deathmatch);
+  Rehearsal match(deathmatch);
   EXPECT_HOLDS(match.console("sv order \"gamemap nowhere\""), "maps/nowhere.bsp");
   EXPECT_EQ(match.server.level_name(), "base1");
 
-  Stage campaign("map base1; sv order menu_loadgame");
+  Rehearsal campaign("map base1; sv order menu_loadgame");
   EXPECT_EQ(campaign.server.take_requests(), std::vector<std::string>{"menu_loadgame"});
   EXPECT_THROW(campaign.server.execute("sv order \"gamemap nowhere\""), GameFault);
   campaign.server.restore(campaign.server.checkpoint(), "entrance");
@@ -172,7 +172,7 @@ TEST(Quake2Server, TheConsoleSetsVariablesAndRunsScripts) {
   for (const auto& [name, text] : {std::pair{"server.cfg", "\xEF\xBB\xBFset admin \"A. N.\" s // Who\r\nMAP base2\r\n"},
                                    std::pair{"loop.cfg", "exec loop.cfg"}})
     files[name].assign(text, text + std::string_view(text).size());
-  Stage stage("exec Server.cfg", files);
+  Rehearsal stage("exec Server.cfg", files);
   EXPECT_EQ(stage.server.level_name(), "base2");
   EXPECT_HOLDS(stage.console("serverinfo"), "admin               A. N.\n");
   EXPECT_EQ(stage.console("skill 2; skill"), "skill will change with the next new game.\n\"skill\" is \"1\"\n");
@@ -183,7 +183,7 @@ TEST(Quake2Server, TheConsoleSetsVariablesAndRunsScripts) {
 }
 
 TEST(Quake2Network, PlayersMeetTalkAndFollowToANewGame) {
-  Stage stage(deathmatch);
+  Rehearsal stage(deathmatch);
   Guest& ann = stage.join(peer_numbered(1), "\\name\\Ann\\ip\\forged");
   stage.play(ann, {.forward = 300}, 3);
   Guest& bob = stage.join(peer_numbered(2), "\\name\\Bob");
@@ -211,7 +211,7 @@ TEST(Quake2Network, PlayersMeetTalkAndFollowToANewGame) {
 }
 
 TEST(Quake2Network, StrangersAreKeptInTheirPlace) {
-  Stage stage(deathmatch);
+  Rehearsal stage(deathmatch);
   const Peer stranger = peer_numbered(9);
   EXPECT_EQ(stage.ask(stranger, "connect 34 1 5 \"\\name\\x\""), "print\nBad challenge.\n");
   EXPECT_HOLDS(stage.ask(stranger, "connect 35 1 5 \"\\name\\x\""), "version 34");
@@ -226,11 +226,11 @@ TEST(Quake2Network, StrangersAreKeptInTheirPlace) {
   int answers = 0;
   for (int i = 0; i < 100; ++i) answers += stage.ask(stranger, "status").empty() ? 0 : 1;
   EXPECT_EQ(answers, 10);
-  EXPECT_EQ(Stage("map base1").ask(stranger, "getchallenge"), "") << "a game of one player is private";
+  EXPECT_EQ(Rehearsal("map base1").ask(stranger, "getchallenge"), "") << "a game of one player is private";
 }
 
 TEST(Quake2Network, FramesAreDifferencesAndSurviveLoss) {
-  Stage stage(deathmatch);
+  Rehearsal stage(deathmatch);
   Guest& guest = stage.join(peer_numbered(1));
   const std::size_t whole_size = guest.last_packet_size;
   stage.play(guest, {}, 5);
@@ -251,7 +251,7 @@ TEST(Quake2Network, FramesAreDifferencesAndSurviveLoss) {
 }
 
 TEST(Quake2Network, LostMovesAreMadeUpAndTooManyAreNot) {
-  Stage stage(deathmatch);
+  Rehearsal stage(deathmatch);
   Guest& guest = stage.join(peer_numbered(1));
   stage.play(guest, {}, 3);
   for (int lost = 0; lost < 2; ++lost) guest.channel.pack({});
@@ -274,7 +274,7 @@ TEST(Quake2Network, ACrowdTooLargeForAPacketArrivesOverSeveralFrames) {
   for (int i = 0; i < 480; ++i)
     plan.entities += fmt::format(R"({{"classname" "misc_explobox" "origin" "{} {} 0"}})", 100 + i % 20 * 9, i / 20 * 9);
   files["maps/base1.bsp"] = test::quake2_map(plan);
-  Stage stage(deathmatch, files);
+  Rehearsal stage(deathmatch, files);
   Guest& guest = stage.join(peer_numbered(1));
   EXPECT_LT(guest.barrels_in_sight(), 480);
   stage.play(guest, {}, 6);
@@ -286,7 +286,7 @@ TEST(Quake2Network, ACrowdTooLargeForAPacketArrivesOverSeveralFrames) {
 }
 
 TEST(Quake2Network, MalformedPacketsHarmNobodyElse) {
-  Stage stage(deathmatch);
+  Rehearsal stage(deathmatch);
   Guest& bystander = stage.join(peer_numbered(1));
   ByteWriter sound;
   for (const ClientMessage& message :

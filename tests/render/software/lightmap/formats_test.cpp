@@ -70,7 +70,7 @@ TEST(PixelFormats, AgreeInStrips) {
 
 TEST(PixelFormats, AgreeInBandsOfIndicesAndOfTrueColour) {
   for (const bool is_true_colour : {false, true}) {
-    Room room;
+    LitRoom room;
     auto colouring = std::make_shared<scene::Colouring>(*room.world.colouring);
     colouring->palette = motley_palette();
     colouring->is_true_colour = is_true_colour;

@@ -11,7 +11,7 @@ namespace mesquite::test {
 namespace {
 
 // Each kind of thing has a colour of its own, so the picture says what the layers should.
-class LightmapLayers : public testing::TestWithParam<bool>, public Room {
+class LightmapLayers : public testing::TestWithParam<bool>, public LitRoom {
  protected:
   using Finish = formats::LitMap::Finish;
   static constexpr scene::Label monster = 20;

@@ -16,7 +16,7 @@ int by_column(int s, int, int) { return 100 + s; }
 int by_row(int, int t, int) { return 100 + t; }
 int left_half_clear(int s, int, int) { return s % 16 < 8 ? 255 : 200; }
 
-class LightmapLook : public testing::Test, public Room {
+class LightmapLook : public testing::Test, public LitRoom {
  protected:
   void backdrop(float depth = 64) { wall(texture(all_of_colour(40)), depth, 2 * depth); }
 

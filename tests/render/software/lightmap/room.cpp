@@ -7,7 +7,7 @@ namespace mesquite::test {
 
 using formats::LitMap;
 
-Room::Room() : light(1 << 16, neutral_sample) {
+LitRoom::LitRoom() : light(1 << 16, neutral_sample) {
   const Box everywhere{all_axes(-1e6), all_axes(1e6)};
   map->nodes = {{.plane = {{0, 0, 1}, -1e5}, .children = {~1, ~0}, .bounds = everywhere}};
   map->leaves.resize(2);
@@ -24,20 +24,21 @@ Room::Room() : light(1 << 16, neutral_sample) {
   world.styles.fill(256);
 }
 
-ByteSpan Room::keep(const Texels& texels, int width, int height, int mip) {
+ByteSpan LitRoom::keep(const Texels& texels, int width, int height, int mip) {
   Bytes& bytes = kept_.emplace_back(width * height);
   for (int i = 0; i < width * height; ++i) bytes[i] = texels(i % width, i / width, mip);
   return bytes;
 }
 
-std::uint32_t Room::texture(const Texels& texels, LitMap::Finish finish, int width, int height) {
+std::uint32_t LitRoom::texture(const Texels& texels, LitMap::Finish finish, int width, int height) {
   LitMap::Texture& made =
       map->textures.emplace_back(LitMap::Texture{.finish = finish, .width = width, .height = height});
   for (int mip = 0; mip < LitMap::mip_levels; ++mip) made.mips[mip] = keep(texels, width >> mip, height >> mip, mip);
   return map->textures.size() - 1;
 }
 
-LitMap::Face& Room::face(std::uint32_t texture, const std::vector<Vec3>& corners, const Plane& plane, Vec3 s, Vec3 t) {
+LitMap::Face& LitRoom::face(std::uint32_t texture, const std::vector<Vec3>& corners, const Plane& plane, Vec3 s,
+                            Vec3 t) {
   LitMap::Face made{.plane = plane, .texture = texture, .s = {s}, .t = {t}};
   made.first_corner = map->corners.size();
   made.corner_count = corners.size();
@@ -60,13 +61,13 @@ LitMap::Face& Room::face(std::uint32_t texture, const std::vector<Vec3>& corners
   return map->faces.emplace_back(made);
 }
 
-LitMap::Face& Room::wall(std::uint32_t texture, float depth, float half_side) {
+LitMap::Face& LitRoom::wall(std::uint32_t texture, float depth, float half_side) {
   const float h = half_side;
   return face(texture, {{depth, h, h}, {depth, -h, h}, {depth, -h, -h}, {depth, h, -h}}, {{-1, 0, 0}, -depth},
               {0, -1, 0}, {0, 0, -1});
 }
 
-scene::PartInstance& Room::detach() {
+scene::PartInstance& LitRoom::detach() {
   const std::uint32_t last = map->faces.size() - 1;
   map->leaf_faces.pop_back();
   map->nodes[0].faces.count = map->leaves[1].faces.count = map->leaf_faces.size();
@@ -74,7 +75,7 @@ scene::PartInstance& Room::detach() {
   return world.parts.emplace_back(scene::PartInstance{map, static_cast<std::uint32_t>(map->parts.size() - 1)});
 }
 
-scene::MeshInstance& Room::mesh(const Texels& skin, float depth, bool is_holey) {
+scene::MeshInstance& LitRoom::mesh(const Texels& skin, float depth, bool is_holey) {
   auto made = std::make_shared<formats::Mesh>(formats::Mesh{.radius = 64,
                                                             .is_holey = is_holey,
                                                             .skin_width = 16,
@@ -92,13 +93,13 @@ scene::MeshInstance& Room::mesh(const Texels& skin, float depth, bool is_holey) 
       scene::MeshInstance{.mesh = made, .placement = {{depth, 0, 0}}, .light = all_axes(neutral_sample)});
 }
 
-scene::SpriteInstance& Room::sprite(const Texels& texels, float depth) {
+scene::SpriteInstance& LitRoom::sprite(const Texels& texels, float depth) {
   const auto made = std::make_shared<formats::Sprite>();
   made->pictures = {{-8, 8, 16, 16, keep(texels, 16, 16, 0)}};
   return world.sprites.emplace_back(scene::SpriteInstance{made, 0, {depth, 0, 0}, {0, -1, 0}, {0, 0, 1}});
 }
 
-scene::Frame Room::frame(const scene::Viewport& size) const {
+scene::Frame LitRoom::frame(const scene::Viewport& size) const {
   scene::LightmapWorld seen = world;
   const float half_width = static_cast<float>(size.width) / 2;
   seen.lens = {half_width, half_width, half_width, static_cast<float>(size.height) / 2};

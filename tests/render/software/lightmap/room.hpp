@@ -17,12 +17,12 @@ inline Texels all_of_colour(int colour) {
 
 // The eye is at the origin and looks along x. At a depth of 64, a unit is a pixel and a wall's texel. Palette index `i`
 // is grey `i`, and light table `n` adds 32 - n to it.
-class Room {
+class LitRoom {
  public:
   static constexpr scene::Viewport viewport{128, 96};
   static constexpr std::uint8_t neutral_sample = 125;  // In the middle of table 32.
 
-  Room();
+  LitRoom();
 
   std::uint32_t texture(const Texels& texels, formats::LitMap::Finish finish = formats::LitMap::Finish::Solid,
                         int width = 32, int height = 32);

@@ -17,7 +17,7 @@ namespace {
 using namespace render::software;
 using Finish = formats::LitMap::Finish;
 
-class LightmapSameness : public testing::Test, public Room {
+class LightmapSameness : public testing::Test, public LitRoom {
  protected:
   int below(int limit) { return static_cast<int>(random_() % limit); }
 
@@ -171,7 +171,7 @@ TEST_F(LightmapSameness, AUsedRendererDrawsAsANewOneDoes) {
 
 TEST_F(LightmapSameness, OneRendererDrawsTwoMapsInTurnAndLetsGoOfOneThatIsLeft) {
   wall(texture(all_of_colour(100)), 64);
-  Room other;
+  LitRoom other;
   other.world.colouring = world.colouring;
   other.wall(other.texture(all_of_colour(50)), 64);
   const auto holders = other.map.use_count();

@@ -176,7 +176,7 @@ bool GoalCalls::choose(Seeker& seeker, const Call& call, Navigation& navigation,
                     .inventory = {call.bytes(2, static_cast<Word>(seeker.tastes.weights->inventory_size()))},
                     .dropped_bonus = dropped_bonus_};
   if (call.number == ChooseNearbyItem) {
-    search.detour = Detour{.time_limit = call.real(5)};
+    search.detour = SideTrip{.time_limit = call.real(5)};
     if (!call.is_null(4)) search.detour->final_area = call.read<Goal>(4).area;
   }
   const LevelItem* item =

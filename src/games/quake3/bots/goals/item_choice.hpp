@@ -23,7 +23,7 @@ struct Tastes {
 };
 
 // A short way round, on the way to somewhere else.
-struct Detour {
+struct SideTrip {
   float time_limit = 0;  // In hundredths of a second.
   std::optional<int> final_area;
 };
@@ -34,7 +34,7 @@ struct ItemSearch {
   TravelFlags travel_flags{};
   Inventory inventory;
   float dropped_bonus = 0;  // What an item is worth beyond its kind's weight, for being about to vanish.
-  std::optional<Detour> detour;
+  std::optional<SideTrip> detour;
 };
 
 // Null if none is worth anything.

@@ -39,9 +39,9 @@ struct Guest {
   int barrels_in_sight() const;
 };
 
-class Stage {
+class Rehearsal {
  public:
-  explicit Stage(const std::string& commands, const test::NamedFiles& files = test::example_game());
+  explicit Rehearsal(const std::string& commands, const test::NamedFiles& files = test::example_game());
 
   // Goes through the whole handshake, and then waits a frame.
   Guest& join(const Peer& peer, const std::string& user_info = "\\name\\Guest\\rate\\25000");

@@ -32,7 +32,7 @@ struct Value {
 };
 
 // Its keys are fixed words, in lower case with underscores.
-struct Report {
+struct Description {
   struct Table {
     std::string_view name;
     std::vector<std::string_view> columns;
@@ -54,9 +54,9 @@ struct Report {
 };
 
 // By the engine's own parser. Throws DataError.
-Report describe(const Entry& entry);
+Description describe(const Entry& entry);
 
 // Its text, or else its tables with tabs between their columns.
-std::string as_plain_text(const Report& report);
+std::string as_plain_text(const Description& report);
 
 }  // namespace mesquite::study

@@ -1,4 +1,4 @@
-#include "study/files/reports/report.hpp"
+#include "study/files/reports/description.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -14,7 +14,7 @@
 namespace mesquite::study {
 namespace {
 
-void describe_archive(const Entry& archive, Report& report) {
+void describe_archive(const Entry& archive, Description& report) {
   const std::vector<Entry> entries = archive.entries();
   if (archive.format() == Format::Wad) report.add("signature", as_text(archive.head(4).bytes));
   report.add("entries", entries.size());
@@ -24,15 +24,15 @@ void describe_archive(const Entry& archive, Report& report) {
     ++count;
     bytes += entry.size();
   }
-  Report::Table& table = report.add_table("contents", {"format", "entries", "bytes", "description"});
+  Description::Table& table = report.add_table("contents", {"format", "entries", "bytes", "description"});
   for (const auto& [format, total] : totals) table.add({name_of(format), total.first, total.second, title_of(format)});
 }
 
-void describe_data(const Entry& entry, Report& report) {
+void describe_data(const Entry& entry, Description& report) {
   constexpr std::size_t shown = 256;
   constexpr std::size_t row_size = 16;
   const File head = entry.head(shown);
-  Report::Table& table = report.add_table("start", {"offset", "bytes", "text"});
+  Description::Table& table = report.add_table("start", {"offset", "bytes", "text"});
   for (std::size_t offset = 0; offset < head.bytes.size(); offset += row_size) {
     const ByteSpan row = head.bytes.subspan(offset, std::min(row_size, head.bytes.size() - offset));
     std::string letters(as_text(row));
@@ -61,20 +61,20 @@ std::string Value::text() const {
   return std::visit([](const auto& value) { return fmt::to_string(value); }, content);
 }
 
-void Report::Table::add(std::initializer_list<Value> row) { rows.emplace_back(row); }
+void Description::Table::add(std::initializer_list<Value> row) { rows.emplace_back(row); }
 
-void Report::add(std::string_view key, Value value) { facts.emplace_back(key, std::move(value)); }
+void Description::add(std::string_view key, Value value) { facts.emplace_back(key, std::move(value)); }
 
-Report::Table& Report::add_table(std::string_view name, std::initializer_list<std::string_view> columns) {
+Description::Table& Description::add_table(std::string_view name, std::initializer_list<std::string_view> columns) {
   return tables.emplace_back(Table{.name = name, .columns = columns});
 }
 
-Diagnostics Report::warn() {
+Diagnostics Description::warn() {
   return [this](const std::string& warning) { warnings.push_back(warning); };
 }
 
-Report describe(const Entry& entry) {
-  Report report;
+Description describe(const Entry& entry) {
+  Description report;
   const Format format = entry.format();
   refuse_impostor(entry);
   if (is_archive(format)) describe_archive(entry, report);
@@ -91,10 +91,10 @@ Report describe(const Entry& entry) {
   return report;
 }
 
-std::string as_plain_text(const Report& report) {
+std::string as_plain_text(const Description& report) {
   if (!report.text.empty()) return report.text;
   std::string text;
-  for (const Report::Table& table : report.tables) {
+  for (const Description::Table& table : report.tables) {
     text += text.empty() ? "" : "\n";
     text += tab_separated(std::vector<Value>(table.columns.begin(), table.columns.end()));
     for (const std::vector<Value>& row : table.rows) text += tab_separated(row);

@@ -1,4 +1,4 @@
-#include "games/quake2/server/stage.hpp"
+#include "games/quake2/server/rehearsal.hpp"
 
 #include <fmt/core.h>
 #include <gtest/gtest.h>
@@ -20,12 +20,12 @@ int Guest::barrels_in_sight() const {
   }));
 }
 
-Stage::Stage(const std::string& commands, const test::NamedFiles& files)
+Rehearsal::Rehearsal(const std::string& commands, const test::NamedFiles& files)
     : server(assets_of(files), {.library = test::unruly_library(), .calendar_seconds = 1000}) {
   server.execute(commands);
 }
 
-std::string Stage::ask(const Peer& peer, std::string_view text) {
+std::string Rehearsal::ask(const Peer& peer, std::string_view text) {
   deliver();
   server.receive(peer, out_of_band(text));
   std::string answers;
@@ -35,7 +35,7 @@ std::string Stage::ask(const Peer& peer, std::string_view text) {
   return answers;
 }
 
-Guest& Stage::join(const Peer& peer, const std::string& user_info) {
+Guest& Rehearsal::join(const Peer& peer, const std::string& user_info) {
   const std::string challenge = brush::CommandLine(ask(peer, "getchallenge\n"))[1];
   const std::string answer = ask(peer, fmt::format("connect 34 7 {} \"{}\"\n", challenge, user_info));
   for (Guest& guest : guests_) guest.is_deaf |= guest.peer == peer;
@@ -45,13 +45,13 @@ Guest& Stage::join(const Peer& peer, const std::string& user_info) {
   return guest;
 }
 
-void Stage::send(Guest& guest, const ClientMessage& message) {
+void Rehearsal::send(Guest& guest, const ClientMessage& message) {
   ByteWriter out;
   write_request(out, message, guest.channel.next_sequence());
   server.receive(guest.peer, guest.channel.pack(out.bytes()));
 }
 
-void Stage::play(Guest& guest, UserCommand command, int frames) {
+void Rehearsal::play(Guest& guest, UserCommand command, int frames) {
   command.milliseconds = frame_milliseconds;
   for (int frame = 0; frame < frames; ++frame) {
     send(guest, request::Move{guest.frames.empty() ? -1 : guest.frame().number, {command, command, command}});
@@ -59,13 +59,13 @@ void Stage::play(Guest& guest, UserCommand command, int frames) {
   }
 }
 
-void Stage::shoot(Guest& guest, float yaw) {
+void Rehearsal::shoot(Guest& guest, float yaw) {
   const Shorts aim{short_angle(8), short_angle(yaw), 0};
   play(guest, {.buttons = CommandButton::Attack, .angles = aim});
   play(guest, {.angles = aim});
 }
 
-void Stage::wait(int frames) {
+void Rehearsal::wait(int frames) {
   for (int frame = 0; frame < frames; ++frame) {
     deliver();
     server.advance(frame_milliseconds);
@@ -73,7 +73,7 @@ void Stage::wait(int frames) {
   }
 }
 
-void Stage::deliver() {
+void Rehearsal::deliver() {
   for (std::vector<Packet> packets; !(packets = server.take_packets()).empty();) {
     for (const Packet& packet : packets) {
       EXPECT_TRUE(!packet.peer || packet.bytes.size() <= max_packet_size);
@@ -84,13 +84,13 @@ void Stage::deliver() {
   }
 }
 
-std::string Stage::console(std::string_view commands) {
+std::string Rehearsal::console(std::string_view commands) {
   server.take_printed();
   server.execute(commands);
   return server.take_printed();
 }
 
-void Stage::hear(Guest& guest, ByteSpan packet) {
+void Rehearsal::hear(Guest& guest, ByteSpan packet) {
   const std::optional<ByteSpan> messages = guest.channel.unpack(packet);
   if (!messages) return;
   guest.last_packet_size = packet.size();
@@ -99,7 +99,7 @@ void Stage::hear(Guest& guest, ByteSpan packet) {
   send(guest, request::Nothing{});
 }
 
-void Stage::heed(Guest& guest, ServerMessage message) {
+void Rehearsal::heed(Guest& guest, ServerMessage message) {
   if (const auto* const level = std::get_if<message::NewLevel>(&message)) {
     guest.level = *level;
     guest.config_strings.clear();
