@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "base/late_function.hpp"
+#include "base/text.hpp"
 #include "render/software/kernels.hpp"
 #include "render/software/plain_kernels.hpp"
 #include "render/software/sector/masked_columns.hpp"
@@ -471,6 +472,11 @@ std::vector<const Kernels*> supported_kernels() {
   for (const auto& [target, kernels] : compiled)
     if (kernels != nullptr && (supported_targets() & target) != 0) supported.push_back(kernels);
   supported.push_back(&plain_kernels);
+  if (const char* const widest = std::getenv("MESQUITE_KERNELS")) {
+    const auto named = std::ranges::find_if(
+        supported, [&](const Kernels* kernels) { return equal_ignoring_case(kernels->name, widest); });
+    if (named != supported.end()) supported.erase(supported.begin(), named);
+  }
   return supported;
 }
 
