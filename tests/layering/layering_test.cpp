@@ -103,26 +103,33 @@ TEST(Layering, EveryFileKeepsToTheTable) {
   EXPECT_GT(files, 0);
 }
 
+// Those at the top of a namespace, with the namespaces around them.
+std::vector<std::string> types_defined_in(std::istream&& text) {
+  std::vector<std::string> types;
+  std::vector<std::string> spaces{""};
+  for (std::string line; std::getline(text, line);) {
+    std::string keyword;
+    std::string name;
+    std::istringstream words(line);
+    words >> keyword >> name;
+    if (keyword == "enum") words >> name;
+    if (line.starts_with("namespace ")) spaces.push_back(spaces.back() + name + "::");
+    if (line.starts_with("}  // namespace")) spaces.pop_back();
+    const bool is_type = line.starts_with("struct ") || line.starts_with("class ") || line.starts_with("enum class ");
+    if (is_type && line.find('{') != std::string::npos && name.find_first_of("(<") == std::string::npos)
+      types.push_back(spaces.back() + name);
+  }
+  return types;
+}
+
 // The linker would silently take one's functions for the other's.
 TEST(Layering, NoTwoHeadersDefineTheSameType) {
   std::map<std::string, fs::path> homes;
   for (const char* folder : {"src", "tests", "fuzz"}) {
     for (const fs::path& path : fs::recursive_directory_iterator(fs::path(MESQUITE_SOURCE_DIR) / folder)) {
-      std::ifstream text(path.extension() == ".hpp" ? path : "");
-      std::string space;
-      for (std::string line; std::getline(text, line);) {
-        std::string keyword;
-        std::string name;
-        std::istringstream words(line);
-        words >> keyword >> name;
-        if (keyword == "enum") words >> name;
-        if (line.starts_with("namespace ")) space = name;
-        const bool opens_a_type =
-            line.starts_with("struct ") || line.starts_with("class ") || line.starts_with("enum class ");
-        if (!opens_a_type || line.find('{') == std::string::npos || name.find_first_of("(<") != std::string::npos)
-          continue;
-        EXPECT_EQ(homes.try_emplace(space + "::" += name, path).first->second, path) << name;
-      }
+      if (path.extension() != ".hpp") continue;
+      for (const std::string& type : types_defined_in(std::ifstream(path)))
+        EXPECT_EQ(homes.try_emplace(type, path).first->second, path) << type;
     }
   }
   EXPECT_GT(homes.size(), 100);
