@@ -29,7 +29,8 @@ Seeds code_tools_seeds() {
   namespace acs = test::acs;
   Seeds seeds{test::qvm_file(test::random_qvm(0), formats::quake3::qvm_magic), test::qvm_file(test::random_qvm(1)),
               test::idle_progs(),
-              acs::behavior({{.code = {acs::PushNumber, 0, acs::PrintString, acs::Timer, acs::IfGoto, acs::word(0)}}}, {"text"})};
+              acs::behavior({{.code = {acs::PushNumber, 0, acs::PrintString, acs::Timer, acs::IfGoto, acs::word(0)}}},
+                            {"text"})};
   if (test::has_quakec_compiler()) {
     seeds.push_back(test::compile_quakec(
         "vector(float a) f = { do { if (a > 4 || random()) break; a += 1; } while (a); return self.origin * a; };"

@@ -43,10 +43,10 @@ def test_copies_and_pickles_go_on_alike():
         assert np.array_equal(twin.picture(), game.picture())
 
 
+# Quake's demos hold messages and not commands, so test_env.py compares only where they end.
+@pytest.mark.parametrize("settings", ["doom", "heretic", "hexen", "strife", "wolf"], indirect=True)
 def test_the_program_replays_its_demo_tic_for_tic(settings, program, tmp_path):
-    game = Game(**settings | {"map": settings.get("map") if isinstance(settings.get("map"), str) else None})
-    if "quake" in game.content.id:
-        pytest.skip("Quake's demos hold messages, and are compared in test_env.py")
+    game = Game(**settings)
     rows = []
     for tic in range(150):
         game.step(Action(forward=1, turn=tic % 7 - 2, look=2, fire=tic % 20 < 5, use=tic % 9 == 0))

@@ -67,7 +67,7 @@ struct alignas(64) Actor {
   std::uint32_t turn_order = 0;  // Its place in Level::thinkers.
 
   // What was in the way last time, and so is worth trying first. These change no result, and are not saved.
-  mutable std::uint32_t last_screen = 0;        // Of its sight: an obstacle of the SightTree, counted from 1.
+  mutable std::uint32_t last_screen = 0;         // Of its sight: an obstacle of the SightTree, counted from 1.
   std::array<std::uint16_t, 8> last_blockers{};  // Of a step in each heading: an actor, counted from 1.
 
   // The licensees added the rest, but for the spawn point.

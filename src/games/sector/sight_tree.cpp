@@ -31,7 +31,8 @@ void SightTree::note_turns() {
       is_visited[branch.node()] = true;
       Fork& fork = forks[branch.node()];
       fork.reached_by = turn;
-      for (const std::uint32_t side : {0, 1}) waiting.emplace_back(fork.branches[side], Turn{branch.node() << 1 | side});
+      for (const std::uint32_t side : {0, 1})
+        waiting.emplace_back(fork.branches[side], Turn{branch.node() << 1 | side});
     }
   }
 }

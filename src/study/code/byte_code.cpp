@@ -30,7 +30,8 @@ std::optional<CodeKind> kind_of_code(ByteSpan bytes) {
   if (as_text(bytes).starts_with("ACS")) return CodeKind::Acs;
   if (formats::quake::has_progs_signature(bytes)) return CodeKind::QuakeC;
   const std::uint32_t magic = ByteReader(bytes, {}).u32();
-  if (magic == formats::quake3::qvm_magic || magic == formats::quake3::qvm_magic_with_jump_targets) return CodeKind::Qvm;
+  if (magic == formats::quake3::qvm_magic || magic == formats::quake3::qvm_magic_with_jump_targets)
+    return CodeKind::Qvm;
   return std::nullopt;
 }
 

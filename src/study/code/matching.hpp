@@ -21,8 +21,8 @@ inline Hash hash_of(std::string_view text) { return std::hash<std::string_view>(
 struct Routine {
   std::string name;
   bool is_name_made_up = false;
-  std::size_t size = 0;  // In instructions.
-  Hash shape = 0;        // Of all that renumbering leaves alone.
+  std::size_t size = 0;        // In instructions.
+  Hash shape = 0;              // Of all that renumbering leaves alone.
   std::vector<Hash> features;  // Parts that a changed version may keep: runs of instructions, numbers.
   // These are in order of mention.
   std::vector<std::string> strings;  // As quotations.

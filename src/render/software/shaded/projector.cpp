@@ -57,7 +57,8 @@ Projector::Projector(const scene::shaded::Occasion& occasion, Rect bounds)
 
   using Sides = scene::shaded::Shader::Sides;
   const scene::shaded::Shader& shader = occasion.batch.material->shader;
-  if (shader.sides != Sides::Both) hidden_turn_ = (shader.sides == Sides::Back) != occasion.view.lens->is_mirrored ? 1 : -1;
+  if (shader.sides != Sides::Both)
+    hidden_turn_ = (shader.sides == Sides::Back) != occasion.view.lens->is_mirrored ? 1 : -1;
   if (occasion.batch.is_sky) return;
   const double share = occasion.instance.is_nearest ? scene::shaded::nearest_depth_share : 1;
   nearness_scale_ = scene::shaded::near_distance * share;
@@ -75,9 +76,9 @@ Projector::Corner Projector::corner_at(Vec3 scaled, float opening) const {
   unsigned beyond = std::isfinite(x + y + distance + opening) ? 0 : unsound;
   unsigned bit = 0;
   // After the limits come the sides of the bounds, which serve only to cull.
-  for (const bool is_beyond : {distance < least_distance_, opening < 0, x < -reach, reach < x, y < -reach, reach < y,
-                               x < edges_[0] * distance, edges_[1] * distance < x, y < edges_[2] * distance,
-                               edges_[3] * distance < y})
+  for (const bool is_beyond :
+       {distance < least_distance_, opening < 0, x < -reach, reach < x, y < -reach, reach < y, x < edges_[0] * distance,
+        edges_[1] * distance < x, y < edges_[2] * distance, edges_[3] * distance < y})
     beyond |= static_cast<unsigned>(is_beyond) << bit++;
   const auto guarded = [](float position) { return position > -guard ? std::min(position, guard) : -guard; };
   const float scale = 1 / std::max(distance, least_distance_ / 2);
@@ -141,7 +142,9 @@ void Projector::add_piece(const Corners& whole, Corners piece, GrowingList<Trian
   triangle.bounds = bounds;
   if (!set_slopes(whole, triangle)) return;
   // Without branches, which could not be foreseen.
-  const auto rank = [](bool is_after_one, bool is_after_other) { return (is_after_one ? 1 : 0) + (is_after_other ? 1 : 0); };
+  const auto rank = [](bool is_after_one, bool is_after_other) {
+    return (is_after_one ? 1 : 0) + (is_after_other ? 1 : 0);
+  };
   piece[rank(a->y > b->y, a->y > c->y)] = a;
   piece[rank(b->y >= a->y, b->y > c->y)] = b;
   piece[rank(c->y >= a->y, c->y >= b->y)] = c;

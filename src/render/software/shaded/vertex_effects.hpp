@@ -1,4 +1,5 @@
-// What a shader does to each vertex: deforms, and generated colours and coordinates. OpenGL's are in gl/shaded/glsl.hpp.
+// What a shader does to each vertex: deforms, and generated colours and coordinates. OpenGL's are in
+// gl/shaded/glsl.hpp.
 #pragma once
 
 #include <cstddef>
@@ -26,7 +27,8 @@ Argb argb_of(Vec3 colour, float alpha);
 void deform(const Occasion& occasion, std::span<Vertex> vertices);
 
 // These take deformed vertices.
-void sample_coordinates(const Occasion& occasion, std::size_t stage, std::span<const Vertex> vertices, SampleColumn out);
+void sample_coordinates(const Occasion& occasion, std::size_t stage, std::span<const Vertex> vertices,
+                        SampleColumn out);
 void sample_tints(const Occasion& occasion, std::size_t stage, std::span<const Vertex> vertices, SampleColumn out);
 void sample_light(const Occasion& occasion, const scene::shaded::Light& light, std::span<const Vertex> vertices,
                   SampleColumn out);

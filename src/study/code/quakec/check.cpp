@@ -26,7 +26,8 @@ class ProgsChecker {
                                        progs.header_checksum, games::quake1::shared_memory_checksum));
     }
     if (const std::size_t words = progs.globals.size() / 4; words > original_global_words)
-      warn("limit", fmt::format("it has {} words of globals, and the original reaches {}", words, original_global_words));
+      warn("limit",
+           fmt::format("it has {} words of globals, and the original reaches {}", words, original_global_words));
     for (FunctionNumber number = 1; number < image_.function_count(); ++number) {
       if (image_.has_body(number)) check_function(number);
     }
@@ -60,10 +61,13 @@ class ProgsChecker {
     for (std::size_t i = 0; i < 2; ++i) {
       const ValueType type = facts_of(statement.opcode).operands[i];
       const Word word = statement.operands[i];
-      const std::string_view what = type == ValueType::String ? "string" : type == ValueType::Field ? "field" : "function";
+      const std::string_view what = type == ValueType::String  ? "string"
+                                    : type == ValueType::Field ? "field"
+                                                               : "function";
       const bool is_index = type == ValueType::String || type == ValueType::Field || type == ValueType::Function;
       // Newer compilers compare and copy integers as functions.
-      const bool is_used = type != ValueType::Function || is_call(statement.opcode) || statement.opcode == Opcode::State;
+      const bool is_used =
+          type != ValueType::Function || is_call(statement.opcode) || statement.opcode == Opcode::State;
       if (is_index && is_used && image_.is_constant(word) && !image_.can_hold(word, type)) {
         fail(fmt::format("statement {} names {} {}, which does not exist", place, what, image_.bits(word)));
         return false;
@@ -78,12 +82,14 @@ class ProgsChecker {
     if (image_.is_written(word) || !reported_.insert(word).second) return;
     if (image_.bits(word) == 0) {
       const Progs::Definition* const name = image_.name_at(word);
-      return warn("missing-function", fmt::format("it calls {}, which has no body", name != nullptr ? name->name : "a function"));
+      return warn("missing-function",
+                  fmt::format("it calls {}, which has no body", name != nullptr ? name->name : "a function"));
     }
     const FunctionNumber callee = image_.function_in(word);
     if (callee == 0 || image_.has_body(callee) || image_.builtin(callee) != nullptr) return;
-    warn("unknown-builtin", fmt::format("it calls {}, builtin {}, which is an extension of another engine",
-                                        image_.function_name_or_number(callee), -std::int64_t{image_.function(callee).entry}));
+    warn("unknown-builtin",
+         fmt::format("it calls {}, builtin {}, which is an extension of another engine",
+                     image_.function_name_or_number(callee), -std::int64_t{image_.function(callee).entry}));
   }
 
   Image image_;

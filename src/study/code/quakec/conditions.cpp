@@ -12,7 +12,8 @@ void skip_empty_blocks(std::vector<Block>& blocks) {
   constexpr int most_hops = 16;
   for (Block& block : blocks) {
     for (BlockNumber& next : block.successors) {
-      for (int hops = 0; hops < most_hops && blocks[next].statements.empty() && blocks[next].successors.size() == 1; ++hops)
+      for (int hops = 0; hops < most_hops && blocks[next].statements.empty() && blocks[next].successors.size() == 1;
+           ++hops)
         next = blocks[next].successors[0];
     }
   }
@@ -58,8 +59,10 @@ class Chainer {
     const BlockNumber next = first.successors[way];
     const BlockNumber shared = first.successors[1 - way];
     Block& second = flow_.blocks[next];
-    if (next == number || entries_[next] != 1 || !second.statements.empty() || second.successors.size() != 2) return false;
-    if (std::ranges::count(second.successors, shared) != 1 || lengths_[number] + lengths_[next] > longest_chain) return false;
+    if (next == number || entries_[next] != 1 || !second.statements.empty() || second.successors.size() != 2)
+      return false;
+    if (std::ranges::count(second.successors, shared) != 1 || lengths_[number] + lengths_[next] > longest_chain)
+      return false;
     if (!may_be_chained(first.condition, chaining_) || !may_be_chained(second.condition, chaining_)) return false;
     if (has_call(second.condition) && flow_.forbids_short_circuit) return false;
 

@@ -38,7 +38,8 @@ class ExpressionBuilder {
     }
     for (const auto& [block, step] : jumps) {
       std::vector<BlockNumber>& successors = flow_.blocks[block].successors;
-      successors.insert(step->opcode == Opcode::IfNot ? successors.end() : successors.begin(), block_at.at(step->label));
+      successors.insert(step->opcode == Opcode::IfNot ? successors.end() : successors.begin(),
+                        block_at.at(step->label));
     }
     if (!is_sound_ || (function_.needs_short_circuit && flow_.forbids_short_circuit)) return std::nullopt;
     return std::move(flow_);
@@ -159,7 +160,8 @@ class ExpressionBuilder {
 
   bool has_bits(const Expression& constant) const {
     if (constant.action == Action::Copy) return !is_literal(constant, 0);
-    return constant.opcode == Opcode::BitOr && std::ranges::all_of(constant.inputs, [this](const Expression& part) { return has_bits(part); });
+    return constant.opcode == Opcode::BitOr &&
+           std::ranges::all_of(constant.inputs, [this](const Expression& part) { return has_bits(part); });
   }
 
   // Debian's fteqcc makes `x` of `4 & x`, `x && 4` and `x | 0`, and gets the dot product of two constants wrong.
@@ -202,10 +204,13 @@ class ExpressionBuilder {
       return;
     }
     const auto has_call_from = [&](const Expression& side, bool is_after_jump) {
-      return any_part(side, [&](const Expression& part) { return part.action == Action::Call && (part.origin > jump) == is_after_jump; });
+      return any_part(side, [&](const Expression& part) {
+        return part.action == Action::Call && (part.origin > jump) == is_after_jump;
+      });
     };
     const auto farthest = pending_.rbegin() + std::min(pending_.size(), farthest_definition);
-    const bool is_any_left = std::any_of(pending_.rbegin(), farthest, [&](const Pending& each) { return each.origin > jump; });
+    const bool is_any_left =
+        std::any_of(pending_.rbegin(), farthest, [&](const Pending& each) { return each.origin > jump; });
     if (is_any_left || has_call_from(logic.inputs[0], true) || has_call_from(logic.inputs[1], false)) is_sound_ = false;
     function_.needs_short_circuit |= has_call(logic.inputs[1]);
   }
@@ -237,7 +242,8 @@ bool is_foldable(const Expression& expression) {
   });
 }
 
-std::optional<Flow> build_expressions(const Program& program, Function& function, const Effects& effects, Effort& effort) {
+std::optional<Flow> build_expressions(const Program& program, Function& function, const Effects& effects,
+                                      Effort& effort) {
   return ExpressionBuilder(program, function, effects, effort).run();
 }
 

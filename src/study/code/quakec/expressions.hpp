@@ -33,6 +33,7 @@ bool has_call(const Expression& expression);
 bool is_foldable(const Expression& expression);
 
 // Nothing if a short circuit that was lowered to an operator cannot be written as one.
-std::optional<Flow> build_expressions(const Program& program, Function& function, const Effects& effects, Effort& effort);
+std::optional<Flow> build_expressions(const Program& program, Function& function, const Effects& effects,
+                                      Effort& effort);
 
 }  // namespace mesquite::study::quakec

@@ -14,7 +14,8 @@ constexpr std::size_t longest_macro = 60;
 constexpr int highest_frame = 65535;
 
 bool is_directive(std::string_view name) {
-  constexpr auto directives = std::to_array<std::string_view>({"base", "cd", "flags", "flush", "modelname", "origin", "scale", "skin"});
+  constexpr auto directives =
+      std::to_array<std::string_view>({"base", "cd", "flags", "flush", "modelname", "origin", "scale", "skin"});
   return name.starts_with("frame") || std::ranges::find(directives, name) != directives.end();
 }
 
@@ -22,7 +23,8 @@ bool is_directive(std::string_view name) {
 
 const Expression* frame_state(const Program& program, FunctionNumber number) {
   const std::vector<Statement>& body = program.functions[number].body;
-  if (body.empty() || body[0].kind != Statement::Kind::Simple || body[0].expression.action != Action::State) return nullptr;
+  if (body.empty() || body[0].kind != Statement::Kind::Simple || body[0].expression.action != Action::State)
+    return nullptr;
   const Expression& state = body[0].expression;
   const FunctionNumber next = program.function_in(state.inputs[1].value);
   if (next == 0 || !state.inputs[0].is_leaf(Storage::Constant)) return nullptr;
@@ -31,7 +33,8 @@ const Expression* frame_state(const Program& program, FunctionNumber number) {
   return is_plain && std::isfinite(program.image.real(state.inputs[0].value.number)) ? &state : nullptr;
 }
 
-FrameMacros::FrameMacros(const Program& program, const Names& names, std::span<const FunctionNumber> functions, std::size_t& room) {
+FrameMacros::FrameMacros(const Program& program, const Names& names, std::span<const FunctionNumber> functions,
+                         std::size_t& room) {
   // A model's functions start alike.
   std::map<std::string_view, std::map<int, std::string>> models;
   std::vector<std::string_view> order;
@@ -57,7 +60,9 @@ FrameMacros::FrameMacros(const Program& program, const Names& names, std::span<c
 }
 
 void FrameMacros::declare(const std::map<int, std::string>& model) {
-  const auto sequence_of = [](std::string_view macro) { return macro.substr(0, macro.find_last_not_of("0123456789") + 1); };
+  const auto sequence_of = [](std::string_view macro) {
+    return macro.substr(0, macro.find_last_not_of("0123456789") + 1);
+  };
   constexpr int most_in_line = 10;
   std::string_view sequence;
   int count = 0;

@@ -63,7 +63,9 @@ class Inferrer {
     }
   }
 
-  std::uint32_t local_slot(FunctionNumber number, std::uint32_t variable) const { return results_[number] + 1 + variable; }
+  std::uint32_t local_slot(FunctionNumber number, std::uint32_t variable) const {
+    return results_[number] + 1 + variable;
+  }
 
   // A vector's parts are floats, whatever is done with them.
   SlotNumber slot_of(const Operand& operand) const {
@@ -198,7 +200,8 @@ class Inferrer {
         variable.signature = signature_of(slot++);
       }
     };
-    for (std::uint32_t offset = 0; offset < first_global_; ++offset) program_.field_signatures.push_back(signature_of(offset));
+    for (std::uint32_t offset = 0; offset < first_global_; ++offset)
+      program_.field_signatures.push_back(signature_of(offset));
     record_all(program_.globals, first_global_);
     for (FunctionNumber number = 0; number < program_.functions.size(); ++number) {
       Function& function = program_.functions[number];

@@ -82,7 +82,9 @@ class Outliner {
     return a;
   }
 
-  bool dominates(BlockNumber a, BlockNumber b) { return nodes_[a].rank <= nodes_[b].rank && common_dominator(a, b) == a; }
+  bool dominates(BlockNumber a, BlockNumber b) {
+    return nodes_[a].rank <= nodes_[b].rank && common_dominator(a, b) == a;
+  }
 
   void find_dominators() {
     nodes_[0].dominator = 0;
@@ -159,6 +161,8 @@ class Outliner {
 
 }  // namespace
 
-std::vector<Placement> outline(const std::vector<Block>& blocks, Effort& effort) { return Outliner(blocks, effort).run(); }
+std::vector<Placement> outline(const std::vector<Block>& blocks, Effort& effort) {
+  return Outliner(blocks, effort).run();
+}
 
 }  // namespace mesquite::study::quakec

@@ -15,7 +15,8 @@ namespace {
 enum class Binding : std::uint8_t { Primary, Product, Sum, Bits, Comparison, Not, Logic };
 
 Binding binding_of(const Expression& expression) {
-  if (expression.action == Action::Zero) return expression.inputs[0].is_operator(is_not) ? Binding::Comparison : Binding::Not;
+  if (expression.action == Action::Zero)
+    return expression.inputs[0].is_operator(is_not) ? Binding::Comparison : Binding::Not;
   if (expression.action != Action::Operator && expression.action != Action::Chain) return Binding::Primary;
   const Opcode opcode = expression.opcode;
   if (is_logic(opcode)) return Binding::Logic;
@@ -30,7 +31,8 @@ bool needs_brackets(const Expression& whole, std::size_t side) {
   const Binding outer = binding_of(whole);
   const Binding inner = binding_of(part);
   if (inner == Binding::Primary) return false;
-  if (inner == outer && (inner == Binding::Bits || inner == Binding::Logic)) return side == 1 || part.opcode != whole.opcode;
+  if (inner == outer && (inner == Binding::Bits || inner == Binding::Logic))
+    return side == 1 || part.opcode != whole.opcode;
   if (inner == Binding::Bits || outer == Binding::Bits) return true;
   return inner > outer || (inner == outer && (side == 1 || inner == Binding::Comparison));
 }
@@ -68,11 +70,14 @@ class Printer {
     if (state != nullptr) {
       // This declares the next function by itself.
       const std::string frame = float_literal(program_.image.real(state->inputs[0].value.number));
-      header += fmt::format(" [{}, {}]", frames.of(number_).value_or(frame), vocabulary_.constant(state->inputs[1].value));
+      header +=
+          fmt::format(" [{}, {}]", frames.of(number_).value_or(frame), vocabulary_.constant(state->inputs[1].value));
       body = body.subspan(1);
     }
     declare_locals();
-    const bool is_one_line = text_.empty() && (body.empty() || (state != nullptr && body.size() == 1 && body[0].kind == Statement::Kind::Simple));
+    const bool is_one_line =
+        text_.empty() &&
+        (body.empty() || (state != nullptr && body.size() == 1 && body[0].kind == Statement::Kind::Simple));
     if (is_one_line) {
       definition_.text = header + (body.empty() ? " {};\n" : fmt::format(" {{ {}; }};\n", simple(body[0])));
       return std::move(definition_);
@@ -97,7 +102,8 @@ class Printer {
     std::vector<std::string> parameters;
     parameters.reserve(function_.parameters.size());
     for (const std::uint32_t parameter : function_.parameters) parameters.push_back(declaration(parameter));
-    return fmt::format("{} {} =", vocabulary_.signature(function_.signature, parameters), vocabulary_.names.functions[number_]);
+    return fmt::format("{} {} =", vocabulary_.signature(function_.signature, parameters),
+                       vocabulary_.names.functions[number_]);
   }
 
   void declare_locals() {
@@ -135,7 +141,8 @@ class Printer {
 
   // Of the constants that go with what it reads, writes or calls.
   std::string_view prefix_of(const Expression& expression) const {
-    if (expression.is_operator(is_bitwise) || (expression.action == Action::Operator && expression.opcode == Opcode::SubF))
+    if (expression.is_operator(is_bitwise) ||
+        (expression.action == Action::Operator && expression.opcode == Opcode::SubF))
       return prefix_of(expression.inputs[0]);
     if (expression.action == Action::Call) return prefix_for(builtin_name(expression));
     if (expression.action != Action::Load && expression.action != Action::Store) return {};
@@ -158,7 +165,8 @@ class Printer {
   std::string member(const Expression& access) {
     const Expression& field = access.inputs[1];
     const std::string entity = primary(access.inputs[0]);
-    return field.action == Action::Copy ? entity + "." + text_of(field) : fmt::format("{}.({})", entity, text_of(field));
+    return field.action == Action::Copy ? entity + "." + text_of(field)
+                                        : fmt::format("{}.({})", entity, text_of(field));
   }
 
   std::string call(const Expression& expression) {
@@ -169,7 +177,8 @@ class Printer {
   }
 
   std::string binary(const Expression& expression, std::string_view prefix) {
-    const bool takes_prefix = expression.is_operator(is_equality) || expression.is_operator(is_bitwise) || expression.opcode == Opcode::SubF;
+    const bool takes_prefix =
+        expression.is_operator(is_equality) || expression.is_operator(is_bitwise) || expression.opcode == Opcode::SubF;
     if (!prefix_of(expression.inputs[0]).empty()) prefix = prefix_of(expression.inputs[0]);
     const auto side = [&](std::size_t index) {
       const std::string text = text_of(expression.inputs[index], takes_prefix ? prefix : std::string_view());
@@ -182,14 +191,18 @@ class Printer {
   std::string zero_test(const Expression& tested) {
     if (!tested.is_operator(is_not)) return "!" + primary(tested);
     const Expression& inner = tested.inputs[0];
-    return fmt::format("{} != {}", primary(inner), inner.value.type == string_type ? "\"\"" : inner.value.type.is_vector() ? "'0 0 0'" : "0");
+    return fmt::format("{} != {}", primary(inner),
+                       inner.value.type == string_type ? "\"\""
+                       : inner.value.type.is_vector()  ? "'0 0 0'"
+                                                       : "0");
   }
 
   std::string text_of(const Expression& expression, std::string_view prefix = {}) {
     const std::vector<Expression>& inputs = expression.inputs;
     switch (expression.action) {
       case Action::Copy: return operand(expression.value, prefix);
-      case Action::Cast: return fmt::format("{}({})", vocabulary_.cast(inputs[0].value.type, expression.value.type), text_of(inputs[0]));
+      case Action::Cast:
+        return fmt::format("{}({})", vocabulary_.cast(inputs[0].value.type, expression.value.type), text_of(inputs[0]));
       case Action::Load: return member(expression);
       case Action::Call: return call(expression);
       case Action::Zero: return zero_test(inputs[0]);
@@ -206,8 +219,10 @@ class Printer {
     const Expression& expression = statement.expression;
     const std::vector<Expression>& inputs = expression.inputs;
     if (expression.action == Action::Return) return inputs.empty() ? "return" : "return " + text_of(inputs[0]);
-    if (expression.action == Action::State) return fmt::format("asm STATE {} {}", text_of(inputs[0]), text_of(inputs[1]));
-    if (expression.action == Action::Store) return fmt::format("{} = {}", member(expression), assigned(inputs[2], prefix_of(expression)));
+    if (expression.action == Action::State)
+      return fmt::format("asm STATE {} {}", text_of(inputs[0]), text_of(inputs[1]));
+    if (expression.action == Action::Store)
+      return fmt::format("{} = {}", member(expression), assigned(inputs[2], prefix_of(expression)));
     if (!statement.target) return text_of(expression);
     // fteqcc drops the assignment from `x = !y; if (x)`.
     if (expression.is_operator(is_not) && tested_.contains({statement.target.storage, statement.target.number}))
@@ -215,13 +230,12 @@ class Printer {
     return fmt::format("{} = {}", operand(statement.target), assigned(expression));
   }
 
-  void line(int depth, std::string_view text) {
-    text_.append(depth, '\t').append(text) += '\n';
-  }
+  void line(int depth, std::string_view text) { text_.append(depth, '\t').append(text) += '\n'; }
 
   void write_block(const std::vector<Statement>& statements, int depth, bool may_be_bare = true) {
     const auto is_plain = [](const Statement& each) {
-      return each.kind == Statement::Kind::Simple || (each.kind >= Statement::Kind::Break && each.kind != Statement::Kind::Label);
+      return each.kind == Statement::Kind::Simple ||
+             (each.kind >= Statement::Kind::Break && each.kind != Statement::Kind::Label);
     };
     const bool is_bare = may_be_bare && statements.size() == 1 && is_plain(statements[0]);
     if (!is_bare) line(depth, "{");
@@ -232,7 +246,8 @@ class Printer {
   void write_if(const Statement& branch, int depth, std::string_view lead) {
     const Expression& condition = branch.expression;
     const bool tests_bits = condition.action == Action::Zero && !is_tested_alike(condition.inputs[0]);
-    line(depth, fmt::format("{}if {}({})", lead, tests_bits ? "not " : "", text_of(tests_bits ? condition.inputs[0] : condition)));
+    line(depth, fmt::format("{}if {}({})", lead, tests_bits ? "not " : "",
+                            text_of(tests_bits ? condition.inputs[0] : condition)));
     write_block(branch.body, depth);
     if (branch.otherwise.size() == 1 && branch.otherwise[0].kind == Statement::Kind::If)
       return write_if(branch.otherwise[0], depth, "else ");
@@ -247,7 +262,9 @@ class Printer {
     return fmt::format("for (; {}; {})", text_of(loop.expression), simple(loop.otherwise[0]));
   }
 
-  std::string label(std::uint32_t block) { return fmt::format("label{}", labels_.emplace(block, labels_.size() + 1).first->second); }
+  std::string label(std::uint32_t block) {
+    return fmt::format("label{}", labels_.emplace(block, labels_.size() + 1).first->second);
+  }
 
   void write(std::span<const Statement> statements, int depth) {
     for (const Statement& each : statements) {

@@ -14,7 +14,8 @@ constexpr std::size_t effort_for_each_statement = 1000;
 constexpr std::size_t least_effort = 20'000'000;
 
 // Marks the functions whose short circuits are no expressions after all, and returns whether there were none.
-bool try_to_lift(Program& program, const Widths& widths, LocalNames names, std::vector<bool>& keeps_jumps, Effort& effort) {
+bool try_to_lift(Program& program, const Widths& widths, LocalNames names, std::vector<bool>& keeps_jumps,
+                 Effort& effort) {
   const Image& image = program.image;
   for (FunctionNumber number = 0; number < image.function_count(); ++number) {
     program.functions.emplace_back();

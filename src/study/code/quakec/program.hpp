@@ -32,7 +32,9 @@ struct Operand {
 };
 using Storage = Operand::Storage;
 
-inline Operand words_at(Word word, std::uint32_t width) { return {Storage::Words, word, static_cast<std::uint8_t>(width)}; }
+inline Operand words_at(Word word, std::uint32_t width) {
+  return {Storage::Words, word, static_cast<std::uint8_t>(width)};
+}
 
 enum class Action : std::uint8_t {
   Copy,  // As an expression, a variable or constant.

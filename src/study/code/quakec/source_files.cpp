@@ -51,7 +51,8 @@ std::vector<FilePlan> plan_files(const Image& image) {
     // Optimisers strip the name, and gmqcc sometimes leaves another string in its place.
     const std::string_view source = image.function(number).source;
     if (source.find('.') != std::string_view::npos) path = safe_source_path(source);
-    if (files.size() < most_files || places.contains(to_lower(path))) place = places.emplace(to_lower(path), files.size()).first->second;
+    if (files.size() < most_files || places.contains(to_lower(path)))
+      place = places.emplace(to_lower(path), files.size()).first->second;
     if (place == files.size()) files.push_back({path});
     files[place].functions.push_back(number);
   }

@@ -128,12 +128,15 @@ class Arranger {
     const Block& block = blocks_[number];
     const auto is_in_place = [&](BlockNumber to) { return is_written_in_place(number, to); };
     // The arm in brackets is a jump away if there is one, and never a jump to what comes next anyway.
-    const auto rank_of = [&](BlockNumber to) { return std::pair(to == sequence.next() ? 2 : is_in_place(to) ? 1 : 0, to); };
+    const auto rank_of = [&](BlockNumber to) {
+      return std::pair(to == sequence.next() ? 2 : is_in_place(to) ? 1 : 0, to);
+    };
     const bool is_reversed = rank_of(block.successors[1]) < rank_of(block.successors[0]);
     const BlockNumber first = block.successors[is_reversed ? 1 : 0];
     const BlockNumber second = block.successors[is_reversed ? 0 : 1];
 
-    Statement branch{.kind = Statement::Kind::If, .expression = is_reversed ? opposite_of(block.condition) : block.condition};
+    Statement branch{.kind = Statement::Kind::If,
+                     .expression = is_reversed ? opposite_of(block.condition) : block.condition};
     const Surroundings inside{sequence.next(), sequence.around.loop, sequence.around.depth + 1};
     if (is_in_place(first))
       arrange(branch.body, first, inside);
@@ -157,7 +160,8 @@ class Tidier {
 
   // Returns how many gotos are left.
   std::size_t run(Statements& body) {
-    visit(body, true, [this](const Statement& each) { gotos_[each.label] += each.kind == Statement::Kind::Goto ? 1 : 0; });
+    visit(body, true,
+          [this](const Statement& each) { gotos_[each.label] += each.kind == Statement::Kind::Goto ? 1 : 0; });
     tidy(body);
     if (is_return_statement(body.back()) && body.back().expression.inputs.empty()) body.pop_back();
     return std::accumulate(gotos_.begin(), gotos_.end(), std::size_t{0});
@@ -185,7 +189,9 @@ class Tidier {
   }
 
   void tidy(Statements& statements) {
-    std::erase_if(statements, [this](const Statement& each) { return each.kind == Statement::Kind::Label && gotos_[each.label] == 0; });
+    std::erase_if(statements, [this](const Statement& each) {
+      return each.kind == Statement::Kind::Label && gotos_[each.label] == 0;
+    });
     for (Statement& each : statements) {
       tidy(each.body);
       tidy(each.otherwise);
@@ -226,7 +232,9 @@ class Tidier {
     Statements& body = loop.body;
     if (body.size() < 2 || body.end()[-2].kind != Statement::Kind::Label) return;
     const std::uint32_t label = body.end()[-2].label;
-    if (!body.back().target || size_of(body.back().expression) > largest_step || body.back().expression.is_operator(is_not)) return;
+    if (!body.back().target || size_of(body.back().expression) > largest_step ||
+        body.back().expression.is_operator(is_not))
+      return;
     if (count(body, Statement::Kind::Goto, label) != gotos_[label]) return;
     visit(body, false, [&](Statement& each) {
       if (each.kind == Statement::Kind::Goto && each.label == label) each = {.kind = Statement::Kind::Continue};

@@ -83,7 +83,8 @@ void spread_constants(Function& function) {
     }
     if (step.action != Action::Copy || !step.inputs[0].is(Storage::Constant)) continue;
     if (!is_nameless_local(function, step.result) || step.result.component) continue;
-    if (const Variable& variable = function.variables[step.result.number]; variable.writes == 1 && !variable.is_read_first)
+    if (const Variable& variable = function.variables[step.result.number];
+        variable.writes == 1 && !variable.is_read_first)
       constants.emplace(step.result.number, step.inputs[0].number);
   }
 }
@@ -167,7 +168,8 @@ class VariableFinder {
       };
       const Webs webs = webs_of(program_.functions[number]);
       std::ranges::copy_if(webs.read_first, std::inserter(shared, shared.end()), is_foreign);
-      std::ranges::copy_if(webs.kept_across_calls, std::inserter(kept_across_calls, kept_across_calls.end()), is_foreign);
+      std::ranges::copy_if(webs.kept_across_calls, std::inserter(kept_across_calls, kept_across_calls.end()),
+                           is_foreign);
       for_each_operand(program_.functions[number], [&](const Operand& operand) {
         for (Word word = operand.number; word < operand.number + operand.width; ++word) {
           if (is_foreign(word) && std::exchange(last_users[word], number) != number) ++user_counts[word];
@@ -248,7 +250,8 @@ class VariableFinder {
     std::vector<Step> prologue;
     for (Step& step : function.steps) {
       if (step.action != Action::Parameter) continue;
-      if (!step.result.is(Storage::Local) || step.result.component || function.variables[step.result.number].is_parameter) {
+      if (!step.result.is(Storage::Local) || step.result.component ||
+          function.variables[step.result.number].is_parameter) {
         const Operand local{Storage::Local, static_cast<std::uint32_t>(function.variables.size()), step.result.width};
         function.variables.push_back({.word = function.next_made_up_word, .width = local.width});
         prologue.push_back({Action::Copy, Opcode::StoreF, std::exchange(step.result, local), {local}});
@@ -263,7 +266,8 @@ class VariableFinder {
                            image_.bits(variable.word + variable.width - 1) == 0;
       if (is_zero) continue;
       const Operand first_value{Storage::Constant, variable.word, variable.width};
-      prologue.insert(prologue.begin(), {Action::Copy, Opcode::StoreF, {Storage::Local, index, variable.width}, {first_value}});
+      prologue.insert(prologue.begin(),
+                      {Action::Copy, Opcode::StoreF, {Storage::Local, index, variable.width}, {first_value}});
     }
     std::erase_if(function.steps, [](const Step& step) { return step.action == Action::Parameter; });
     function.steps.insert(function.steps.begin() + 1, prologue.begin(), prologue.end());
@@ -278,6 +282,8 @@ class VariableFinder {
 
 }  // namespace
 
-void find_variables(Program& program, LocalNames names, Effort& effort) { VariableFinder(program, names, effort).run(); }
+void find_variables(Program& program, LocalNames names, Effort& effort) {
+  VariableFinder(program, names, effort).run();
+}
 
 }  // namespace mesquite::study::quakec

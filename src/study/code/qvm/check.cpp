@@ -32,7 +32,8 @@ class ModuleChecker {
 
  private:
   void report(Finding::Severity severity, std::string_view kind, std::string message) {
-    findings_.push_back({severity, kind, {}, {}, "function " + Module::function_name(function_.start), std::move(message)});
+    findings_.push_back(
+        {severity, kind, {}, {}, "function " + Module::function_name(function_.start), std::move(message)});
   }
   void fail(std::uint32_t place, std::string_view what) {
     has_error_ = true;
