@@ -42,14 +42,26 @@ def _resident_megabytes() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 1e6
 
 
-def rate(game: str, map: str, count: int, threads: int, observe: str | list[str]) -> dict[str, float]:
-    _, step = _open(game, map, count, threads=threads, observe=observe)
+def rate(game: str, map: str, count: int, observe: str | list[str]) -> dict[str, float]:
+    _, step = _open(game, map, count, threads=1, observe=observe)
     steps = 100_000 // count
-    start, cpu_start = time.perf_counter(), time.process_time()
+    start = time.process_time()
     for _ in range(steps):
         step()
-    seconds, cpu_seconds = time.perf_counter() - start, time.process_time() - cpu_start
-    return {"per_second": steps * count / seconds, "per_cpu_second": steps * count / cpu_seconds}
+    return {"per_cpu_second": steps * count / (time.process_time() - start)}
+
+
+def scaling(game: str, map: str) -> dict[str, float]:
+    """The same steps on one thread and on two, in short turns, since a shared machine's speed drifts."""
+
+    def seconds_for(step: Callable[[], object]) -> float:
+        start = time.perf_counter()
+        for _ in range(200):
+            step()
+        return time.perf_counter() - start
+
+    (_, one), (_, two) = (_open(game, map, GAMES, threads=threads) for threads in (1, 2))
+    return {str(turn): seconds_for(one) / seconds_for(two) for turn in range(15)}
 
 
 def crowd(game: str, map: str) -> dict[str, float]:
@@ -101,21 +113,18 @@ def measure(args: argparse.Namespace, scratch: Path) -> None:
     demos = [demo.lasting(1, doom.CLASSIC.most_tics) for demo in doom.load_demos(args.game, args.demo)]
     layers = ["colour", "depth", "labels", "automap", "variables"]
     works = {
-        f"{GAMES} games, colour": (GAMES, 1, "colour"),
-        "One game, colour": (1, 1, "colour"),
-        f"{GAMES} games, colour with depth, labels and automap": (GAMES, 1, layers),
-        f"{GAMES} games, variables alone": (GAMES, 1, "variables"),
+        f"{GAMES} games, colour": (GAMES, "colour"),
+        "One game, colour": (1, "colour"),
+        f"{GAMES} games, colour with depth, labels and automap": (GAMES, layers),
+        f"{GAMES} games, variables alone": (GAMES, "variables"),
     }
     peer: list[float] = []
     ours: dict[str, list[float]] = {title: [] for title in works}
-    gains = []
     for _ in range(args.rounds):
         runs = [doom.net_runs(bench, [("chocolate-doom", doom.CLASSIC)], demo, 1)[0][0] for demo in demos]
         peer.append(sum(len(demo.tics) - 1 for demo in demos) / sum(run.cpu_seconds for run in runs))
         for title, work in works.items():
             ours[title].append(_apart(scratch, rate, *place, *work)["per_cpu_second"])
-        one, two = (_apart(scratch, rate, *place, GAMES, threads, "colour")["per_second"] for threads in (1, 2))
-        gains.append(two / one)
 
     print(f"{args.game.name}, map {args.python}, on {describe_processor()}. Medians of {args.rounds} rounds.\n")
     print_table(
@@ -129,7 +138,7 @@ def measure(args: argparse.Namespace, scratch: Path) -> None:
     print_table(
         ["Measure", "Figure"],
         [
-            ["Two threads against one, in wall time", spread(gains, 2)],
+            ["Two threads against one, in wall time", spread(list(_apart(scratch, scaling, *place).values()), 2)],
             [
                 "Peak memory of the whole process with 1,000 games, MB",
                 f"{_apart(scratch, crowd, *place)['megabytes']:.0f}",

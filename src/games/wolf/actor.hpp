@@ -10,7 +10,7 @@
 
 namespace mesquite::games::wolf {
 
-using ActorId = Id<struct ActorTag, std::uint16_t>;
+using ActorId = Id<struct WolfActorTag, std::uint16_t>;
 
 // Traces hold these bits.
 enum class ActorFlag : std::uint8_t {

@@ -89,9 +89,9 @@ TEST(Quake3Shell, EndsOnlyIfTheMenusThemselvesCannotRun) {
   constexpr int key_event = 3;
   constexpr int none = 99;
   const test::ScratchFolder home;
-  const auto error_from = [&](std::shared_ptr<const Assets> assets) {
+  const auto error_from = [&](const std::shared_ptr<const Assets>& assets) {
     return test::data_error_from([&] {
-      Player player(std::move(assets), home.path());
+      Player player(assets, home.path());
       player.frame();
       player.answer_to("demo nothing");
       EXPECT_NE(player.answer_to("com_errorMessage").find("there is no such demo"), std::string::npos);
