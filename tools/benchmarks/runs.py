@@ -40,6 +40,8 @@ def run_in(scratch: Path, command: Sequence[str], preload: Path | None = None) -
     environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     environment |= dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(scratch))
     environment |= {"LD_PRELOAD": str(preload)} if preload else {}
+    # A child's peak memory starts from its parent's, which this brings down to its present size.
+    Path("/proc/self/clear_refs").write_text("5")
     with tempfile.TemporaryFile("w+", errors="replace") as log:
         start = time.perf_counter()
         process = subprocess.Popen(command, cwd=scratch, env=environment, stdout=log, stderr=log)
