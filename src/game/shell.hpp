@@ -78,7 +78,7 @@ class Shell {
 
   // `elapsed` is real time, however long.
   virtual void advance(Seconds elapsed, const Surroundings& surroundings) = 0;
-  // Once after each `advance`. The frame needs OpenGL, and borrows from the shell until the next.
+  // Once after each `advance`. The frame borrows from the shell until the next.
   virtual void describe(scene::Frame& frame) = 0;
 
   virtual ShellState state() const = 0;

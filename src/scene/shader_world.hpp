@@ -1,4 +1,4 @@
-// The pass that draws Quake III's generation: views and flat pictures, all through shader scripts. It needs OpenGL.
+// The pass that draws Quake III's generation: views and flat pictures, all through shader scripts.
 #pragma once
 
 namespace mesquite::scene {

@@ -40,8 +40,9 @@ def run_in(scratch: Path, command: Sequence[str], preload: Path | None = None) -
     environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     environment |= dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(scratch))
     environment |= {"LD_PRELOAD": str(preload)} if preload else {}
-    # A child's peak memory starts from its parent's, which this brings down to its present size.
-    Path("/proc/self/clear_refs").write_text("5")
+    # GNU time starts it, since a child's peak memory includes its parent's.
+    peak = scratch / "peak-kilobytes"
+    command = ["/usr/bin/time", "--quiet", "--format=%M", f"--output={peak}", *command]
     with tempfile.TemporaryFile("w+", errors="replace") as log:
         start = time.perf_counter()
         process = subprocess.Popen(command, cwd=scratch, env=environment, stdout=log, stderr=log)
@@ -49,7 +50,7 @@ def run_in(scratch: Path, command: Sequence[str], preload: Path | None = None) -
         seconds = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)
         log.seek(0)
-        megabytes = usage.ru_maxrss * 1024 / 1e6
+        megabytes = int(peak.read_text()) * 1024 / 1e6
         return Run(usage.ru_utime + usage.ru_stime, seconds, megabytes, process.returncode, log.read())
 
 
