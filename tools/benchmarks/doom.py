@@ -7,7 +7,6 @@ A run's cost is the CPU time of its whole process, less that of the same command
 from __future__ import annotations
 
 import argparse
-import json
 import re
 import statistics
 import sys
@@ -150,7 +149,7 @@ class Bench:
         run = self.run("Mesquite", ["demo", "bench", str(demo), *drawing, "--threads", str(work.threads), "--json"])
         if run.status != 0:
             raise failure("Mesquite", run)
-        state = json.loads(run.output.splitlines()[-1])["state_hash"]
+        state = run.result()["state_hash"]
         if self.hashes.setdefault(demo.read_bytes(), state) != state:
             raise BenchmarkError("Mesquite ended the same demo in two different states")
         return run

@@ -6,7 +6,6 @@ The interpreter that runs the benchmark must have the package installed.
 from __future__ import annotations
 
 import argparse
-import json
 import resource
 import statistics
 import sys
@@ -103,8 +102,7 @@ def _apart(scratch: Path, trial: Callable[..., dict[str, float]], *arguments: ob
     run = run_in(scratch, [sys.executable, "-c", f"{call}; print(json.dumps(trial(*{arguments!r})))"])
     if run.status != 0:
         raise failure("Python", run)
-    figures: dict[str, float] = json.loads(run.output.splitlines()[-1])
-    return figures
+    return run.result()
 
 
 def measure(args: argparse.Namespace, scratch: Path) -> None:

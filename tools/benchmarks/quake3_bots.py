@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import json
 import re
 import statistics
 from collections.abc import Sequence
@@ -85,7 +84,7 @@ def own_match(mesquite: Path, scratch: Path, name: str, game_type: int, seed: in
     run = run_in(scratch, [str(mesquite), *words, "+set", "sv_seed", str(seed), *settings(game_type), *bot_orders()])
     if run.status != 0:
         raise failure("Mesquite", run)
-    return match_of("Mesquite", run, int(json.loads(run.output.splitlines()[-1])["frags"]))
+    return match_of("Mesquite", run, int(run.result()["frags"]))
 
 
 def compare(ours: Sequence[Match], peer: Sequence[Match], counts: Sequence[str]) -> list[str]:

@@ -26,6 +26,10 @@ class Run:
     status: int
     output: str
 
+    def result(self) -> dict[str, Any]:
+        """The JSON object that it printed last."""
+        return dict(json.loads(self.output.splitlines()[-1]))
+
 
 def replacing(sdl_functions: Iterable[str], body: str) -> str:
     return "#include <unistd.h>\n" + "".join(f"int SDL_{each}(void) {{ {body} }}\n" for each in sdl_functions)
@@ -62,8 +66,7 @@ def bench_demo(mesquite: Path, scratch: Path, words: Sequence[str]) -> dict[str,
     run = run_in(scratch, [str(mesquite), "demo", "bench", *words, "--json"])
     if run.status != 0:
         raise failure("Mesquite", run)
-    result: dict[str, Any] = json.loads(run.output.splitlines()[-1])
-    return result
+    return run.result()
 
 
 def find_peer(name: str) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import json
 import os
 from pathlib import Path
 
@@ -18,7 +17,7 @@ def run_json(mesquite: Path, scratch: Path, *words: str | Path | int) -> dict[st
     run = run_in(scratch, [str(mesquite.resolve()), "terrain", *map(str, words), "--json"])
     if run.status != 0:
         raise failure("Mesquite", run)
-    return dict(json.loads(run.output.splitlines()[-1]))
+    return run.result()
 
 
 def forget_cached(path: Path) -> None:
