@@ -6,7 +6,9 @@ set(MESQUITE_APART "^$" CACHE STRING "Files whose paths match this are compiled 
 set(needs_own_unit "^(using (enum|namespace) |using [A-Za-z]+ = [A-Za-z:]+;|#define )")
 
 # CMake's own unity build writes absolute paths into its units, which keeps ccache from serving a second checkout.
+# Folders named after the target join its own unit, so that calls between them can be inlined.
 function(mesquite_compile_together target)
+  list(TRANSFORM ARGN PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE joined)
   # GCC takes each included source for a header.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   get_target_property(sources ${target} SOURCES)
@@ -16,6 +18,9 @@ function(mesquite_compile_together target)
     list(FILTER reasons EXCLUDE REGEX "_literals")
     if(NOT reasons AND NOT path MATCHES "${MESQUITE_APART}")
       cmake_path(GET path PARENT_PATH folder)
+      if(${PROJECT_SOURCE_DIR}/${folder} IN_LIST joined)
+        cmake_path(GET folder PARENT_PATH folder)
+      endif()
       string(MAKE_C_IDENTIFIER ${folder} unit)
       list(APPEND units ${unit})
       string(APPEND text_of_${unit} "#include \"${path}\"\n")

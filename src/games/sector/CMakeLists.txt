@@ -1,1 +1,1 @@
-mesquite_library(PUBLIC base formats game scene vfs vm TESTS_USE render_software)
+mesquite_library(PUBLIC base formats game scene vfs vm TESTS_USE render_software JOINED map motion movers senses)

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "games/sector/definitions.hpp"
-#include "games/sector/geometry.hpp"
+#include "games/sector/map/geometry.hpp"
 
 namespace mesquite::formats::doom {
 void fields(auto& archive, Thing& thing) {

@@ -9,12 +9,12 @@
 #include "base/pool.hpp"
 #include "game/random.hpp"
 #include "games/sector/events.hpp"
-#include "games/sector/layout.hpp"
-#include "games/sector/movers.hpp"
+#include "games/sector/map/layout.hpp"
+#include "games/sector/map/scenery.hpp"
+#include "games/sector/movers/movers.hpp"
 #include "games/sector/player.hpp"
 #include "games/sector/rota.hpp"
 #include "games/sector/rules.hpp"
-#include "games/sector/scenery.hpp"
 #include "games/sector/scratch.hpp"
 
 namespace mesquite::games::sector {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "games/sector/cells.hpp"
 #include "games/sector/id_checker.hpp"
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/map/cells.hpp"
 #include "games/sector/thinking.hpp"
 
 namespace mesquite::scene {

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "games/sector/cells.hpp"
+#include "games/sector/map/cells.hpp"
 #include "games/sector/thinking.hpp"
 
 namespace mesquite::games::sector {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "games/sector/actor.hpp"
-#include "games/sector/movers.hpp"
+#include "games/sector/movers/movers.hpp"
 
 namespace mesquite::games::sector {
 

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "games/sector/cells.hpp"
-#include "games/sector/collision.hpp"
+#include "games/sector/map/cells.hpp"
+#include "games/sector/motion/collision.hpp"
 #include "games/sector/orders.hpp"
 #include "games/sector/thinking.hpp"
 

@@ -1,13 +1,13 @@
 #include "games/sector/thinking.hpp"
 
-#include "games/sector/ceilings.hpp"
-#include "games/sector/collision.hpp"
-#include "games/sector/doors.hpp"
-#include "games/sector/floors.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/lifts.hpp"
-#include "games/sector/lights.hpp"
-#include "games/sector/physics.hpp"
+#include "games/sector/motion/collision.hpp"
+#include "games/sector/motion/physics.hpp"
+#include "games/sector/movers/ceilings.hpp"
+#include "games/sector/movers/doors.hpp"
+#include "games/sector/movers/floors.hpp"
+#include "games/sector/movers/lifts.hpp"
+#include "games/sector/movers/lights.hpp"
 
 namespace mesquite::games::sector {
 namespace {

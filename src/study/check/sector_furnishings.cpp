@@ -3,7 +3,7 @@
 
 #include "games/sector/heretic/content.hpp"
 #include "games/sector/heretic/population.hpp"
-#include "games/sector/map_things.hpp"
+#include "games/sector/map/map_things.hpp"
 #include "study/check/sector_checks.hpp"
 
 namespace mesquite::study {

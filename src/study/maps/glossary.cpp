@@ -7,7 +7,7 @@
 #include "games/sector/heretic/content.hpp"
 #include "games/sector/hexen/content.hpp"
 #include "games/sector/hexen/things/names.hpp"
-#include "games/sector/map_things.hpp"
+#include "games/sector/map/map_things.hpp"
 #include "games/sector/strife/content.hpp"
 #include "games/sector/strife/tables.hpp"
 

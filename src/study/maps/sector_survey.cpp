@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "games/sector/hexen/content.hpp"
-#include "games/sector/map_things.hpp"
+#include "games/sector/map/map_things.hpp"
 #include "study/maps/convex.hpp"
 #include "study/maps/glossary.hpp"
 #include "study/maps/surveys.hpp"

@@ -1,4 +1,4 @@
-#include "games/sector/line_bounds.hpp"
+#include "games/sector/map/line_bounds.hpp"
 
 #include <random>
 

@@ -1,4 +1,4 @@
-#include "games/sector/sector_locator.hpp"
+#include "games/sector/map/sector_locator.hpp"
 
 #include <random>
 

@@ -1,14 +1,14 @@
 // The arch-vile, which raises the dead and sets its target on fire.
-#include "games/sector/cells.hpp"
-#include "games/sector/collision.hpp"
 #include "games/sector/doom/actions.hpp"
 #include "games/sector/doom/names.hpp"
-#include "games/sector/hunting.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/missiles.hpp"
-#include "games/sector/sight.hpp"
+#include "games/sector/map/cells.hpp"
+#include "games/sector/motion/collision.hpp"
+#include "games/sector/motion/missiles.hpp"
+#include "games/sector/motion/walking.hpp"
+#include "games/sector/senses/hunting.hpp"
+#include "games/sector/senses/sight.hpp"
 #include "games/sector/thinking.hpp"
-#include "games/sector/walking.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {

@@ -1,14 +1,14 @@
 // What follows a boss's death, and the Icon of Sin.
 #include <utility>
 
-#include "games/sector/collision.hpp"
 #include "games/sector/doom/actions.hpp"
 #include "games/sector/doom/doom_rules.hpp"
 #include "games/sector/doom/mover_styles.hpp"
-#include "games/sector/doors.hpp"
-#include "games/sector/hunting.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/missiles.hpp"
+#include "games/sector/motion/collision.hpp"
+#include "games/sector/motion/missiles.hpp"
+#include "games/sector/movers/doors.hpp"
+#include "games/sector/senses/hunting.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "games/sector/map_names.hpp"
+#include "games/sector/map/map_names.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {

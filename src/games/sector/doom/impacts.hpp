@@ -1,7 +1,7 @@
 // Puffs of smoke and spurts of blood.
 #pragma once
 
-#include "games/sector/hitscan.hpp"
+#include "games/sector/senses/hitscan.hpp"
 
 namespace mesquite::games::sector::doom {
 

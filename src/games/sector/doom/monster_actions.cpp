@@ -4,11 +4,11 @@
 #include "games/sector/doom/actions.hpp"
 #include "games/sector/doom/doom_rules.hpp"
 #include "games/sector/doom/names.hpp"
-#include "games/sector/hunting.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/missiles.hpp"
-#include "games/sector/sight.hpp"
-#include "games/sector/walking.hpp"
+#include "games/sector/motion/missiles.hpp"
+#include "games/sector/motion/walking.hpp"
+#include "games/sector/senses/hunting.hpp"
+#include "games/sector/senses/sight.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {

@@ -1,13 +1,13 @@
 // How each monster attacks.
-#include "games/sector/collision.hpp"
 #include "games/sector/doom/actions.hpp"
 #include "games/sector/doom/impacts.hpp"
 #include "games/sector/doom/names.hpp"
-#include "games/sector/hitscan.hpp"
-#include "games/sector/hunting.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/missiles.hpp"
-#include "games/sector/sight.hpp"
+#include "games/sector/motion/collision.hpp"
+#include "games/sector/motion/missiles.hpp"
+#include "games/sector/senses/hitscan.hpp"
+#include "games/sector/senses/hunting.hpp"
+#include "games/sector/senses/sight.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {

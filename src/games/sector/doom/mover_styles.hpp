@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/sector/doom/names.hpp"
-#include "games/sector/mover_styles.hpp"
+#include "games/sector/movers/mover_styles.hpp"
 
 namespace mesquite::games::sector::doom {
 

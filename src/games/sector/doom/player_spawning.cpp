@@ -1,10 +1,10 @@
 #include "games/sector/doom/player_spawning.hpp"
 
-#include "games/sector/collision.hpp"
 #include "games/sector/doom/doom_rules.hpp"
 #include "games/sector/doom/names.hpp"
 #include "games/sector/doom/weapon_handling.hpp"
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/motion/collision.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {

@@ -5,8 +5,8 @@
 #include "games/sector/doom/names.hpp"
 #include "games/sector/doom/sector_specials.hpp"
 #include "games/sector/doom/weapon_handling.hpp"
-#include "games/sector/hitscan.hpp"
-#include "games/sector/player_motion.hpp"
+#include "games/sector/motion/player_motion.hpp"
+#include "games/sector/senses/hitscan.hpp"
 #include "games/sector/weapon_layers.hpp"
 
 namespace mesquite::games::sector::doom {

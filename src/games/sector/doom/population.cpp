@@ -10,7 +10,7 @@
 #include "games/sector/doom/player_spawning.hpp"
 #include "games/sector/doom/sector_specials.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/map_things.hpp"
+#include "games/sector/map/map_things.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {

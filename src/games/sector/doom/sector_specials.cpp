@@ -1,8 +1,8 @@
 #include "games/sector/doom/sector_specials.hpp"
 
 #include "games/sector/doom/mover_styles.hpp"
-#include "games/sector/doors.hpp"
-#include "games/sector/lights.hpp"
+#include "games/sector/movers/doors.hpp"
+#include "games/sector/movers/lights.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {

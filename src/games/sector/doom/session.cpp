@@ -8,8 +8,8 @@
 #include "games/sector/doom/player_turn.hpp"
 #include "games/sector/doom/population.hpp"
 #include "games/sector/level_archive.hpp"
+#include "games/sector/movers/wall_changes.hpp"
 #include "games/sector/thinking.hpp"
-#include "games/sector/wall_changes.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {

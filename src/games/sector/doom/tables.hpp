@@ -9,8 +9,8 @@
 #include "games/sector/definitions.hpp"
 #include "games/sector/doom/names.hpp"
 #include "games/sector/doom/texts.hpp"
+#include "games/sector/map/scenery.hpp"
 #include "games/sector/player.hpp"
-#include "games/sector/scenery.hpp"
 #include "games/sector/sound_bank.hpp"
 
 namespace mesquite::games::sector::doom {

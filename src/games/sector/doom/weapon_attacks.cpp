@@ -3,9 +3,9 @@
 #include "games/sector/doom/impacts.hpp"
 #include "games/sector/doom/names.hpp"
 #include "games/sector/doom/weapon_handling.hpp"
-#include "games/sector/hitscan.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/missiles.hpp"
+#include "games/sector/motion/missiles.hpp"
+#include "games/sector/senses/hitscan.hpp"
 #include "games/sector/weapon_layers.hpp"
 
 namespace mesquite::games::sector::doom {

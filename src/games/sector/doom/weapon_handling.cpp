@@ -6,7 +6,7 @@
 #include "games/sector/doom/doom_rules.hpp"
 #include "games/sector/doom/names.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/noise.hpp"
+#include "games/sector/senses/noise.hpp"
 #include "games/sector/weapon_layers.hpp"
 
 namespace mesquite::games::sector::doom {

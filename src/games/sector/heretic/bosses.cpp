@@ -1,10 +1,10 @@
 #include "games/sector/heretic/bosses.hpp"
 
-#include "games/sector/collision.hpp"
 #include "games/sector/heretic/actions.hpp"
 #include "games/sector/heretic/debris.hpp"
 #include "games/sector/heretic/monster_attacks.hpp"
-#include "games/sector/mover_styles.hpp"
+#include "games/sector/motion/collision.hpp"
+#include "games/sector/movers/mover_styles.hpp"
 #include "games/sector/raven/momentum.hpp"
 #include "games/sector/raven/projectiles.hpp"
 

@@ -4,10 +4,10 @@
 #include "games/sector/heretic/debris.hpp"
 #include "games/sector/heretic/possessions.hpp"
 #include "games/sector/heretic/weapon_handling.hpp"
-#include "games/sector/path.hpp"
+#include "games/sector/motion/teleport.hpp"
 #include "games/sector/raven/momentum.hpp"
 #include "games/sector/raven/player_parts.hpp"
-#include "games/sector/teleport.hpp"
+#include "games/sector/senses/path.hpp"
 #include "games/sector/thinking.hpp"
 
 namespace mesquite::games::sector::heretic {

@@ -1,10 +1,10 @@
 // What stops a move in Heretic: things have tops, pods can be pushed, and some missiles go through what they hit.
-#include "games/sector/collision.hpp"
 #include "games/sector/heretic/debris.hpp"
 #include "games/sector/heretic/heretic_rules.hpp"
-#include "games/sector/path.hpp"
+#include "games/sector/motion/collision.hpp"
+#include "games/sector/motion/teleport.hpp"
 #include "games/sector/raven/momentum.hpp"
-#include "games/sector/teleport.hpp"
+#include "games/sector/senses/path.hpp"
 
 namespace mesquite::games::sector::heretic {
 namespace {

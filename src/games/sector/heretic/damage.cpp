@@ -8,7 +8,7 @@
 #include "games/sector/heretic/player_life.hpp"
 #include "games/sector/heretic/possessions.hpp"
 #include "games/sector/heretic/weapon_handling.hpp"
-#include "games/sector/planes.hpp"
+#include "games/sector/movers/planes.hpp"
 #include "games/sector/raven/momentum.hpp"
 #include "games/sector/raven/player_parts.hpp"
 #include "games/sector/thinking.hpp"

@@ -3,7 +3,7 @@
 
 #include "games/sector/heretic/heretic_level.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/missiles.hpp"
+#include "games/sector/motion/missiles.hpp"
 
 namespace mesquite::games::sector::heretic {
 

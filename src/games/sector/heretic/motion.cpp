@@ -2,9 +2,9 @@
 
 #include "games/sector/heretic/debris.hpp"
 #include "games/sector/heretic/heretic_rules.hpp"
-#include "games/sector/physics.hpp"
+#include "games/sector/motion/physics.hpp"
+#include "games/sector/motion/sliding.hpp"
 #include "games/sector/raven/momentum.hpp"
-#include "games/sector/sliding.hpp"
 #include "games/sector/thinking.hpp"
 
 namespace mesquite::games::sector::heretic {

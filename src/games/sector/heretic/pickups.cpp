@@ -1,10 +1,10 @@
 // Taking what lies about, and its return in a deathmatch.
 #include <utility>
 
-#include "games/sector/cells.hpp"
 #include "games/sector/heretic/actions.hpp"
 #include "games/sector/heretic/possessions.hpp"
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/map/cells.hpp"
 #include "games/sector/thinking.hpp"
 
 namespace mesquite::games::sector::heretic {

@@ -1,13 +1,13 @@
 #include <utility>
 
-#include "games/sector/collision.hpp"
 #include "games/sector/heretic/chickens.hpp"
 #include "games/sector/heretic/player_life.hpp"
 #include "games/sector/heretic/possessions.hpp"
 #include "games/sector/heretic/weapon_handling.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/path.hpp"
+#include "games/sector/motion/collision.hpp"
 #include "games/sector/raven/player_parts.hpp"
+#include "games/sector/senses/path.hpp"
 
 namespace mesquite::games::sector::heretic {
 namespace {

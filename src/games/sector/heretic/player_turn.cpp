@@ -5,9 +5,9 @@
 #include "games/sector/heretic/player_life.hpp"
 #include "games/sector/heretic/specials.hpp"
 #include "games/sector/heretic/weapon_handling.hpp"
-#include "games/sector/hitscan.hpp"
 #include "games/sector/raven/momentum.hpp"
 #include "games/sector/raven/player_parts.hpp"
+#include "games/sector/senses/hitscan.hpp"
 
 namespace mesquite::games::sector::heretic {
 namespace {

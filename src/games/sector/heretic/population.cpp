@@ -5,7 +5,7 @@
 #include "games/sector/heretic/player_life.hpp"
 #include "games/sector/heretic/specials.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/map_things.hpp"
+#include "games/sector/map/map_things.hpp"
 #include "games/sector/raven/momentum.hpp"
 
 namespace mesquite::games::sector::heretic {

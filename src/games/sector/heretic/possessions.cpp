@@ -6,8 +6,8 @@
 #include "games/sector/heretic/heretic_rules.hpp"
 #include "games/sector/heretic/weapon_handling.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/path.hpp"
 #include "games/sector/raven/player_parts.hpp"
+#include "games/sector/senses/path.hpp"
 #include "games/sector/weapon_layers.hpp"
 
 namespace mesquite::games::sector::heretic {

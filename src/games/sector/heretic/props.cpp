@@ -1,7 +1,7 @@
 // Things that are part of the place: gas pods, volcanoes, statues and glitter. Also whatever explodes.
-#include "games/sector/collision.hpp"
 #include "games/sector/heretic/actions.hpp"
 #include "games/sector/heretic/debris.hpp"
+#include "games/sector/motion/collision.hpp"
 #include "games/sector/raven/momentum.hpp"
 
 namespace mesquite::games::sector::heretic {

@@ -8,10 +8,10 @@
 #include "games/sector/heretic/weapon_handling.hpp"
 #include "games/sector/id_checker.hpp"
 #include "games/sector/level_archive.hpp"
+#include "games/sector/movers/wall_changes.hpp"
 #include "games/sector/raven/player_parts.hpp"
 #include "games/sector/raven/raven_orders.hpp"
 #include "games/sector/thinking.hpp"
-#include "games/sector/wall_changes.hpp"
 
 namespace mesquite::games::sector::heretic {
 namespace {

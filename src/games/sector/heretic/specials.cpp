@@ -1,10 +1,10 @@
 #include "games/sector/heretic/specials.hpp"
 
-#include "games/sector/doors.hpp"
 #include "games/sector/heretic/heretic_rules.hpp"
 #include "games/sector/heretic/player_life.hpp"
-#include "games/sector/lights.hpp"
-#include "games/sector/mover_styles.hpp"
+#include "games/sector/movers/doors.hpp"
+#include "games/sector/movers/lights.hpp"
+#include "games/sector/movers/mover_styles.hpp"
 
 namespace mesquite::games::sector::heretic {
 namespace {

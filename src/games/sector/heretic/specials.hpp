@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/sector/heretic/heretic_level.hpp"
-#include "games/sector/line_specials.hpp"
+#include "games/sector/movers/line_specials.hpp"
 
 namespace mesquite::games::sector::heretic {
 

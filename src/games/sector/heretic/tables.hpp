@@ -4,7 +4,7 @@
 #include <span>
 
 #include "games/sector/heretic/names.hpp"
-#include "games/sector/scenery.hpp"
+#include "games/sector/map/scenery.hpp"
 #include "games/sector/sound_bank.hpp"
 
 namespace mesquite::games::sector::heretic {

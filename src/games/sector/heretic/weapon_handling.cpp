@@ -4,8 +4,8 @@
 
 #include "games/sector/heretic/actions.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/noise.hpp"
 #include "games/sector/raven/projectiles.hpp"
+#include "games/sector/senses/noise.hpp"
 
 namespace mesquite::games::sector::heretic {
 namespace {

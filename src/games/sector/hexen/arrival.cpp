@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "games/sector/collision.hpp"
 #include "games/sector/hexen/chance.hpp"
 #include "games/sector/hexen/things/names.hpp"
 #include "games/sector/hexen/things/things.hpp"
@@ -15,7 +14,8 @@
 #include "games/sector/hexen/world/surfaces.hpp"
 #include "games/sector/hexen/world/tids.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/map_things.hpp"
+#include "games/sector/map/map_things.hpp"
+#include "games/sector/motion/collision.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {

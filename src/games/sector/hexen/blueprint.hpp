@@ -7,7 +7,7 @@
 
 #include "games/sector/hexen/lore.hpp"
 #include "games/sector/hexen/world/polyobject_shapes.hpp"
-#include "games/sector/layout.hpp"
+#include "games/sector/map/layout.hpp"
 #include "vm/acs/program.hpp"
 
 namespace mesquite::games::sector::hexen {

@@ -10,7 +10,7 @@
 #include "formats/hexen/animations.hpp"
 #include "formats/hexen/map_info.hpp"
 #include "formats/hexen/sound_info.hpp"
-#include "games/sector/scenery.hpp"
+#include "games/sector/map/scenery.hpp"
 #include "games/sector/sound_bank.hpp"
 
 namespace mesquite::games::sector::hexen {

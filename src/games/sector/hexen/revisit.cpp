@@ -1,11 +1,11 @@
 #include "games/sector/hexen/revisit.hpp"
 
-#include "games/sector/cells.hpp"
 #include "games/sector/hexen/things/things.hpp"
 #include "games/sector/hexen/world/polyobjects.hpp"
 #include "games/sector/hexen/world/task_list.hpp"
 #include "games/sector/hexen/world/tids.hpp"
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/map/cells.hpp"
 #include "games/sector/thinking.hpp"
 
 namespace mesquite::games::sector::hexen {

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "games/sector/collision.hpp"
 #include "games/sector/hexen/arrival.hpp"
 #include "games/sector/hexen/commands.hpp"
 #include "games/sector/hexen/level_archive.hpp"
@@ -17,6 +16,7 @@
 #include "games/sector/hexen/world/specials.hpp"
 #include "games/sector/hexen/world/surfaces.hpp"
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/motion/collision.hpp"
 #include "games/sector/orders.hpp"
 #include "games/sector/thinking.hpp"
 

@@ -1,10 +1,10 @@
 #include "games/sector/raven/momentum.hpp"
 
-#include "games/sector/cells.hpp"
-#include "games/sector/collision.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/missiles.hpp"
-#include "games/sector/physics.hpp"
+#include "games/sector/map/cells.hpp"
+#include "games/sector/motion/collision.hpp"
+#include "games/sector/motion/missiles.hpp"
+#include "games/sector/motion/physics.hpp"
 #include "games/sector/thinking.hpp"
 
 namespace mesquite::games::sector::raven {

@@ -1,7 +1,7 @@
 // Looking, flying and carrying artifacts: the parts of a player's turn that Raven's games share.
 #pragma once
 
-#include "games/sector/player_motion.hpp"
+#include "games/sector/motion/player_motion.hpp"
 #include "games/sector/raven/raven_rules.hpp"
 
 namespace mesquite::games::sector::raven {

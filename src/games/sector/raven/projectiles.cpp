@@ -1,7 +1,7 @@
 #include "games/sector/raven/projectiles.hpp"
 
-#include "games/sector/collision.hpp"
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/motion/collision.hpp"
 
 namespace mesquite::games::sector::raven {
 

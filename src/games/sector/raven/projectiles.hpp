@@ -1,9 +1,9 @@
 // Firing missiles and steering them, in Raven's games.
 #pragma once
 
-#include "games/sector/hitscan.hpp"
-#include "games/sector/missiles.hpp"
+#include "games/sector/motion/missiles.hpp"
 #include "games/sector/raven/raven_level.hpp"
+#include "games/sector/senses/hitscan.hpp"
 
 namespace mesquite::games::sector::raven {
 

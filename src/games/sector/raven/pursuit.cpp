@@ -1,10 +1,10 @@
 #include "games/sector/raven/pursuit.hpp"
 
-#include "games/sector/collision.hpp"
-#include "games/sector/hitscan.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/sight.hpp"
-#include "games/sector/walking.hpp"
+#include "games/sector/motion/collision.hpp"
+#include "games/sector/motion/walking.hpp"
+#include "games/sector/senses/hitscan.hpp"
+#include "games/sector/senses/sight.hpp"
 
 namespace mesquite::games::sector::raven {
 namespace {

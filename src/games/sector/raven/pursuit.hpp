@@ -1,8 +1,8 @@
 // How Raven's monsters wait, chase and choose whom to attack.
 #pragma once
 
-#include "games/sector/hunting.hpp"
 #include "games/sector/raven/raven_rules.hpp"
+#include "games/sector/senses/hunting.hpp"
 
 namespace mesquite::games::sector::raven {
 

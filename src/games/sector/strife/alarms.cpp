@@ -1,8 +1,8 @@
 #include "games/sector/strife/alarms.hpp"
 
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/noise.hpp"
-#include "games/sector/sight.hpp"
+#include "games/sector/senses/noise.hpp"
+#include "games/sector/senses/sight.hpp"
 #include "games/sector/strife/actions.hpp"
 #include "games/sector/strife/doorways.hpp"
 #include "games/sector/strife/movement.hpp"

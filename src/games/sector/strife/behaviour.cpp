@@ -1,13 +1,13 @@
 #include "games/sector/strife/behaviour.hpp"
 
-#include "games/sector/hunting.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/sight.hpp"
+#include "games/sector/motion/walking.hpp"
+#include "games/sector/senses/hunting.hpp"
+#include "games/sector/senses/sight.hpp"
 #include "games/sector/strife/actions.hpp"
 #include "games/sector/strife/damage.hpp"
 #include "games/sector/strife/movement.hpp"
 #include "games/sector/strife/shooting.hpp"
-#include "games/sector/walking.hpp"
 
 namespace mesquite::games::sector::strife {
 namespace {

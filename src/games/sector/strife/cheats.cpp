@@ -1,6 +1,6 @@
 #include "games/sector/strife/cheats.hpp"
 
-#include "games/sector/collision.hpp"
+#include "games/sector/motion/collision.hpp"
 #include "games/sector/strife/inventory.hpp"
 #include "games/sector/strife/pickups.hpp"
 #include "games/sector/strife/plot.hpp"

@@ -1,6 +1,6 @@
 #include "games/sector/strife/conversation.hpp"
 
-#include "games/sector/hitscan.hpp"
+#include "games/sector/senses/hitscan.hpp"
 #include "games/sector/strife/behaviour.hpp"
 #include "games/sector/strife/commands.hpp"
 #include "games/sector/strife/inventory.hpp"

@@ -1,8 +1,8 @@
 #include "games/sector/strife/damage.hpp"
 
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/missiles.hpp"
-#include "games/sector/planes.hpp"
+#include "games/sector/motion/missiles.hpp"
+#include "games/sector/movers/planes.hpp"
 #include "games/sector/strife/actions.hpp"
 #include "games/sector/strife/inventory.hpp"
 #include "games/sector/strife/movement.hpp"

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "games/sector/doors.hpp"
-#include "games/sector/planes.hpp"
+#include "games/sector/movers/doors.hpp"
+#include "games/sector/movers/planes.hpp"
+#include "games/sector/movers/surroundings.hpp"
 #include "games/sector/strife/actions.hpp"
 #include "games/sector/strife/firelight.hpp"
-#include "games/sector/surroundings.hpp"
 
 namespace mesquite::games::sector::strife {
 namespace {

@@ -1,8 +1,8 @@
 #include "games/sector/strife/effects.hpp"
 
-#include "games/sector/collision.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/missiles.hpp"
+#include "games/sector/motion/collision.hpp"
+#include "games/sector/motion/missiles.hpp"
 #include "games/sector/strife/actions.hpp"
 #include "games/sector/strife/shooting.hpp"
 #include "games/sector/strife/world.hpp"

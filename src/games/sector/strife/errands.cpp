@@ -2,10 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "games/sector/ceilings.hpp"
-#include "games/sector/collision.hpp"
-#include "games/sector/floors.hpp"
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/motion/collision.hpp"
+#include "games/sector/motion/teleport.hpp"
+#include "games/sector/movers/ceilings.hpp"
+#include "games/sector/movers/floors.hpp"
 #include "games/sector/strife/alarms.hpp"
 #include "games/sector/strife/doorways.hpp"
 #include "games/sector/strife/inventory.hpp"
@@ -13,7 +14,6 @@
 #include "games/sector/strife/mover_styles.hpp"
 #include "games/sector/strife/pickups.hpp"
 #include "games/sector/strife/plot.hpp"
-#include "games/sector/teleport.hpp"
 
 namespace mesquite::games::sector::strife {
 namespace {

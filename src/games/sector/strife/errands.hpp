@@ -1,7 +1,7 @@
 // What Strife's lines do and demand, beyond Doom's movers and keys.
 #pragma once
 
-#include "games/sector/line_specials.hpp"
+#include "games/sector/movers/line_specials.hpp"
 #include "games/sector/strife/world.hpp"
 
 namespace mesquite::games::sector::strife {

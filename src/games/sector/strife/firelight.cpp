@@ -1,6 +1,6 @@
 #include "games/sector/strife/firelight.hpp"
 
-#include "games/sector/planes.hpp"
+#include "games/sector/movers/planes.hpp"
 
 namespace mesquite::games::sector::strife {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "games/sector/collision.hpp"
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/motion/collision.hpp"
 #include "games/sector/strife/damage.hpp"
 #include "games/sector/strife/shooting.hpp"
 #include "games/sector/strife/texts.hpp"

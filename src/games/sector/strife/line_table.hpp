@@ -1,7 +1,7 @@
 // What each of a line's special numbers means.
 #pragma once
 
-#include "games/sector/line_specials.hpp"
+#include "games/sector/movers/line_specials.hpp"
 
 namespace mesquite::games::sector::strife {
 

@@ -1,5 +1,5 @@
 // Setting off a line's special. Unlike Doom's, doors and switches have their own sounds, and glass breaks.
-#include "games/sector/doors.hpp"
+#include "games/sector/movers/doors.hpp"
 #include "games/sector/strife/doorways.hpp"
 #include "games/sector/strife/line_table.hpp"
 #include "games/sector/strife/walls.hpp"

@@ -1,7 +1,7 @@
 // How the Order and its machines attack.
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/missiles.hpp"
-#include "games/sector/sight.hpp"
+#include "games/sector/motion/missiles.hpp"
+#include "games/sector/senses/sight.hpp"
 #include "games/sector/strife/actions.hpp"
 #include "games/sector/strife/behaviour.hpp"
 #include "games/sector/strife/shooting.hpp"

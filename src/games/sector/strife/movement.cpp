@@ -2,15 +2,15 @@
 
 #include <utility>
 
-#include "games/sector/cells.hpp"
-#include "games/sector/collision.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/missiles.hpp"
-#include "games/sector/physics.hpp"
-#include "games/sector/sliding.hpp"
+#include "games/sector/map/cells.hpp"
+#include "games/sector/motion/collision.hpp"
+#include "games/sector/motion/missiles.hpp"
+#include "games/sector/motion/physics.hpp"
+#include "games/sector/motion/sliding.hpp"
+#include "games/sector/motion/walking.hpp"
 #include "games/sector/strife/world.hpp"
 #include "games/sector/thinking.hpp"
-#include "games/sector/walking.hpp"
 
 namespace mesquite::games::sector::strife {
 namespace {

@@ -1,8 +1,8 @@
 // The kinds of floor, lift, ceiling and staircase that Strife's lines and plot start.
 #pragma once
 
-#include "games/sector/floors.hpp"
-#include "games/sector/lifts.hpp"
+#include "games/sector/movers/floors.hpp"
+#include "games/sector/movers/lifts.hpp"
 
 namespace mesquite::games::sector::strife {
 

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "games/sector/hitscan.hpp"
-#include "games/sector/player_motion.hpp"
+#include "games/sector/motion/player_motion.hpp"
+#include "games/sector/senses/hitscan.hpp"
 #include "games/sector/strife/commands.hpp"
 #include "games/sector/strife/conversation.hpp"
 #include "games/sector/strife/damage.hpp"

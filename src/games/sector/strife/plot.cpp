@@ -2,8 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "games/sector/floors.hpp"
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/movers/floors.hpp"
+#include "games/sector/movers/surroundings.hpp"
 #include "games/sector/strife/actions.hpp"
 #include "games/sector/strife/alarms.hpp"
 #include "games/sector/strife/behaviour.hpp"
@@ -15,7 +16,6 @@
 #include "games/sector/strife/pickups.hpp"
 #include "games/sector/strife/shooting.hpp"
 #include "games/sector/strife/texts.hpp"
-#include "games/sector/surroundings.hpp"
 
 namespace mesquite::games::sector::strife {
 namespace {

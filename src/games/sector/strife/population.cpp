@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "games/sector/doors.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/lights.hpp"
-#include "games/sector/map_things.hpp"
+#include "games/sector/map/map_things.hpp"
+#include "games/sector/movers/doors.hpp"
+#include "games/sector/movers/lights.hpp"
 #include "games/sector/strife/doorways.hpp"
 #include "games/sector/strife/firelight.hpp"
 #include "games/sector/strife/walls.hpp"

@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "games/sector/collision.hpp"
+#include "games/sector/motion/collision.hpp"
+#include "games/sector/movers/wall_changes.hpp"
 #include "games/sector/orders.hpp"
 #include "games/sector/strife/cheats.hpp"
 #include "games/sector/strife/commands.hpp"
@@ -16,7 +17,6 @@
 #include "games/sector/strife/weapon_handling.hpp"
 #include "games/sector/strife/world_archive.hpp"
 #include "games/sector/thinking.hpp"
-#include "games/sector/wall_changes.hpp"
 
 namespace mesquite::games::sector::strife {
 namespace {

@@ -2,13 +2,13 @@
 
 #include <utility>
 
-#include "games/sector/cells.hpp"
-#include "games/sector/collision.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/missiles.hpp"
-#include "games/sector/path.hpp"
-#include "games/sector/sight.hpp"
-#include "games/sector/slope_window.hpp"
+#include "games/sector/map/cells.hpp"
+#include "games/sector/motion/collision.hpp"
+#include "games/sector/motion/missiles.hpp"
+#include "games/sector/senses/path.hpp"
+#include "games/sector/senses/sight.hpp"
+#include "games/sector/senses/slope_window.hpp"
 #include "games/sector/strife/world.hpp"
 
 namespace mesquite::games::sector::strife {

@@ -1,8 +1,8 @@
 // Bullets, missiles and blasts.
 #pragma once
 
-#include "games/sector/hitscan.hpp"
 #include "games/sector/level.hpp"
+#include "games/sector/senses/hitscan.hpp"
 
 namespace mesquite::games::sector::strife {
 

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "games/sector/scenery.hpp"
+#include "games/sector/map/scenery.hpp"
 #include "games/sector/sound_bank.hpp"
 #include "games/sector/strife/names.hpp"
 

@@ -1,6 +1,6 @@
 // What the player's weapons do, but for the Sigil.
-#include "games/sector/collision.hpp"
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/motion/collision.hpp"
 #include "games/sector/strife/actions.hpp"
 #include "games/sector/strife/alarms.hpp"
 #include "games/sector/strife/shooting.hpp"

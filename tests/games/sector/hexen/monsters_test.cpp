@@ -4,8 +4,8 @@
 #include "games/sector/hexen/things/morphing.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/hexen/things/things.hpp"
+#include "games/sector/motion/walking.hpp"
 #include "games/sector/thinking.hpp"
-#include "games/sector/walking.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {

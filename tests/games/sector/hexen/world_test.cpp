@@ -1,7 +1,7 @@
 #include "castle.hpp"
 #include "games/sector/hexen/world/special_numbers.hpp"
 #include "games/sector/hexen/world/specials.hpp"
-#include "games/sector/sight.hpp"
+#include "games/sector/senses/sight.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {

@@ -1,7 +1,7 @@
 #include "skirmish.hpp"
 
-#include "games/sector/collision.hpp"
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/motion/collision.hpp"
 #include "games/sector/orders.hpp"
 #include "games/sector/strife/inventory.hpp"
 #include "games/sector/strife/pickups.hpp"

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "game/front_end.hpp"
-#include "games/sector/collision.hpp"
+#include "games/sector/motion/collision.hpp"
 #include "games/sector/strife/conversation.hpp"
 #include "games/sector/strife/inventory.hpp"
 #include "play.hpp"

@@ -2,7 +2,7 @@
 #include "games/sector/hexen/things/damage.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/hexen/things/things.hpp"
-#include "games/sector/physics.hpp"
+#include "games/sector/motion/physics.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {

@@ -4,7 +4,7 @@
 #include "games/sector/hexen/things/launching.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/hexen/things/pursuit.hpp"
-#include "games/sector/player_motion.hpp"
+#include "games/sector/motion/player_motion.hpp"
 
 namespace mesquite::games::sector::hexen {
 

@@ -6,8 +6,8 @@
 #include "games/sector/hexen/things/morphing.hpp"
 #include "games/sector/hexen/things/teleporting.hpp"
 #include "games/sector/hexen/things/things.hpp"
-#include "games/sector/noise.hpp"
 #include "games/sector/raven/player_parts.hpp"
+#include "games/sector/senses/noise.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {

@@ -5,7 +5,7 @@
 #include "games/sector/hexen/things/damage.hpp"
 #include "games/sector/hexen/things/floors.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
-#include "games/sector/missiles.hpp"
+#include "games/sector/motion/missiles.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {

@@ -3,7 +3,7 @@
 #include "games/sector/hexen/things/damage.hpp"
 #include "games/sector/hexen/things/hexen_rules.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
-#include "games/sector/noise.hpp"
+#include "games/sector/senses/noise.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {

@@ -8,9 +8,9 @@
 #include "games/sector/hexen/things/pursuit.hpp"
 #include "games/sector/hexen/things/weapon_handling.hpp"
 #include "games/sector/hexen/world/tids.hpp"
-#include "games/sector/path.hpp"
+#include "games/sector/motion/teleport.hpp"
 #include "games/sector/raven/player_parts.hpp"
-#include "games/sector/teleport.hpp"
+#include "games/sector/senses/path.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {

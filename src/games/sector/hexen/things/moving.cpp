@@ -4,7 +4,7 @@
 #include "games/sector/hexen/things/hexen_rules.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/hexen/world/specials.hpp"
-#include "games/sector/planes.hpp"
+#include "games/sector/movers/planes.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {

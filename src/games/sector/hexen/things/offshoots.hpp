@@ -3,11 +3,11 @@
 
 #include <utility>
 
-#include "games/sector/collision.hpp"
 #include "games/sector/hexen/things/party.hpp"
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/motion/collision.hpp"
 #include "games/sector/raven/momentum.hpp"
-#include "games/sector/sight.hpp"
+#include "games/sector/senses/sight.hpp"
 #include "games/sector/thinking.hpp"
 
 namespace mesquite::games::sector::hexen {

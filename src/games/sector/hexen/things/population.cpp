@@ -7,7 +7,7 @@
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/hexen/things/things.hpp"
 #include "games/sector/hexen/things/weapon_handling.hpp"
-#include "games/sector/map_things.hpp"
+#include "games/sector/map/map_things.hpp"
 #include "games/sector/raven/player_parts.hpp"
 
 namespace mesquite::games::sector::hexen {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "games/sector/hexen/things/offshoots.hpp"
-#include "games/sector/hitscan.hpp"
+#include "games/sector/motion/walking.hpp"
 #include "games/sector/raven/pursuit.hpp"
-#include "games/sector/walking.hpp"
+#include "games/sector/senses/hitscan.hpp"
 
 namespace mesquite::games::sector::hexen {
 

@@ -3,10 +3,10 @@
 #include "games/sector/hexen/things/floors.hpp"
 #include "games/sector/hexen/things/hexen_rules.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
-#include "games/sector/missiles.hpp"
-#include "games/sector/path.hpp"
-#include "games/sector/physics.hpp"
-#include "games/sector/sliding.hpp"
+#include "games/sector/motion/missiles.hpp"
+#include "games/sector/motion/physics.hpp"
+#include "games/sector/motion/sliding.hpp"
+#include "games/sector/senses/path.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {

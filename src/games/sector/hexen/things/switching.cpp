@@ -1,11 +1,11 @@
 // Things that scripts turn on and off: monsters, fires, pedestals, bells and the spikes in the floor.
 #include <algorithm>
 
-#include "games/sector/cells.hpp"
 #include "games/sector/hexen/things/actions.hpp"
 #include "games/sector/hexen/things/damage.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/hexen/things/things.hpp"
+#include "games/sector/map/cells.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {

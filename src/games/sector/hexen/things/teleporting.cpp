@@ -6,8 +6,8 @@
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/hexen/things/things.hpp"
 #include "games/sector/hexen/world/tids.hpp"
-#include "games/sector/path.hpp"
-#include "games/sector/teleport.hpp"
+#include "games/sector/motion/teleport.hpp"
+#include "games/sector/senses/path.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {

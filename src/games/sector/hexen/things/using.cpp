@@ -4,8 +4,8 @@
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/hexen/things/things.hpp"
 #include "games/sector/hexen/world/specials.hpp"
-#include "games/sector/hitscan.hpp"
-#include "games/sector/path.hpp"
+#include "games/sector/senses/hitscan.hpp"
+#include "games/sector/senses/path.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {

@@ -3,7 +3,7 @@
 #include "games/sector/hexen/things/actions.hpp"
 #include "games/sector/hexen/things/classes.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/noise.hpp"
+#include "games/sector/senses/noise.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {

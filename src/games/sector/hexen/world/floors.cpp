@@ -1,8 +1,8 @@
 #include "games/sector/hexen/world/floors.hpp"
 
 #include "games/sector/hexen/world/task_list.hpp"
+#include "games/sector/movers/surroundings.hpp"
 #include "games/sector/raven/momentum.hpp"
-#include "games/sector/surroundings.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {

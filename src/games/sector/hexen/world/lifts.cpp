@@ -1,7 +1,7 @@
 #include "games/sector/hexen/world/lifts.hpp"
 
 #include "games/sector/hexen/world/task_list.hpp"
-#include "games/sector/surroundings.hpp"
+#include "games/sector/movers/surroundings.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "games/sector/geometry.hpp"
+#include "games/sector/map/geometry.hpp"
 
 namespace mesquite::games::sector::hexen {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "games/sector/cells.hpp"
-#include "games/sector/collision.hpp"
 #include "games/sector/hexen/world/slots.hpp"
+#include "games/sector/map/cells.hpp"
+#include "games/sector/motion/collision.hpp"
 #include "games/sector/thinking.hpp"
 
 namespace mesquite::games::sector::hexen {

@@ -3,7 +3,7 @@
 
 #include "games/sector/hexen/level.hpp"
 #include "games/sector/hexen/world/sequences.hpp"
-#include "games/sector/planes.hpp"
+#include "games/sector/movers/planes.hpp"
 
 namespace mesquite::games::sector::hexen {
 

@@ -6,7 +6,7 @@
 #include "games/sector/hexen/world/task_list.hpp"
 #include "games/sector/hexen/world/tids.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/missiles.hpp"
+#include "games/sector/motion/missiles.hpp"
 #include "games/sector/raven/momentum.hpp"
 #include "games/sector/thinking.hpp"
 

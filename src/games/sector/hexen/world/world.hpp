@@ -9,7 +9,7 @@
 #include "games/sector/events.hpp"
 #include "games/sector/hexen/lore.hpp"
 #include "games/sector/hexen/world/tasks.hpp"
-#include "games/sector/layout.hpp"
+#include "games/sector/map/layout.hpp"
 
 namespace mesquite::games::sector::hexen {
 
