@@ -1,5 +1,5 @@
 // Files that people or other programs write as text: DeHackEd patches, settings, and the stores' lists of games.
-#include "apps/player/settings_file.hpp"
+#include "apps/player/settings/settings_file.hpp"
 #include "base/byte_writer.hpp"
 #include "catalog/stores.hpp"
 #include "formats/doom/dehacked_signature.hpp"

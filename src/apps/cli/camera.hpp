@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "apps/cli/loading.hpp"
-#include "apps/player/steps_page.hpp"
+#include "apps/player/steps/steps_page.hpp"
 #include "game/view.hpp"
 #include "render/gl/offscreen.hpp"
 #include "render/gl/renderer.hpp"

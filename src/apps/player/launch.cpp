@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "apps/player/save_slots.hpp"
+#include "apps/player/sitting/save_slots.hpp"
 #include "catalog/plan.hpp"
 #include "host/verdict.hpp"
 #include "vfs/folder.hpp"

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "apps/player/save_slots.hpp"
-#include "apps/player/settings_file.hpp"
+#include "apps/player/settings/settings_file.hpp"
+#include "apps/player/sitting/save_slots.hpp"
 #include "base/text.hpp"
 #include "catalog/engine.hpp"
 #include "platform/processor.hpp"

@@ -8,17 +8,17 @@
 
 #include <fmt/core.h>
 
-#include "apps/player/alerts.hpp"
-#include "apps/player/chooser.hpp"
-#include "apps/player/display.hpp"
-#include "apps/player/flight_screen.hpp"
-#include "apps/player/game_screen.hpp"
 #include "apps/player/launch.hpp"
 #include "apps/player/machine.hpp"
-#include "apps/player/settings_file.hpp"
-#include "apps/player/shell_screen.hpp"
-#include "apps/player/sign_on.hpp"
-#include "apps/player/speakers.hpp"
+#include "apps/player/output/alerts.hpp"
+#include "apps/player/output/display.hpp"
+#include "apps/player/output/speakers.hpp"
+#include "apps/player/screens/chooser.hpp"
+#include "apps/player/screens/flight_screen.hpp"
+#include "apps/player/screens/game_screen.hpp"
+#include "apps/player/screens/shell_screen.hpp"
+#include "apps/player/screens/sign_on.hpp"
+#include "apps/player/settings/settings_file.hpp"
 
 namespace mesquite::player {
 namespace {

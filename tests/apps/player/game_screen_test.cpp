@@ -1,5 +1,5 @@
 // Plays the toy game by keys, with the clock in the test's hands.
-#include "apps/player/game_screen.hpp"
+#include "apps/player/screens/game_screen.hpp"
 
 #include <random>
 

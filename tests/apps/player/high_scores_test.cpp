@@ -1,4 +1,4 @@
-#include "apps/player/high_scores.hpp"
+#include "apps/player/menus/high_scores.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,10 +1,10 @@
 // From keys, mouse and sticks to a step's controls, to the menus, and from the clock to steps.
 #include <gtest/gtest.h>
 
-#include "apps/player/input_state.hpp"
-#include "apps/player/option_pages.hpp"
+#include "apps/player/input/input_state.hpp"
+#include "apps/player/menus/option_pages.hpp"
+#include "apps/player/output/panel.hpp"
 #include "apps/player/pacing.hpp"
-#include "apps/player/panel.hpp"
 #include "base/text.hpp"
 
 namespace mesquite::player {

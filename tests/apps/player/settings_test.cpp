@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "apps/player/settings_file.hpp"
+#include "apps/player/settings/settings_file.hpp"
 #include "support/test_files.hpp"
 
 namespace mesquite::player {

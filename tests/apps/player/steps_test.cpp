@@ -1,7 +1,7 @@
 // The view of a frame's steps, through the game's screen and through the real window.
 #include <gtest/gtest.h>
 
-#include "apps/player/game_screen.hpp"
+#include "apps/player/screens/game_screen.hpp"
 #include "desktop.hpp"
 #include "render/software/renderer.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "apps/player/high_scores.hpp"
+#include "apps/player/menus/high_scores.hpp"
 #include "catalog/catalog.hpp"
 #include "desktop.hpp"
 #include "games/sector/doom/session.hpp"
