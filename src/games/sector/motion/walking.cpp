@@ -9,15 +9,15 @@ namespace mesquite::games::sector {
 namespace {
 
 constexpr int heading_count = 8;
-constexpr Fixed diagonal{47000};
+constexpr Fixed slant{47000};
 constexpr std::array<Point, heading_count> unit_steps{{{1_fx, {}},
-                                                       {diagonal, diagonal},
+                                                       {slant, slant},
                                                        {{}, 1_fx},
-                                                       {-diagonal, diagonal},
+                                                       {-slant, slant},
                                                        {-1_fx, {}},
-                                                       {-diagonal, -diagonal},
+                                                       {-slant, -slant},
                                                        {{}, -1_fx},
-                                                       {diagonal, -diagonal}}};
+                                                       {slant, -slant}}};
 
 Heading opposite(Heading heading) {
   return heading == Heading::None
