@@ -32,7 +32,7 @@ enum class Heading : std::uint8_t { East, NorthEast, North, NorthWest, West, Sou
 
 struct alignas(64) Actor {
   // The first cache line has what an idle tic and a neighbour's collision test read.
-  Point position;
+  Point position;  // Changed only by place and displace, as the radius grows only by widen.
   Fixed z;
   Fixed floor;  // The highest floor and lowest ceiling that its box touches.
   Fixed ceiling;
@@ -66,9 +66,13 @@ struct alignas(64) Actor {
   std::uint64_t arrival = 0;
   std::uint32_t turn_order = 0;  // Its place in Level::thinkers.
 
-  // What was in the way last time, and so is worth trying first. These change no result, and are not saved.
-  mutable std::uint32_t last_screen = 0;         // Of its sight: an obstacle of the SightTree, counted from 1.
-  std::array<std::uint16_t, 8> last_blockers{};  // Of a step in each heading: an actor, counted from 1.
+  std::uint8_t footprint = 0;  // Its lane in Level::footprints.
+
+  // What was in the way before, and so is worth trying first. These change no result, and are not saved.
+  std::uint8_t walled_headings = 0;       // A bit for each in which a wall stops its step, before any special line.
+  mutable std::uint32_t last_screen = 0;  // Of its sight: an obstacle of the SightTree, counted from 1.
+  Point walled_in_at;
+  Fixed walled_in_radius;
 
   // The licensees added the rest, but for the spawn point.
   GameFlags game_flags;

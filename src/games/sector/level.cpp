@@ -18,7 +18,8 @@ Level::Level(const Stage& stage, const Continuity& carried, PlaceInCampaign wher
       place(where),
       sides(layout->side_looks),
       grid(layout->grid),
-      first_in_cell(layout->map.blockmap.cells.size()) {
+      first_in_cell(layout->map.blockmap.cells.size()),
+      footprints(first_in_cell.size()) {
   for (const auto& sector : layout->map.sectors) {
     sectors.add({layout->sector_looks[layout->map.sectors.id_of(sector)], sector.special});
   }

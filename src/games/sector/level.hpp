@@ -9,6 +9,7 @@
 #include "base/pool.hpp"
 #include "game/random.hpp"
 #include "games/sector/events.hpp"
+#include "games/sector/map/footprints.hpp"
 #include "games/sector/map/layout.hpp"
 #include "games/sector/map/scenery.hpp"
 #include "games/sector/movers/movers.hpp"
@@ -99,6 +100,7 @@ struct Level : Stage, Continuity {
   std::vector<ActorId> graveyard;  // Removed, and perhaps still named by others.
   CellGrid grid;
   IdVector<CellId, ActorId> first_in_cell;  // The latest to arrive.
+  Footprints footprints;
   std::uint64_t arrivals = 0;
 
   IdArray<PlayerId, std::optional<MapThing>, max_players> player_starts;

@@ -104,7 +104,7 @@ void hurry_state(Level& level, Actor& actor, int most) {
   actor.tics = std::max(wrapping_subtract(actor.tics, level.random.next() & most), 1);
 }
 
-void remove(Level& level, Actor& actor) {
+[[gnu::noinline]] void remove(Level& level, Actor& actor) {
   if (actor.removed) return;
   rouse(level, actor);
   level.rules->before_removing(level, actor);

@@ -7,33 +7,33 @@
 namespace mesquite::games::sector {
 namespace {
 
-// A bit for each of the word's bytes that equals `value`, with the first in memory lowest.
-std::uint64_t bytes_equal_to(std::uint64_t word, std::uint8_t value) {
+using Rounds [[gnu::vector_size(16)]] = std::uint8_t;
+
+// A bit for each of 16 places, with the first lowest.
+std::uint64_t places_due_in(std::uint8_t round, const std::uint8_t* due) {
   static_assert(std::endian::native == std::endian::little);
-  constexpr std::uint64_t ones = 0x0101010101010101;
-  constexpr std::uint64_t low_bits = 0x7f * ones;
-  const std::uint64_t difference = word ^ (value * ones);
-  const std::uint64_t high_bit_if_zero = ~(((difference & low_bits) + low_bits) | difference | low_bits);
-  // The product gathers those eight bits in its top byte.
-  return high_bit_if_zero * 0x0002040810204081 >> 56;
+  Rounds rounds;
+  std::memcpy(&rounds, due, sizeof rounds);
+  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(
+      (rounds == round) & Rounds{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128});
+  // The product sums a word's bytes in its top one.
+  const auto sum = [](std::uint64_t word) { return word * 0x0101'0101'0101'0101 >> 56; };
+  return sum(halves[0]) | sum(halves[1]) << 8;
 }
 
 }  // namespace
 
 bool Rota::queue_more() {
-  const void* found =
-      searched_ < due_.size() ? std::memchr(&due_[searched_], round_, due_.size() - searched_) : nullptr;
-  if (found == nullptr) return false;
-  queue_start_ = static_cast<const std::uint8_t*>(found) - due_.data();
-
-  std::array<std::uint64_t, 8> words{};
-  const std::size_t count = std::min(sizeof words, due_.size() - queue_start_);
-  std::memcpy(words.data(), found, count);
-  for (std::size_t index = 0; index < words.size(); ++index)
-    queue_ |= bytes_equal_to(words[index], round_) << (8 * index);
-  queue_ &= ~std::uint64_t{} >> (sizeof words - count);
-  searched_ = queue_start_ + count;
-  return true;
+  while (queue_ == 0 && searched_ < places_) {
+    queue_start_ = searched_;
+    searched_ = std::min(searched_ + slack, places_);
+    std::uint64_t found = 0;
+#pragma GCC unroll 4
+    for (std::size_t first = 0; first < slack; first += sizeof(Rounds))
+      found |= places_due_in(round_, &due_[queue_start_ + first]) << first;
+    queue_ = found & ~std::uint64_t{} >> (queue_start_ + slack - searched_);
+  }
+  return queue_ != 0;
 }
 
 }  // namespace mesquite::games::sector

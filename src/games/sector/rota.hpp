@@ -1,4 +1,4 @@
-// When each thinker is next due. Most actors spend most tics waiting for a frame to end, so they nap until then, and
+// When each thinker is next due. Actors and lights spend most tics counting down, so they nap until that ends, and
 // a round of the list is a search through one byte per thinker.
 #pragma once
 
@@ -14,12 +14,15 @@ class Rota {
   static constexpr int longest_nap = 254;
 
   // It is due in this round, or between rounds in the next.
-  void add() { due_.push_back(round_); }
+  void add() {
+    due_.resize(places_ + 1 + slack);
+    due_[places_++] = round_;
+  }
   void move(std::size_t from, std::size_t to) { due_[to] = due_[from]; }
 
   // The next place that is due, or the number of places.
   std::size_t begin_turn() {
-    if (queue_ == 0 && !queue_more()) return current_ = due_.size();
+    if (queue_ == 0 && !queue_more()) return current_ = places_;
     current_ = upcoming();
     queue_ &= queue_ - 1;
     return current_;
@@ -28,7 +31,7 @@ class Rota {
   std::size_t upcoming() const { return queue_ != 0 ? queue_start_ + std::countr_zero(queue_) : current_; }
   void end_turn(int rounds_to_skip) { due_[current_] = round_ + 1 + rounds_to_skip; }
   void end_round(std::size_t places_left) {
-    due_.resize(places_left);
+    places_ = places_left;
     current_ = searched_ = 0;
     ++round_;
   }
@@ -45,7 +48,10 @@ class Rota {
   // False if nothing more is due.
   bool queue_more();
 
+  static constexpr std::size_t slack = 64;  // Places are read so many at a time.
+
   std::vector<std::uint8_t> due_;  // Rounds are counted in a circle.
+  std::size_t places_ = 0;
   std::size_t current_ = 0;
   // A bit for each place from `queue_start_` up to `searched_` that is still to have its turn.
   std::uint64_t queue_ = 0;

@@ -21,6 +21,7 @@ struct Probe {
   Fixed lowest_floor;
   LineId ceiling_line;  // The one that set `ceiling`, if any did.
   ActorId blocker;      // The last actor that it touched, unless it went on to the lines.
+  bool met_a_wall = false;
   bool fits_at_another_height = false;
   std::vector<LineId> special_lines;
 };
@@ -50,6 +51,7 @@ class Marks {
     search_ = 1;
   }
 
+  bool is_visited(Key key) const { return marks_[key] == search_; }
   bool first_visit(Key key) {
     if (marks_[key] == search_) return false;
     marks_[key] = search_;
@@ -74,6 +76,7 @@ struct Scratch {
   // Patched states can loop or recurse without end.
   int action_depth = 0;
   int state_changes = 0;
+  bool is_frame_ending = false;  // The outermost action began because its actor's frame ran out.
 };
 
 // Working values that the original never cleared, and that demos notice in later tics and even later levels.

@@ -26,6 +26,12 @@ void respawn(Level& level, Actor& corpse) {
   remove(level, corpse);
 }
 
+[[gnu::flatten]] void end_frame(Level& level, Actor& actor) {
+  level.scratch.is_frame_ending = true;
+  set_state(level, actor, level.definitions->states[actor.state].next);
+  level.scratch.is_frame_ending = false;
+}
+
 int think(Actor& actor, Level& level) {
   if (actor.velocity != Point{} || actor.has(ActorFlag::Charging)) {
     move_across(level, actor);
@@ -36,7 +42,7 @@ int think(Actor& actor, Level& level) {
     if (actor.removed) return 0;
   }
   if (actor.tics != forever) {
-    if (count_down(actor.tics)) set_state(level, actor, level.definitions->states[actor.state].next);
+    if (count_down(actor.tics)) end_frame(level, actor);
   } else if (level.mode.respawning_monsters && actor.has(ActorFlag::CountsAsKill)) {
     wait_to_respawn(level, actor);
   }
@@ -63,7 +69,20 @@ void vacate(Level& level, const OwnThinker& thinker, MoverId id) {
   if (thinker.sector && level.sectors[*thinker.sector].mover == id) level.sectors[*thinker.sector].mover = {};
 }
 
+// Gives the length of its nap.
+int take_turn(Level& level, Light& light) {
+  think(light, level);
+  if (light.glows()) return 0;
+  const int nap = std::clamp<int>(light.tics_left, 1, Rota::longest_nap + 1) - 1;
+  light.tics_left -= nap;
+  return nap;
+}
+
 Fate take_turn(Level& level, MoverId id) {
+  if (auto* const light = std::get_if<Light>(&level.movers[id])) {
+    level.rota.end_turn(take_turn(level, *light));
+    return Fate::Continues;
+  }
   level.rota.end_turn(0);
   return std::visit(
       [&](auto& mover) {
@@ -91,7 +110,10 @@ void run_round(Level& level, auto turn) {
   // The list is only closed up afterwards, because a thinker may search it.
   std::optional<std::size_t> first_gap;
   for (std::size_t place = level.rota.begin_turn(); place < level.thinkers.size(); place = level.rota.begin_turn()) {
-    if (const ActorId next = level.thinkers[level.rota.upcoming()].actor) __builtin_prefetch(&level.actors[next]);
+    if (const ActorId next = level.thinkers[level.rota.upcoming()].actor) {
+      __builtin_prefetch(&level.actors[next]);
+      __builtin_prefetch(&level.actors[next].angle);
+    }
     const Thinker thinker = level.thinkers[place];
     if ((thinker.actor ? take_turn(level, thinker.actor, turn) : take_turn(level, thinker.mover)) == Fate::Continues)
       continue;
@@ -130,8 +152,13 @@ void rouse(Level& level, Actor& actor) {
 }
 
 void rouse_all(Level& level) {
-  for (const Thinker& thinker : level.thinkers) {
-    if (thinker.actor) rouse(level, level.actors[thinker.actor]);
+  for (std::size_t place = 0; place < level.thinkers.size(); ++place) {
+    const auto [actor, mover] = level.thinkers[place];
+    if (actor) rouse(level, level.actors[actor]);
+    if (auto* const light = mover ? std::get_if<Light>(&level.movers[mover]) : nullptr) {
+      light->tics_left += level.rota.nap_left(place);
+      level.rota.end_nap(place);
+    }
   }
 }
 

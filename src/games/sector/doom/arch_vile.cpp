@@ -85,7 +85,7 @@ void vile_attack(Level& level, Actor& actor) {
   rouse(level, *target);
   target->climb = 1000_fx / mass_of(level.info(*target));
   if (Actor* flames = level.find(actor.tracer)) {
-    flames->position = target->position - polar(flames_offset, actor.angle);
+    displace(level, *flames, target->position - polar(flames_offset, actor.angle));
     blast(level, *flames, &actor, 70);
   }
 }

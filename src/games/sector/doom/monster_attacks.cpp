@@ -3,6 +3,7 @@
 #include "games/sector/doom/impacts.hpp"
 #include "games/sector/doom/names.hpp"
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/map/cells.hpp"
 #include "games/sector/motion/collision.hpp"
 #include "games/sector/motion/missiles.hpp"
 #include "games/sector/senses/hitscan.hpp"
@@ -138,7 +139,7 @@ void revenant_missile(Level& level, Actor& actor) {
   actor.z += to_shoulders;
   Actor& missile = launch_at(level, actor, *target, Thing::RevenantMissile);
   actor.z -= to_shoulders;
-  missile.position += missile.velocity;
+  displace(level, missile, missile.position + missile.velocity);
   missile.tracer = actor.target;
 }
 

@@ -3,6 +3,7 @@
 
 #include "games/sector/heretic/actions.hpp"
 #include "games/sector/heretic/debris.hpp"
+#include "games/sector/map/cells.hpp"
 #include "games/sector/raven/projectiles.hpp"
 
 namespace mesquite::games::sector::heretic {
@@ -62,7 +63,7 @@ void HereticRules::list_remembered(const Level& level, std::vector<ActorId>& act
 void bolt_spark(Level& level, Actor& actor) {
   if (level.random.next() <= 50) return;
   Actor& spark = spawn_from(level, actor, Thing::BoltSpark);
-  spark.position += spread_x_first(level, 10);
+  displace(level, spark, spark.position + spread_x_first(level, 10));
 }
 
 void spawn_rippers(Level& level, Actor& actor) { burst_into_ring(level, actor, Thing::Ripper); }

@@ -48,6 +48,7 @@ class Restorer {
     level_.graveyard.clear();
     level_.events.clear();
     std::ranges::fill(level_.first_in_cell, ActorId{});
+    level_.footprints = Footprints(level_.first_in_cell.size());
     level_.world.tasks = {};
   }
 

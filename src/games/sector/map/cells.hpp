@@ -11,6 +11,10 @@ inline void place(Level& level, Actor& actor, Point position) {
   place(level, actor, position, level.layout->locator.sector_at(position));
 }
 
+// Moves an actor but leaves it listed where it was, as some of the original's actions do.
+void displace(Level& level, Actor& actor, Point position);
+void widen(Level& level, Actor& actor, Fixed radius);
+
 void enter_cell(Level& level, Actor& actor, CellId cell);
 void leave_cell(Level& level, Actor& actor);
 

@@ -42,6 +42,8 @@ struct CellGrid {
   int columns = 0;
   int rows = 0;
 
+  friend bool operator==(const CellGrid&, const CellGrid&) = default;
+
   int column_of(Fixed x) const { return (x - origin.x).raw >> shift; }
   int row_of(Fixed y) const { return (y - origin.y).raw >> shift; }
 
@@ -51,7 +53,7 @@ struct CellGrid {
   }
 
   // Those of the grid that lie within `margin` of the box.
-  CellRange cells_near(const Box& box, Fixed margin = {}) const {
+  [[gnu::always_inline]] CellRange cells_near(const Box& box, Fixed margin = {}) const {
     return {.left = std::max(column_of(box.left - margin), 0),
             .right = std::min(column_of(box.right + margin), columns - 1),
             .bottom = std::max(row_of(box.bottom - margin), 0),

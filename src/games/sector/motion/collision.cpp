@@ -61,7 +61,10 @@ bool passes_line(Level& level, Actor& actor, LineId line) {
   if (!level.scratch.line_marks.first_visit(line)) return true;
   if (!overlap(probe.box, bounds_of(wall.segment)) || !cuts(wall.segment, probe.box)) return true;
   const bool may_stop = !wall.back || wall.flags.has_any(barriers);
-  if (may_stop && level.rules->is_stopped_by(level, actor, line)) return false;
+  if (may_stop && level.rules->is_stopped_by(level, actor, line)) {
+    probe.met_a_wall = true;
+    return false;
+  }
 
   const Sector& front = level.sectors[wall.front];
   const Sector& back = level.sectors[wall.back];
@@ -93,7 +96,7 @@ bool passes_nearby_lines(Level& level, Actor& actor, const CellRange& cells) {
 }
 
 // An overrun moves the box in the middle of the search, so no line can be ruled out beforehand.
-bool passes_lines_overrunning(Level& level, Actor& actor, const CellRange& cells) {
+[[gnu::noinline]] bool passes_lines_overrunning(Level& level, Actor& actor, const CellRange& cells) {
   const std::vector<LineId>& specials = level.scratch.probe.special_lines;
   level.scratch.line_marks.begin_search();
   return all_cells_in(level.grid, cells, [&](CellId cell) {
@@ -106,13 +109,31 @@ bool passes_lines_overrunning(Level& level, Actor& actor, const CellRange& cells
   });
 }
 
+bool passes_lines(Level& level, Actor& actor) {
+  Probe& probe = level.scratch.probe;
+  probe.blocker = {};
+  const CellRange cells = level.grid.cells_near(probe.box);
+  const std::size_t left_by_others = probe.special_lines.size();
+  const bool clear_of_lines = passes_nearby_lines(level, actor, cells);
+  if (!overruns(level)) return clear_of_lines;
+  probe.special_lines.resize(left_by_others);
+  return passes_lines_overrunning(level, actor, cells);
+}
+
 bool passes_nearby_actors(Level& level) {
   Probe& probe = level.scratch.probe;
   Actor* actor = &prober(level);
   Point position = probe.position;
   probe.blocker = {};
-  return all_actors_in(level, level.grid.cells_near(probe.box, assumed_radius), [&](Actor& other) {
-    if (!would_touch(*actor, position, other) || !other.flags.has_any(tangible)) return true;
+  const CellRange cells = level.grid.cells_near(probe.box, assumed_radius);
+  const auto is_untouched = [&](const Actor& other) {
+    return !would_touch(*actor, position, other) || !other.flags.has_any(tangible);
+  };
+  if (level.footprints.all_near(*actor, position, level.grid, cells,
+                                [&](ActorId id) { return is_untouched(level.actors[id]); }))
+    return true;
+  return all_actors_in(level, cells, [&](Actor& other) {
+    if (is_untouched(other)) return true;
     probe.blocker = other.id;
     if (!level.rules->passes_actor(level, *actor, other)) return false;
     actor = &prober(level);
@@ -131,6 +152,18 @@ bool heights_allow(Probe& probe, const Actor& actor) {
          probe.floor - probe.lowest_floor <= max_step;
 }
 
+bool move_if(auto is_way_clear, Level& level, Actor& actor, Point position) {
+  level.scratch.probe.fits_at_another_height = false;
+  const SectorId sector = begin_probe(level, actor, position);
+  if (!is_way_clear()) return false;
+  if (!actor.has(ActorFlag::NoClip) && !heights_allow(level.scratch.probe, actor)) return false;
+
+  const Point from = actor.position;
+  settle(level, actor, position, sector);
+  if (!actor.has(ActorFlag::Teleporting)) trigger_crossed_lines(level, actor, from);
+  return true;
+}
+
 }  // namespace
 
 SectorId begin_probe(Level& level, const Actor& actor, Point position) {
@@ -143,6 +176,7 @@ SectorId begin_probe(Level& level, const Actor& actor, Point position) {
   probe.floor = probe.lowest_floor = level.sectors[sector].floor;
   probe.ceiling = level.sectors[sector].ceiling;
   probe.ceiling_line = {};
+  probe.met_a_wall = false;
   probe.special_lines.clear();
   return sector;
 }
@@ -157,13 +191,7 @@ bool is_clear(Level& level, Actor& actor) {
   Actor& mover = probe.mover == actor.id ? actor : prober(level);
   if (mover.has(ActorFlag::NoClip)) return true;
 
-  probe.blocker = {};
-  const CellRange cells = level.grid.cells_near(probe.box);
-  const std::size_t left_by_others = probe.special_lines.size();
-  const bool clear_of_lines = passes_nearby_lines(level, mover, cells);
-  if (!overruns(level)) return clear_of_lines;
-  probe.special_lines.resize(left_by_others);
-  return passes_lines_overrunning(level, mover, cells);
+  return passes_lines(level, mover);
 }
 
 void settle(Level& level, Actor& actor, Point position, SectorId sector) {
@@ -212,16 +240,12 @@ bool check_position(Level& level, Actor& actor, Point position) {
   return is_clear(level, actor);
 }
 
-bool Rules::try_move(Level& level, Actor& actor, Point position) const {
-  level.scratch.probe.fits_at_another_height = false;
-  const SectorId sector = begin_probe(level, actor, position);
-  if (!is_clear(level, actor)) return false;
-  if (!actor.has(ActorFlag::NoClip) && !heights_allow(level.scratch.probe, actor)) return false;
+[[gnu::flatten, gnu::noinline]] bool Rules::try_move(Level& level, Actor& actor, Point position) const {
+  return move_if([&] { return is_clear(level, actor); }, level, actor, position);
+}
 
-  const Point from = actor.position;
-  settle(level, actor, position, sector);
-  if (!actor.has(ActorFlag::Teleporting)) trigger_crossed_lines(level, actor, from);
-  return true;
+bool try_move_touching_nobody(Level& level, Actor& actor, Point position) {
+  return move_if([&] { return passes_lines(level, actor); }, level, actor, position);
 }
 
 bool try_stomp(Level& level, Actor& actor, Point position) {

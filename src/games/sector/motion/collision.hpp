@@ -46,6 +46,9 @@ inline bool try_move(Level& level, Actor& actor, Point position) {
   return level.rules->try_move(level, actor, position);
 }
 
+// The same by the default rules, for one that clips and is known to meet no actor that matters.
+bool try_move_touching_nobody(Level& level, Actor& actor, Point position);
+
 // Kills whatever stands there, if this actor may; otherwise that blocks it.
 bool try_stomp(Level& level, Actor& actor, Point position);
 

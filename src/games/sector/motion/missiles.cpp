@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/map/cells.hpp"
 #include "games/sector/motion/collision.hpp"
 #include "games/sector/senses/sight.hpp"
 
@@ -22,7 +23,7 @@ Actor& spawn_missile(Level& level, const Actor& shooter, ThingTypeId type) {
 
 bool leave_muzzle(Level& level, Actor& missile) {
   if (level.conventions().hurries_missiles) hurry_state(level, missile);
-  missile.position += halved(missile.velocity);
+  displace(level, missile, missile.position + halved(missile.velocity));
   missile.z += missile.climb >> 1;
   if (try_move(level, missile, missile.position)) return true;
   explode_missile(level, missile);

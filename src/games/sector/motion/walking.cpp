@@ -48,41 +48,8 @@ bool work_blocking_lines(Level& level, Actor& monster) {
   return worked;
 }
 
-bool holds(const CellGrid& grid, const CellRange& range, CellId cell) {
-  for (int row = range.bottom; row <= range.top; ++row) {
-    const std::int64_t column = std::int64_t{cell.index} - row * grid.columns;
-    if (column >= range.left && column <= range.right) return true;
-  }
-  return false;
-}
-
-// In a crowd, a monster is stopped by the same neighbours over and over. If touching has no effects, it does not
-// matter which neighbour is met first, so this leaves the probe as the whole search would.
-bool is_stopped_by_neighbour(Level& level, const Actor& monster, std::uint16_t blocker) {
-  using enum ActorFlag;
-  if (blocker == 0 || blocker > level.actors.slots() || monster.flags.has_any({Missile, Charging, PicksUp, NoClip}))
-    return false;
-  const Actor& other = level.actors[ActorId(blocker - 1)];
-  const Point position = next_step(level, monster);
-  if (!other.cell || !other.has(Solid) || !would_touch(monster, position, other) ||
-      !holds(level.grid, level.grid.cells_near(box_around(position, monster.radius), assumed_radius), other.cell))
-    return false;
-  begin_probe(level, monster, position);
-  level.scratch.probe.fits_at_another_height = false;
-  return true;
-}
-
-}  // namespace
-
-Point next_step(const Level& level, const Actor& monster) {
-  const Point unit = unit_steps[static_cast<int>(monster.heading)];
-  const int speed = level.info(monster).speed;
-  return monster.position + Point{unit.x * speed, unit.y * speed};
-}
-
-Step take_step(Level& level, Actor& monster) {
-  if (monster.heading == Heading::None) return Step::Blocked;
-  if (try_move(level, monster, next_step(level, monster))) {
+Step end_step(Level& level, Actor& monster, bool has_moved) {
+  if (has_moved) {
     monster.flags.clear(ActorFlag::ChangingHeight);
     return Step::Taken;
   }
@@ -95,12 +62,61 @@ Step take_step(Level& level, Actor& monster) {
   return Step::Busy;
 }
 
-bool Rules::walk(Level& level, Actor& monster) const {
+// A short cut leaves the probe as it was, so nothing further out may be reading that. And if touching has no effects,
+// it does not matter which obstacle is met first.
+bool may_cut_short(const Level& level, const Actor& monster) {
+  using enum ActorFlag;
+  return level.scratch.is_frame_ending && level.scratch.action_depth == 1 && !monster.player &&
+         !monster.flags.has_any({Missile, Charging, PicksUp, NoClip}) && level.grid == level.layout->grid &&
+         level.changed_walls.empty();
+}
+
+bool is_where_it_was_walled_in(const Actor& monster) {
+  return monster.walled_in_at == monster.position && monster.walled_in_radius == monster.radius;
+}
+
+// Most steps that fail are those of a monster in a crowd, or in a corner where it tries each heading over and over.
+Step take_step_quickly(Level& level, Actor& monster) {
+  const int heading_bit = 1 << static_cast<int>(monster.heading);
+  if ((monster.walled_headings & heading_bit) != 0 && is_where_it_was_walled_in(monster)) return Step::Blocked;
+
+  const Point position = next_step(level, monster);
+  const CellRange cells = level.grid.cells_near(box_around(position, monster.radius), assumed_radius);
+  bool meets_somebody = false;
+  const bool meets_nobody = level.footprints.all_near(monster, position, level.grid, cells, [&](ActorId id) {
+    meets_somebody = level.actors[id].has(ActorFlag::Solid) && would_touch(monster, position, level.actors[id]);
+    return !meets_somebody;
+  });
+  if (meets_somebody) return Step::Blocked;
+
+  const bool has_moved =
+      meets_nobody ? try_move_touching_nobody(level, monster, position) : try_move(level, monster, position);
+  if (has_moved) {
+    monster.walled_headings = 0;
+  } else if (level.scratch.probe.met_a_wall && level.scratch.probe.special_lines.empty()) {
+    monster.walled_headings = heading_bit | (is_where_it_was_walled_in(monster) ? monster.walled_headings : 0);
+    monster.walled_in_at = monster.position;
+    monster.walled_in_radius = monster.radius;
+  }
+  return end_step(level, monster, has_moved);
+}
+
+}  // namespace
+
+Point next_step(const Level& level, const Actor& monster) {
+  const Point unit = unit_steps[static_cast<int>(monster.heading)];
+  const int speed = level.info(monster).speed;
+  return monster.position + Point{unit.x * speed, unit.y * speed};
+}
+
+[[gnu::noinline]] Step take_step(Level& level, Actor& monster) {
+  if (monster.heading == Heading::None) return Step::Blocked;
+  return end_step(level, monster, try_move(level, monster, next_step(level, monster)));
+}
+
+[[gnu::flatten]] bool Rules::walk(Level& level, Actor& monster) const {
   if (monster.heading == Heading::None) return false;
-  std::uint16_t& blocker = monster.last_blockers[static_cast<int>(monster.heading)];
-  if (is_stopped_by_neighbour(level, monster, blocker)) return false;
-  const Step step = take_step(level, monster);
-  blocker = static_cast<std::uint16_t>(level.scratch.probe.blocker.index + 1);
+  const Step step = may_cut_short(level, monster) ? take_step_quickly(level, monster) : take_step(level, monster);
   if (step == Step::Taken && !monster.has(ActorFlag::Floats)) monster.z = monster.floor;
   return step != Step::Blocked;
 }

@@ -134,7 +134,9 @@ struct Light {
   std::int16_t dark = 0;
   std::int16_t bright = 0;
   std::int16_t dark_tics = 0;  // Of a strobe.
-  std::int16_t tics_left = 0;
+  std::int16_t tics_left = 0;  // Less those of a nap.
+
+  bool glows() const { return pattern == Pattern::GlowDown || pattern == Pattern::GlowUp; }
 };
 
 void fields(auto& archive, Light& light) {

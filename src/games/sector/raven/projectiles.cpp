@@ -1,6 +1,7 @@
 #include "games/sector/raven/projectiles.hpp"
 
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/map/cells.hpp"
 #include "games/sector/motion/collision.hpp"
 
 namespace mesquite::games::sector::raven {
@@ -41,7 +42,7 @@ Actor& spawn_player_shot(Level& level, const Actor& body, ThingTypeId type, cons
 }
 
 bool leave_muzzle_darting(Level& level, Actor& missile) {
-  missile.position += {missile.velocity.x >> 3, missile.velocity.y >> 3};
+  displace(level, missile, missile.position + Point{missile.velocity.x >> 3, missile.velocity.y >> 3});
   missile.z += missile.climb >> 3;
   if (try_move(level, missile, missile.position)) return true;
   explode_missile(level, missile);

@@ -27,6 +27,9 @@ const Player* spot_player(Level& level, Actor& monster, Field field) {
   // Even in the games that seat eight.
   constexpr int seats = 4;
   std::uint8_t& turn = monster.next_player_to_look_for;
+  const auto& players = level.players.values;
+  if (turn == 0 && players[0].present && !players[1].present && !players[2].present && !players[3].present)
+    return notices(level, monster, players[0], field) ? players.data() : nullptr;
   const int last = (turn + seats - 1) % seats;
   const Player* missed = nullptr;
   for (int considered = 0, asked = 0; asked <= 3 * seats; turn = (turn + 1) % seats, ++asked) {

@@ -18,7 +18,8 @@ void make_noise(Level& level, const Actor& maker) {
       sector.heard = maker.id;
       for (const Neighbour& neighbour : level.layout->neighbours_of(id)) {
         std::vector<SectorId>* next = neighbour.muffled ? past_barrier : &front;
-        if (next != nullptr && opening_between(sector, level.sectors[neighbour.sector]).height() > Fixed{})
+        if (next != nullptr && !reached.is_visited(neighbour.sector) &&
+            opening_between(sector, level.sectors[neighbour.sector]).height() > Fixed{})
           next->push_back(neighbour.sector);
       }
     }

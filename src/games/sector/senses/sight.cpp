@@ -9,7 +9,7 @@ namespace {
 enum class Where : std::uint8_t { Front, Back, On };
 
 // In whole units, with a third answer (P_DivlineSide).
-inline Where locate(Point point, const Segment& line) {
+[[gnu::always_inline]] inline Where locate(Point point, const Segment& line) {
   if (is_axial(line)) {
     // For a line that runs east or west, the original compares the point's x with the line's y. Monsters sometimes see
     // through walls because of it, and demos depend on when.

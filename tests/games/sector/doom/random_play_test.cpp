@@ -74,13 +74,11 @@ TEST_P(RandomPlay, ALoadedGameContinuesExactly) {
 TEST_P(RandomPlay, NapsAndRememberedObstaclesChangeNothing) {
   Level napping = dynamic_cast<const Session&>(*game_).level();
   Level sleepless = napping;
+  sleepless.scratch.action_depth = 1;  // An action within another cuts no step short.
   for (const auto& commands : script(1000)) {
     rouse_all(sleepless);
     for (const Thinker& thinker : sleepless.thinkers) {
-      if (Actor* actor = sleepless.find(thinker.actor)) {
-        actor->last_screen = 0;
-        actor->last_blockers = {};
-      }
+      if (Actor* actor = sleepless.find(thinker.actor)) actor->last_screen = 0;
     }
     for (Level* level : {&napping, &sleepless}) {
       Player& player = level->players[PlayerId(0)];

@@ -7,6 +7,7 @@
 #include "games/sector/hexen/things/launching.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/hexen/things/things.hpp"
+#include "games/sector/map/cells.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {
@@ -124,7 +125,7 @@ void bridge_ball_orbit(Level& level, Actor& ball) {
   }
   ball.args[0] += 3;
   const Angle angle = byte_angle(ball.args[0]);
-  ball.position = bridge->position + Point{cosine(angle) * 15, sine(angle) * 15};
+  displace(level, ball, bridge->position + Point{cosine(angle) * 15, sine(angle) * 15});
   ball.z = bridge->z;
 }
 

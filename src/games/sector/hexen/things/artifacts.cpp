@@ -6,6 +6,7 @@
 #include "games/sector/hexen/things/morphing.hpp"
 #include "games/sector/hexen/things/teleporting.hpp"
 #include "games/sector/hexen/things/things.hpp"
+#include "games/sector/map/cells.hpp"
 #include "games/sector/raven/player_parts.hpp"
 #include "games/sector/senses/noise.hpp"
 
@@ -191,7 +192,7 @@ void release_poison(Level& level, Actor& source) {
   cloud.velocity.x = {1};  // Only what moves can strike.
   cloud.memory[0] = 23 + level.random.roll(8);
   cloud.target = source.target;
-  cloud.radius = 20_fx;
+  widen(level, cloud, 20_fx);
   cloud.height = 30_fx;
   cloud.flags.clear(ActorFlag::NoClip);
 }

@@ -4,6 +4,7 @@
 #include "games/sector/hexen/things/launching.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/hexen/things/pursuit.hpp"
+#include "games/sector/map/cells.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {
@@ -199,7 +200,7 @@ void cube_orbit(Level& level, Actor& cube) {
     level.play_from(cube, Sound::SorcererBallWoosh);
   }
   last_fine_angle(cube) = fine_angle(cube);
-  cube.position = boss.position + polar(boss.radius - 2 * cube.radius, cube.angle);
+  displace(level, cube, boss.position + polar(boss.radius - 2 * cube.radius, cube.angle));
   cube.z = head_height(level, boss);
 }
 
@@ -258,7 +259,7 @@ void shield_orbit(Level& level, Actor& orb) {
   }
   const Angle angle = Angle::from_signed(orb.memory[0]) + 1_deg * (keeps_time ? 10 : -10);
   orb.memory[0] = angle.to_signed();
-  orb.position = boss.position + polar(level.info(boss).radius, angle);
+  displace(level, orb, boss.position + polar(level.info(boss).radius, angle));
   orb.z = boss.z - boss.foot_clip + shield_height + (keeps_time ? 15_fx * cosine(angle) : 20_fx * sine(angle));
   spawn_at(level, Thing::ShieldTrail, orb);
 }

@@ -5,6 +5,7 @@
 #include "games/sector/hexen/things/launching.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/hexen/things/pursuit.hpp"
+#include "games/sector/map/cells.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 // It is moved after it is made, and so keeps the floor and ceiling of where the reiver is.
 void drop_scrap(Level& level, const Actor& reiver, Thing type, int width) {
   Actor& scrap = spawn_at(level, type, reiver);
-  scrap.position += {any_about_zero(level, width), any_about_zero(level, width)};
+  displace(level, scrap, scrap.position + Point{any_about_zero(level, width), any_about_zero(level, width)});
   scrap.z += any_up_to(level, 10);
   scrap.target = reiver.id;
 }
