@@ -23,7 +23,7 @@ constexpr int small_row = 11;
 constexpr std::size_t most_rows = 15;
 constexpr int label_x = 32;
 constexpr int main_label_x = 120;
-constexpr int slider_x = 216;
+constexpr int slider_x = 200;  // With room after it for three digits.
 constexpr int slider_cells = 9;
 constexpr int right_edge = 304;
 

@@ -10,6 +10,8 @@
 namespace mesquite::games::quake2 {
 
 Projector::Projector(const Assets& assets, const Interlude& interlude) {
+  // The demo release names an opening film, but has no films at all.
+  if (!interlude.is_picture() && assets.files().paths("video/").empty()) return;
   or_warning(assets.warn(), [&] {
     load(assets.require(interlude.path), interlude.is_picture());
     return true;
