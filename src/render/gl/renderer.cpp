@@ -9,6 +9,7 @@
 
 #include "render/gl/overlay_drawer.hpp"
 #include "render/gl/shaded/drawer.hpp"
+#include "render/gl/shaded/gamma_pass.hpp"
 #include "render/gl/terrain_drawer.hpp"
 #include "render/gl/world_drawer.hpp"
 
@@ -50,6 +51,7 @@ struct Renderer::State {
   WorldShaders shaders;
   std::optional<WorldDrawer> world;
   std::optional<TerrainDrawer> terrain;
+  std::optional<shaded::GammaPass> terrain_gamma;
   std::optional<shaded::Drawer> shader_world;
   OverlayDrawer overlays;
   std::vector<std::uint32_t> pixels_read;
@@ -71,11 +73,15 @@ struct Renderer::State {
     world->draw(seen, viewport, shaders);
   }
 
-  void draw_terrain(const scene::TerrainView& view) {
+  void draw_terrain(const scene::TerrainView& view, const scene::Viewport& viewport, float gamma) {
     world.reset();
     shader_world.reset();
     if (!terrain || !terrain->serves(view)) terrain.emplace(view);
     terrain->draw(view);
+    if (gamma == 1) return;
+    if (!terrain_gamma) terrain_gamma.emplace();
+    glDisable(GL_DEPTH_TEST);
+    terrain_gamma->draw(viewport, gamma);
   }
 
   void draw_shader_world(const scene::shaded::DrawList& list, const scene::Viewport& viewport, float gamma) {
@@ -99,7 +105,7 @@ void Renderer::draw(const scene::Frame& frame, const scene::Viewport& viewport, 
   take_over_context(viewport);
   const auto overlays = std::span(frame.passes).subspan(1);
   if (const auto* const terrain = std::get_if<scene::TerrainWorld>(frame.passes.data())) {
-    state.draw_terrain(*terrain->view);
+    state.draw_terrain(*terrain->view, viewport, gamma);
   } else if (const auto* const shaded = std::get_if<scene::ShaderWorld>(frame.passes.data())) {
     state.draw_shader_world(*shaded->list, viewport, gamma);
   } else {

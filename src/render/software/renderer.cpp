@@ -12,6 +12,7 @@
 #include <variant>
 
 #include "base/worker_pool.hpp"
+#include "render/software/gamma.hpp"
 #include "render/software/ground/ground_drawer.hpp"
 #include "render/software/lightmap/picture_drawer.hpp"
 #include "render/software/overlay_drawer.hpp"
@@ -143,8 +144,8 @@ struct Renderer::State {
   }
 
   void draw_in_bands(const scene::LightmapWorld& world, std::span<const scene::Pass> later_passes,
-                     const formats::Palette* palette, const Surface& surface, const Layers& layers) {
-    lightmap_drawer.draw(world, later_passes, palette, surface, layers, [&](int bands, const auto& draw_band) {
+                     const formats::Palette* palette, const Surface& surface, const Layers& layers, float gamma) {
+    lightmap_drawer.draw(world, later_passes, palette, surface, layers, gamma, [&](int bands, const auto& draw_band) {
       share_out(bands, threads_for(surface.viewport),
                 [&](int number, Painter& painter) { draw_band(number, painter.easel); });
     });
@@ -197,10 +198,11 @@ void Renderer::draw(const scene::Frame& frame, const Surface& surface, const Lay
   // Such a world hides all that came before it.
   for (std::size_t end = frame.passes.size(); end > 0; --end) {
     if (const auto* world = std::get_if<scene::LightmapWorld>(&frame.passes[end - 1]))
-      return state_->draw_in_bands(*world, std::span(frame.passes).subspan(end), frame.palette, surface, layers);
+      return state_->draw_in_bands(*world, std::span(frame.passes).subspan(end), frame.palette, surface, layers, gamma);
     if (const auto* world = std::get_if<scene::TerrainWorld>(&frame.passes[end - 1])) {
       if (pen) throw std::invalid_argument("a terrain has no depths or labels");
       state_->draw_terrain(*world->view, surface);
+      if (gamma != 1) raise_to_power(surface, gamma);
       return write_fills(std::span(frame.passes).subspan(end), PixelGrid(viewport), writer);
     }
   }

@@ -27,8 +27,8 @@ class Renderer {
   // The frame was described for the surface's viewport. What no pass covers gets palette index 0.
   // Only overlays may follow a LightmapWorld or a ShaderWorld, and only those of fills a TerrainWorld.
   void draw(const scene::Frame& frame, const Surface& surface) { draw(frame, surface, {}); }
-  // A surface without pixels gets only the layers. A TerrainWorld has none, and nor has a ShaderWorld, whose colours
-  // are not the palette's, and are raised to the power of `gamma`.
+  // A surface without pixels gets only the layers. A TerrainWorld has none, and nor has a ShaderWorld.
+  // Colours that are not the palette's are raised to the power of `gamma`.
   void draw(const scene::Frame& frame, const Surface& surface, const Layers& layers, float gamma = 1);
 
  private:

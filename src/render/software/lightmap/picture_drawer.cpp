@@ -29,7 +29,7 @@ Grade grade_of(const scene::LightmapWorld& world, float gamma) {
 }  // namespace
 
 void PictureDrawer::draw(const scene::LightmapWorld& world, std::span<const scene::Pass> later_passes,
-                         const formats::Palette* palette, const Surface& surface, const Layers& layers,
+                         const formats::Palette* palette, const Surface& surface, const Layers& layers, float gamma,
                          const ShareOut& share_out) {
   surface_ = surface;
   layers_ = layers;
@@ -43,7 +43,7 @@ void PictureDrawer::draw(const scene::LightmapWorld& world, std::span<const scen
   const bool needs_indices =
       surface.pixels != nullptr && (surface.format == PixelFormat::Indexed8 || overlays_.recolours());
   match_ = needs_indices ? &sight_.palette_match() : nullptr;
-  grade_ = grade_of(world, needs_indices ? 1 : world.gamma);
+  grade_ = grade_of(world, needs_indices ? 1 : world.gamma * gamma);
   draw_bands(world, still_colours_, &Easel::colours, share_out);
 }
 

@@ -31,7 +31,8 @@ class PictureDrawer {
   using ShareOut = std::function<void(int bands, const BandJob& job)>;
 
   void draw(const scene::LightmapWorld& world, std::span<const scene::Pass> later_passes,
-            const formats::Palette* palette, const Surface& surface, const Layers& layers, const ShareOut& share_out);
+            const formats::Palette* palette, const Surface& surface, const Layers& layers, float gamma,
+            const ShareOut& share_out);
 
  private:
   template <class Pixel>
