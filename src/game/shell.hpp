@@ -1,4 +1,4 @@
-// A game that brings its own menus, console and key bindings, and so takes the whole window and every key.
+// A game that brings its own menus, console and key bindings, and so takes the whole window and sees every key.
 #pragma once
 
 #include <cstddef>
@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "game/game.hpp"
+#include "game/preferences.hpp"
 #include "game/setup.hpp"
 #include "scene/frame.hpp"
 #include "scene/viewport.hpp"
@@ -20,6 +21,10 @@ namespace mesquite::game {
 struct Surroundings {
   scene::Viewport viewport;
   bool is_fullscreen = false;
+  // It follows them, and changes them as its own menus are used. It applies the gamma and the volumes itself.
+  Preferences* preferences = nullptr;
+  bool is_held = false;  // A game or a demo that can wait stands still.
+  double demo_speed = 1;
   std::int64_t calendar_seconds = 0;  // Since 1970.
   std::function<std::string()> clipboard = [] { return std::string(); };
   // It is called now and then during a long step, such as loading a map. The host may `describe` and show a frame.
@@ -44,8 +49,26 @@ struct ShellWish {
   int height = 0;
 };
 
+// An input that it has no use for, or only one that a demo's controls may share.
+struct SpareInput {
+  enum class Kind : std::uint8_t { Press, Repeat, PressInMenus, Release };
+
+  Kind kind = Kind::Press;
+  std::string input;
+};
+
+struct DemoPlace {
+  std::string file;
+  Seconds position{};
+  Seconds length{};  // It waits there. Zero for a timed demo.
+};
+
 struct ShellState {
   std::string activity;  // For the window's title: "oa_dm1 (paused)".
+  std::optional<DemoPlace> demo;
+  bool is_playing = false;
+  bool can_wait = false;
+  std::optional<std::size_t> bytes_recorded;  // Until the recording that its setup asked for has ended.
   bool captures_mouse = false;
   bool takes_text = false;
   bool is_timed = false;  // Frames follow each other flat out.
@@ -76,6 +99,10 @@ class Shell {
   // Ends what is being played, and shows the message in the menus.
   virtual void complain(std::string_view message) = 0;
 
+  // Both take effect in the next `advance`. This one throws DataError if the file is no demo.
+  virtual void watch(File demo) = 0;
+  virtual void seek(Seconds position) = 0;
+
   // `elapsed` is real time, however long.
   virtual void advance(Seconds elapsed, const Surroundings& surroundings) = 0;
   // Once after each `advance`. The frame borrows from the shell until the next.
@@ -83,6 +110,9 @@ class Shell {
 
   virtual ShellState state() const = 0;
   virtual std::vector<ShellWish> take_wishes() = 0;
+  virtual std::vector<SpareInput> take_spare_inputs() = 0;
+  // With Purpose::Record, the first game as a demo, so far. Empty until that has begun.
+  virtual Bytes recording() const = 0;
   // What its console has shown since the last call, as plain text.
   virtual std::string take_printed() = 0;
   // Of the last demo that was timed to its end.

@@ -1,7 +1,7 @@
 find_package(tomlplusplus REQUIRED GLOBAL)
 mesquite_library(PUBLIC base game catalog audio host platform render_gl render_software render_steps render_wipe
                  PRIVATE formats tomlplusplus::tomlplusplus
-                 JOINED input menus output screens settings sitting steps)
+                 JOINED demos input menus output screens settings sitting steps)
 
 if(TARGET apps_player_tests)
   target_link_libraries(apps_player_tests PRIVATE games_sector)

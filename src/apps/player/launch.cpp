@@ -39,6 +39,13 @@ Options with_save_recognised(Options options) {
   return options;
 }
 
+std::vector<File> demos_to_watch(const game::Content& content, const Options& options, std::vector<File> found) {
+  found.insert(found.begin(), options.request.demos.begin(), options.request.demos.end());
+  if (!options.builtin_demo.empty()) found.insert(found.begin(), content.builtin_demo(options.builtin_demo));
+  if (options.time_demo && found.empty()) throw DataError("-timedemo", "there is no demo to time", "Name one.");
+  return found;
+}
+
 std::vector<File> demos_for(const game::Content& content, const std::vector<std::filesystem::path>& paths) {
   try {
     catalog::Plan plan =

@@ -51,7 +51,7 @@ class Program {
           warn(text);
           alerts->add(text);
         }),
-        warn_of_data_([warn, alert = warn_, is_quiet = is_data_quiet_](const std::string& text) {
+        warn_of_data_([warn, alert = warn_, is_quiet = is_shell_](const std::string& text) {
           *is_quiet ? warn(text) : alert(text);
         }),
         settings_(overridden(load_settings(user_.settings_file, warn_), options)),
@@ -74,12 +74,7 @@ class Program {
       show_frame(elapsed);
     }
     outcome.seconds = Seconds(Clock::now() - start).count();
-    if (game_ != nullptr && game_->sitting().match() != nullptr)
-      outcome.steps = game_->sitting().match()->steps_taken();
-    if (const std::optional<game::Timing> timing = shell_ != nullptr ? shell_->timing() : std::nullopt;
-        timing && options_.time_demo) {
-      outcome = {.steps = timing->frames, .frames = timing->frames, .seconds = timing->seconds};
-    }
+    screen_->report(outcome);
     finish();
     return outcome;
   }
@@ -90,7 +85,6 @@ class Program {
     if (!display_) open_display();
     if (speakers_) return;
     speakers_.emplace(options_.sound && !options_.time_demo, options_.music, warn_);
-    speakers_->configure(settings_);
   }
 
   // A setting that this machine cannot honour must not keep the player from the menu that changes it.
@@ -118,12 +112,13 @@ class Program {
   }
 
   void show(std::unique_ptr<Screen> screen) {
-    if (shell_ != nullptr) attempt([this] { shell_->finish(); });
+    if (screen_) attempt([this] { screen_->finish(); });
     screen_ = std::move(screen);
-    shell_ = dynamic_cast<ShellScreen*>(screen_.get());
-    game_ = dynamic_cast<GameScreen*>(screen_.get());
-    *is_data_quiet_ = shell_ != nullptr;
+    *is_shell_ = dynamic_cast<ShellScreen*>(screen_.get()) != nullptr;
+    configure_speakers();
   }
+
+  void configure_speakers() { speakers_->configure(settings_, screen_->presentation().applies_levels); }
 
   std::vector<fs::path> game_folders() const {
     std::vector<fs::path> folders = options_.request.folders;
@@ -154,12 +149,14 @@ class Program {
     options.request.folders = game_folders();
     options = with_save_recognised(std::move(options));
     catalog::Opened opened = catalog::open(options.request, warn_of_data_);
-    if (auto shell = ShellScreen::open(opened, options, settings_, user_.data,
-                                       {.window = [this]() -> platform::Window& { return display_->window(); },
-                                        .show_frame = [this] { show_frame({}); },
-                                        .echo = options_.echo,
-                                        .warn = warn_,
-                                        .warn_of_data = warn_of_data_})) {
+    if (auto shell =
+            ShellScreen::open(opened, options, settings_, user_.data,
+                              {.viewport = [this] { return display_->window().viewport(); },
+                               .resize = [this](platform::WindowSize size) { display_->window().resize(size); },
+                               .show_frame = [this] { show_frame({}); },
+                               .echo = options_.echo,
+                               .warn = warn_,
+                               .warn_of_data = warn_of_data_})) {
       look_for_a_card();
       open_devices();
       return show(std::move(shell));
@@ -177,24 +174,8 @@ class Program {
     launch(std::move(options));
   }
 
-  // A demo or a save is tried on the game that is open, whose mods it may need.
   void open_dropped(const std::vector<fs::path>& paths) {
-    if (game_ != nullptr && !std::ranges::any_of(paths, terrain::is_terrain_file)) {
-      Sitting& sitting = game_->sitting();
-      const bool is_save = paths.size() == 1 && is_saved_game(paths.front());
-      if (is_save && (host::is_original_save(paths.front())
-                          ? sitting.console() != nullptr
-                          : host::read_save_header(paths.front()).game_id == sitting.content().identity().id)) {
-        return game_->load(paths.front());
-      }
-      if (std::vector<File> demos = demos_for(sitting.content(), paths); !demos.empty()) {
-        return game_->watch(std::move(demos));
-      }
-    }
-    if (shell_ != nullptr) {
-      if (std::vector<File> demos = demos_for(shell_->content(), paths); !demos.empty())
-        return shell_->watch(std::move(demos.front()));
-    }
+    if (!std::ranges::any_of(paths, terrain::is_terrain_file) && screen_->take_dropped(paths)) return;
     launch_later({.files = paths});
   }
 
@@ -242,9 +223,9 @@ class Program {
     if (settings_ != applied_) {
       applied_ = settings_;
       since_settings_changed_ = {};
-      speakers_->configure(settings_);
+      configure_speakers();
     }
-    if (shell_ == nullptr && settings_.renderer != display_->backend()) open_display();
+    if (!*is_shell_ && settings_.renderer != display_->backend()) open_display();
     if (since_settings_changed_ >= settings_delay && settings_ != stored_) store_settings();
   }
 
@@ -278,8 +259,7 @@ class Program {
       settings_.height = size->height;
     }
     if (std::error_code ignored; settings_ != stored_ || !fs::exists(user_.settings_file, ignored)) store_settings();
-    if (game_ != nullptr) game_->sitting().finish_recording();
-    if (shell_ != nullptr) shell_->finish();
+    screen_->finish();
   }
 
   const Options& options_;
@@ -287,7 +267,7 @@ class Program {
   std::shared_ptr<Alerts> alerts_ = std::make_shared<Alerts>();
   Diagnostics warn_;
   // A game's own menus ask for much art that they can do without, so what is lacking is told only to the terminal.
-  std::shared_ptr<std::atomic<bool>> is_data_quiet_ = std::make_shared<std::atomic<bool>>(false);
+  std::shared_ptr<std::atomic<bool>> is_shell_ = std::make_shared<std::atomic<bool>>(false);
   Diagnostics warn_of_data_;
 
   Settings settings_;
@@ -298,8 +278,6 @@ class Program {
   std::optional<Display> display_;
   std::optional<Speakers> speakers_;
   std::unique_ptr<Screen> screen_;
-  GameScreen* game_ = nullptr;    // The screen, if it is a game.
-  ShellScreen* shell_ = nullptr;  // Or if it is one with its own menus.
   scene::Frame frame_;
   std::optional<std::string> screenshot_name_;
   bool running_ = true;

@@ -13,7 +13,7 @@ namespace {
 using Lines = std::vector<std::string>;
 
 TEST(InputState, WasdAndTheMouseAreTheDefault) {
-  const Settings settings{.mouse_sensitivity = 100};
+  const Settings settings{{.mouse_sensitivity = 100}};
   InputState input(settings);
   for (const char* name : {"W", "A", "Mouse Left"}) input.press({name});
   input.move_mouse(50);
@@ -27,7 +27,7 @@ TEST(InputState, WasdAndTheMouseAreTheDefault) {
 }
 
 TEST(InputState, ItemAndLookKeysCountForOneStep) {
-  const Settings settings{.mouse_look = false};
+  const Settings settings{{.mouse_look = false}};
   InputState input(settings);
   for (const char* name : {"T", "]", "End", "/"}) input.press({name});
   input.move_mouse(0, 40);

@@ -69,19 +69,19 @@ Settings version_1_settings() {
                     .frame_limit = 144,
                     .acceleration = platform::Acceleration::Off,
                     .interpolate = false,
-                    .gamma = 2,
                     .hud = game::Hud::Minimal,
                     .messages = false,
                     .crosshair = true,
                     .wipes = false,
-                    .effects_volume = 10,
-                    .music_volume = 20,
                     .synthesiser = audio::Synthesiser::FluidSynth,
                     .soundfont = "~/gm.sf2",
-                    .always_run = false,
-                    .mouse_sensitivity = 55,
-                    .stick_sensitivity = 66,
                     .folders = {"/my games", "C:\\wads"}};
+  static_cast<game::Preferences&>(settings) = {.gamma = 2,
+                                               .effects_volume = 10,
+                                               .music_volume = 20,
+                                               .always_run = false,
+                                               .mouse_sensitivity = 55,
+                                               .stick_sensitivity = 66};
   settings.bindings.assign(Action::Fire, {"Left Shift", "Mouse 4"});
   settings.bindings.assign(Action::Run, {"Right Shift", "Pad LT"});
   return settings;
@@ -147,16 +147,16 @@ TEST(Settings, AnEditMadeWhilePlayingSurvives) {
   const test::ScratchFolder folder;
   const std::filesystem::path path = folder.path() / "new/settings.toml";
   store_changes(path, {}, {});
-  store_changes(path, {}, {.music_volume = 5});
-  store_changes(path, {}, {.gamma = 1});
-  EXPECT_TRUE(load_settings(path, ignore_warning) == (Settings{.gamma = 1, .music_volume = 5}));
+  store_changes(path, {}, {{.music_volume = 5}});
+  store_changes(path, {}, {{.gamma = 1}});
+  EXPECT_TRUE(load_settings(path, ignore_warning) == (Settings{{.gamma = 1, .music_volume = 5}}));
 }
 
 TEST(Settings, AFileThatIsNotUnderstoodIsNeverOverwritten) {
   const test::ScratchFolder folder;
   for (const std::string_view text : {"[video\ngamma = 1\n", "version = 2\n", "video = 3\n"}) {
     const std::filesystem::path path = folder.write("settings.toml", bytes_of(text));
-    EXPECT_NE(test::data_error_from([&] { store_changes(path, {}, {.gamma = 2}); }).find("not saved"),
+    EXPECT_NE(test::data_error_from([&] { store_changes(path, {}, {{.gamma = 2}}); }).find("not saved"),
               std::string::npos);
     EXPECT_EQ(as_text(read_file(path).bytes), text);
   }

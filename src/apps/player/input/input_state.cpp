@@ -8,10 +8,7 @@
 namespace mesquite::player {
 namespace {
 
-// These three are for a sensitivity of 1.
-constexpr float degrees_per_count = 0.002F;
-constexpr float strafe_per_count = 0.001F;
-constexpr float stick_degrees_per_second = 1.8F;
+constexpr float strafe_per_count = 0.001F;  // For a sensitivity of 1.
 
 constexpr int longest_word = 12;
 constexpr game::Seconds longest_pause_in_word{2};
@@ -27,7 +24,7 @@ std::vector<Action> InputState::press(const platform::Press& press) {
     typed_ += press.character;
     const bool is_for_play = std::ranges::any_of(
         actions, [](Action action) { return action != Action::MapMark && action != Action::MapClearMarks; });
-    if (continues_typing(press.character, is_for_play)) std::erase_if(actions, std::not_fn(reaches_game));
+    if (continues_typing(press.character, is_for_play)) std::erase_if(actions, std::not_fn(game::reaches_game));
   }
   down_[press.input] = actions;
   for (const Action action : actions) {
@@ -39,7 +36,7 @@ std::vector<Action> InputState::press(const platform::Press& press) {
       quick_item_ = static_cast<game::QuickItem>(static_cast<int>(action) - static_cast<int>(Action::UseHealth) + 1);
     }
   }
-  std::erase_if(actions, reaches_game);
+  std::erase_if(actions, game::reaches_game);
   return actions;
 }
 
@@ -56,12 +53,12 @@ bool InputState::continues_typing(char character, bool is_for_play) {
 void InputState::move_mouse(int right, int down) {
   if (!settings_.mouse_look) down = 0;
   pitch_degrees_ += static_cast<float>(down * settings_.mouse_sensitivity) *
-                    (settings_.invert_look ? -degrees_per_count : degrees_per_count);
+                    (settings_.invert_look ? -game::mouse_degrees_per_count : game::mouse_degrees_per_count);
   const float counts = static_cast<float>(right) * static_cast<float>(settings_.mouse_sensitivity);
   if (is_held(Action::Strafe)) {
     mouse_strafe_ += counts * strafe_per_count;
   } else {
-    yaw_degrees_ -= counts * degrees_per_count;
+    yaw_degrees_ -= counts * game::mouse_degrees_per_count;
   }
 }
 
@@ -69,7 +66,7 @@ void InputState::advance(game::Seconds elapsed) {
   since_character_ += elapsed;
   // Squared, for fine aim near the centre. It counts as a mouse's turn so that it shows on the very next frame.
   const auto turn = [&](float push) {
-    return push * std::abs(push) * stick_degrees_per_second *
+    return push * std::abs(push) * game::stick_degrees_per_second *
            static_cast<float>(settings_.stick_sensitivity * elapsed.count());
   };
   yaw_degrees_ -= turn(sticks_.turn_right);
@@ -97,7 +94,7 @@ game::Controls InputState::take_controls() {
                           .pitch_degrees = pitch_degrees_,
                           .levels_view = was_tapped(Action::LookAhead),
                           .quick_item = quick_item_};
-  for (const ActionInfo& info : all_actions()) {
+  for (const game::ActionInfo& info : game::all_actions()) {
     if (!info.button) continue;
     controls.held.set(*info.button, is_active(info.action));
     controls.pressed.set(*info.button, was_tapped(info.action));

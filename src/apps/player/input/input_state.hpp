@@ -44,7 +44,7 @@ class InputState {
 
   const Settings& settings_;
   std::map<std::string, std::vector<Action>> down_;
-  std::bitset<action_count> tapped_;
+  std::bitset<game::action_count> tapped_;
   platform::Sticks sticks_;
   float yaw_degrees_ = 0;
   float pitch_degrees_ = 0;

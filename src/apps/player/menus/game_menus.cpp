@@ -61,10 +61,6 @@ void GameMenus::open_options() {
   menu_.open([this] { return options_page(); });
 }
 
-void GameMenus::open_sound() {
-  menu_.open([this] { return sound_page(settings_); });
-}
-
 void GameMenus::open_load() {
   menu_.open([this] { return load_page(); });
 }
@@ -123,17 +119,11 @@ Page GameMenus::options_page() {
     if (!sitting_.is_playing()) return outlets_.choose_another_game();
     menu_.ask("Leave this game?", outlets_.choose_another_game);
   };
-  return {.role = MenuRole::Options,
-          .title = "Options",
-          .entries = {
-              opens({.label = "Video"}, [this] { return video_page(settings_); }),
-              opens({.label = "Screen"}, [this] { return screen_page(settings_); }),
-              opens({.label = "Sound"}, [this] { return sound_page(settings_); }),
-              opens({.label = "Controls"}, [this] { return controls_page(settings_); }),
-              opens({.label = "Keys"}, [this] { return keys_page(settings_, menu_); }),
-              {{.label = "End game", .enabled = sitting_.match() != nullptr}, [this] { ask_to_end_game(); }},
-              {{.label = "Play another game"}, choose_another_game},
-          }};
+  Page page = player::options_page(settings_, menu_);
+  page.entries.push_back(
+      {{.label = "End game", .enabled = sitting_.match() != nullptr}, [this] { ask_to_end_game(); }});
+  page.entries.push_back({{.label = "Play another game"}, choose_another_game});
+  return page;
 }
 
 void GameMenus::open_new_game() {

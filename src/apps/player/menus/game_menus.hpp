@@ -27,7 +27,6 @@ class GameMenus {
   void open_main();
   void open_help();
   void open_options();
-  void open_sound();
   void open_load();
   void open_save();
   void quicksave();

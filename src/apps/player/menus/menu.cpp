@@ -1,8 +1,8 @@
 #include "apps/player/menus/menu.hpp"
 
 #include <algorithm>
-#include <array>
 
+#include "apps/player/input/gesture.hpp"
 #include "base/text.hpp"
 
 namespace mesquite::player {
@@ -14,22 +14,6 @@ constexpr std::string_view left_click = "Mouse Left";
 constexpr game::Seconds repeat_delay{0.4};
 constexpr game::Seconds repeat_period{0.08};
 
-struct GestureInputs {
-  Gesture gesture;
-  std::array<std::string_view, 4> inputs;
-};
-
-constexpr std::array<GestureInputs, 8> gesture_table{{
-    {Gesture::Up, {"Up", "Wheel Up", "Pad Up", "Pad Stick Up"}},
-    {Gesture::Down, {"Down", "Wheel Down", "Pad Down", "Pad Stick Down"}},
-    {Gesture::Left, {"Left", "Pad Left", "Pad Stick Left"}},
-    {Gesture::Right, {"Right", "Pad Right", "Pad Stick Right"}},
-    {Gesture::Choose, {"Return", "Keypad Enter", left_click, "Pad A"}},
-    {Gesture::Back, {"Backspace", "Mouse Right", "Pad B"}},
-    {Gesture::Toggle, {"Escape", "Pad Start"}},
-    {Gesture::Clear, {"Delete", "Pad X"}},
-}};
-
 bool is_direction(Gesture gesture) { return gesture >= Gesture::Up && gesture <= Gesture::Right; }
 bool is_refusal(Gesture gesture) { return gesture == Gesture::Back || gesture == Gesture::Toggle; }
 bool begins_character(char byte) { return (byte & 0xC0) != 0x80; }
@@ -40,13 +24,6 @@ void erase_last_character(std::string& utf8) {
 }
 
 }  // namespace
-
-Gesture gesture_of(std::string_view input) {
-  for (const GestureInputs& row : gesture_table) {
-    if (std::ranges::count(row.inputs, input) != 0) return row.gesture;
-  }
-  return Gesture::None;
-}
 
 // Already on the page before, so that nothing typed straight after choosing a slot is missed.
 bool Menu::takes_text() const {

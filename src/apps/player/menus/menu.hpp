@@ -33,10 +33,6 @@ struct Page {
 // Called again after every change, so a page always shows the present values.
 using PageSource = std::function<Page()>;
 
-// The fixed keys of menus and the chooser.
-enum class Gesture : std::uint8_t { None, Up, Down, Left, Right, Choose, Back, Toggle, Clear };
-Gesture gesture_of(std::string_view input);
-
 class Menu {
  public:
   static constexpr std::size_t max_text_length = 24;

@@ -23,7 +23,7 @@ Entry on_or_off(const std::string& label, bool& value, const std::string& footer
   return choice(label, value, {"Off", "On"}, footer);
 }
 
-Entry slider(std::string label, int& value, Range range, int step) {
+Entry slider(std::string label, int& value, game::Range range, int step) {
   const auto span = static_cast<float>(range.most - range.least);
   const auto set = [&value, range](int wanted) { value = std::clamp(wanted, range.least, range.most); };
   return {.item = {.label = std::move(label),
@@ -34,7 +34,7 @@ Entry slider(std::string label, int& value, Range range, int step) {
                     span](float position) { set(range.least + static_cast<int>(std::lround(position * span))); }};
 }
 
-Entry binding(const ActionInfo& info, Bindings& bindings, Menu& menu) {
+Entry binding(const game::ActionInfo& info, game::Bindings& bindings, Menu& menu) {
   const Action action = info.action;
   const std::vector<std::string>& inputs = bindings.inputs(action);
   std::string all;
@@ -50,6 +50,21 @@ Entry binding(const ActionInfo& info, Bindings& bindings, Menu& menu) {
 
 }  // namespace
 
+Page options_page(Settings& settings, Menu& menu) {
+  const auto opens = [&menu](std::string label, PageSource source) {
+    return Entry{{.label = std::move(label)}, [&menu, source = std::move(source)] { menu.open(source); }};
+  };
+  return {.role = game::MenuRole::Options,
+          .title = "Options",
+          .entries = {
+              opens("Video", [&settings] { return video_page(settings); }),
+              opens("Screen", [&settings] { return screen_page(settings); }),
+              opens("Sound", [&settings] { return sound_page(settings); }),
+              opens("Controls", [&settings] { return controls_page(settings); }),
+              opens("Keys", [&settings, &menu] { return keys_page(settings, menu); }),
+          }};
+}
+
 Page video_page(Settings& settings) {
   return {.title = "Video",
           .entries = {
@@ -57,8 +72,8 @@ Page video_page(Settings& settings) {
               choice("Resolution", settings.classic, {"Window", "320x200"}),
               on_or_off("Smooth motion", settings.interpolate, "Draws between the game's steps"),
               on_or_off("Vertical sync", settings.vsync, "Prevents tearing"),
-              slider("Gamma", settings.gamma, gamma_range, 1),
-              choice("Renderer", settings.renderer, {"Software", "OpenGL"}, "For Quake"),
+              slider("Gamma", settings.gamma, game::gamma_range, 1),
+              choice("Renderer", settings.renderer, {"Software", "OpenGL"}, "For the Quakes and terrain"),
           }};
 }
 
@@ -75,8 +90,8 @@ Page screen_page(Settings& settings) {
 Page sound_page(Settings& settings) {
   return {.title = "Sound",
           .entries = {
-              slider("Effects", settings.effects_volume, volume_range, 5),
-              slider("Music", settings.music_volume, volume_range, 5),
+              slider("Effects", settings.effects_volume, game::volume_range, 5),
+              slider("Music", settings.music_volume, game::volume_range, 5),
               choice("Synthesiser", settings.synthesiser, {"OPL", "FluidSynth"}),
               choice("Effects on", settings.effects_device, {"Sound Blaster", "AdLib", "PC speaker"}),
           }};
@@ -85,8 +100,8 @@ Page sound_page(Settings& settings) {
 Page controls_page(Settings& settings) {
   return {.title = "Controls",
           .entries = {
-              slider("Mouse speed", settings.mouse_sensitivity, sensitivity_range, 5),
-              slider("Stick speed", settings.stick_sensitivity, sensitivity_range, 10),
+              slider("Mouse speed", settings.mouse_sensitivity, game::sensitivity_range, 5),
+              slider("Stick speed", settings.stick_sensitivity, game::sensitivity_range, 10),
               on_or_off("Always run", settings.always_run),
               on_or_off("Mouse look", settings.mouse_look, "Up and down, in games that can"),
               on_or_off("Invert look", settings.invert_look),
@@ -95,7 +110,8 @@ Page controls_page(Settings& settings) {
 
 Page keys_page(Settings& settings, Menu& menu) {
   Page page{.title = "Keys"};
-  for (const ActionInfo& info : all_actions()) page.entries.push_back(binding(info, settings.bindings, menu));
+  for (const game::ActionInfo& info : game::all_actions())
+    page.entries.push_back(binding(info, settings.bindings, menu));
   page.entries.push_back({.item = {.label = "Reset all"}, .choose = [&settings, &menu] {
                             menu.ask("Reset every key?", [&settings] { settings.bindings = {}; });
                           }});

@@ -6,6 +6,8 @@
 
 namespace mesquite::player {
 
+// The entries that open the rest.
+Page options_page(Settings& settings, Menu& menu);
 Page video_page(Settings& settings);
 Page screen_page(Settings& settings);
 Page sound_page(Settings& settings);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/preferences.hpp"
+
 namespace mesquite::player {
 namespace {
 
@@ -38,11 +40,9 @@ formats::ColourMap translation(const formats::Palette& from, const formats::Pale
   return map;
 }
 
-float gamma_exponent(int level) { return 1 - static_cast<float>(level) / 8; }
-
 formats::Palette with_gamma(const formats::Palette& palette, int level) {
   if (level == 0) return palette;
-  const float exponent = gamma_exponent(level);
+  const float exponent = game::gamma_exponent(level);
   formats::Palette lifted;
   std::ranges::transform(palette, lifted.begin(), [&](Colour colour) {
     return for_each_channel(colour, [&](float value) { return 255 * std::pow(value / 255, exponent); });

@@ -22,8 +22,6 @@ std::uint8_t nearest_index(const formats::Palette& palette, formats::Colour colo
 // Shows one palette's pictures in another, at `brightness` from 0 to 1.
 formats::ColourMap translation(const formats::Palette& from, const formats::Palette& to, float brightness);
 
-// Level 0 changes nothing; each further one lifts the shadows.
-float gamma_exponent(int level);
 formats::Palette with_gamma(const formats::Palette& palette, int level);
 
 }  // namespace mesquite::player

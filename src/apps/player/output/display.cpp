@@ -34,17 +34,17 @@ Display::Display(const Settings& settings, std::size_t threads, render::Backend 
 
 scene::Viewport Display::prepare(const Presentation& presentation) {
   window_.set_mode(mode_for(settings_, presentation));
+  gamma_ = presentation.applies_levels ? 0 : settings_.gamma;
   screens_frame_limit_ = presentation.frame_limit;
   viewport_ = presentation.classic ? scene::classic_viewport : window_.viewport();
   return viewport_;
 }
 
 void Display::draw(scene::Frame& frame, game::Wipe wipe, Seconds elapsed) {
-  const formats::Palette lifted = with_gamma(*frame.palette, settings_.gamma);
+  const formats::Palette lifted = with_gamma(*frame.palette, gamma_);
   const formats::Palette* const palette = std::exchange(frame.palette, &lifted);
   was_drawn_by_gl_ = gl_ && viewport_ == window_.viewport() && render::gl::can_draw(frame);
-  was_drawn_by_gl_ ? gl_->draw(frame, viewport_, gamma_exponent(settings_.gamma))
-                   : draw_in_software(frame, wipe, elapsed);
+  was_drawn_by_gl_ ? gl_->draw(frame, viewport_, game::gamma_exponent(gamma_)) : draw_in_software(frame, wipe, elapsed);
   frame.palette = palette;
   if (was_drawn_by_gl_) {
     last_sizes_.reset();
@@ -63,7 +63,7 @@ void Display::draw_in_software(const scene::Frame& frame, game::Wipe wipe, Secon
     transition_ = std::make_unique<render::wipe::Melt>(surface, std::random_device()());
   if (holds_last_frame && wipe == game::Wipe::Fizzle) transition_ = std::make_unique<render::wipe::Fizzle>(surface);
 
-  renderer_.draw(frame, surface, {}, gamma_exponent(settings_.gamma));
+  renderer_.draw(frame, surface, {}, game::gamma_exponent(gamma_));
   if (transition_) transition_->draw(surface);
 }
 

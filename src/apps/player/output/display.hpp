@@ -45,6 +45,7 @@ class Display {
   std::optional<render::gl::Renderer> gl_;
   bool was_drawn_by_gl_ = false;
   FrameLimiter limiter_;
+  int gamma_ = 0;
   int screens_frame_limit_ = 0;
   scene::Viewport viewport_;
   std::optional<std::pair<scene::Viewport, scene::Viewport>> last_sizes_;  // Of the last frame, and of the window then.

@@ -20,11 +20,14 @@ void Panel::fill(int x, int y, int width, int height, formats::Colour colour) {
   fill(x, y, width, height, nearest_index(*frame_.palette, colour));
 }
 
-void Panel::fill(int x, int y, int width, int height, std::uint8_t index) {
+scene::Area Panel::to_canvas(int x, int y, int width, int height) const {
   const auto canvas_x = [&](int dots) { return static_cast<float>((dots * dot_ - canvas_.left) / canvas_.x_scale); };
   const auto canvas_y = [&](int dots) { return static_cast<float>((dots * dot_ - canvas_.top) / canvas_.y_scale); };
-  frame_.overlay().marks.emplace_back(
-      scene::Fill{{canvas_x(x), canvas_y(y), canvas_x(x + width), canvas_y(y + height)}, index});
+  return {canvas_x(x), canvas_y(y), canvas_x(x + width), canvas_y(y + height)};
+}
+
+void Panel::fill(int x, int y, int width, int height, std::uint8_t index) {
+  frame_.overlay().marks.emplace_back(scene::Fill{to_canvas(x, y, width, height), index});
 }
 
 void Panel::write(int x, int y, std::string_view text, formats::Colour colour, int size) {

@@ -26,6 +26,7 @@ class Panel {
   }
   int from_canvas_x(float x) const;
   int from_canvas_y(float y) const;
+  scene::Area to_canvas(int x, int y, int width, int height) const;
 
   void cover(formats::Colour colour) { fill(0, 0, width() + 1, height() + 1, colour); }
   void fill(int x, int y, int width, int height, formats::Colour colour);

@@ -7,19 +7,17 @@
 #include "catalog/places.hpp"
 
 namespace mesquite::player {
-namespace {
-
-float gain_of(int volume) { return static_cast<float>(volume) / volume_range.most; }
-
-}  // namespace
 
 Speakers::Speakers(bool sound, bool music, const Diagnostics& warn)
     : music_(music), warn_(warn), mixer_(platform::SoundDevice::sample_rate, warn) {
   if (sound) device_.emplace([this](std::span<float> samples) { mixer_.mix(samples); });
 }
 
-void Speakers::configure(const Settings& settings) {
+void Speakers::configure(const Settings& settings, bool is_at_full_volume) {
   if (!device_) return;
+  const auto gain_of = [&](int volume) {
+    return is_at_full_volume ? 1 : static_cast<float>(volume) / game::volume_range.most;
+  };
   mixer_.configure({.effects_volume = gain_of(settings.effects_volume),
                     .music_volume = music_ ? gain_of(settings.music_volume) : 0,
                     .synthesiser = settings.synthesiser,

@@ -14,7 +14,8 @@ class Speakers {
  public:
   Speakers(bool sound, bool music, const Diagnostics& warn);
 
-  void configure(const Settings& settings);
+  // With `is_at_full_volume`, the soundscapes have the volumes in them already.
+  void configure(const Settings& settings, bool is_at_full_volume);
   void play(const scene::Soundscape& soundscape);
 
   std::string description() const;

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "apps/player/menus/menu.hpp"
+#include "apps/player/input/gesture.hpp"
 #include "apps/player/output/colours.hpp"
 #include "apps/player/user_folders.hpp"
 #include "render/software/renderer.hpp"

@@ -8,7 +8,7 @@ namespace {
 
 // No game with a console has the automap, or the inventory and the looking of Doom's licensees.
 bool means_nothing_here(Action action) {
-  return works_the_map(action) || (action >= Action::Jump && action <= Action::ShowKeys);
+  return game::works_the_map(action) || (action >= Action::Jump && action <= Action::ShowKeys);
 }
 
 }  // namespace
@@ -18,7 +18,7 @@ bool GameScreen::is_for_console(const platform::Press& press) {
   if (console == nullptr) return false;
   // Away from play, keys work the demo or open the menu.
   if (!sitting_.is_playing() && !console->is_open() && press.input != "`") return false;
-  const bool is_in_use = !std::ranges::all_of(settings_.bindings.actions(press.input), means_nothing_here);
+  const bool is_in_use = !std::ranges::all_of(settings().bindings.actions(press.input), means_nothing_here);
   const bool is_taken = console->press({press.input, press.repeat, is_in_use});
   if (console->is_open()) input_.release_all();
   return is_taken;

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "apps/player/input/gesture.hpp"
 #include "apps/player/output/colours.hpp"
 #include "apps/player/output/panel.hpp"
 #include "terrain/tour.hpp"
@@ -62,8 +63,9 @@ int show_residency(const terrain::Clipmap& clipmap, bool is_tinted, int top, Pan
 
 }  // namespace
 
-FlightScreen::FlightScreen(const std::filesystem::path& path, const Settings& settings, const Diagnostics& warn)
-    : name_(path.filename()),
+FlightScreen::FlightScreen(const std::filesystem::path& path, Settings& settings, const Diagnostics& warn)
+    : PlainScreen(settings),
+      name_(path.filename()),
       file_(path, warn),
       landscape_(file_.header(), [this](terrain::PageId page) { return file_.read(page); },
                  {settings.terrain_window, settings.terrain_memory}),
@@ -73,30 +75,30 @@ FlightScreen::FlightScreen(const std::filesystem::path& path, const Settings& se
   landscape_.settle(pilot_.eye());
 }
 
-void FlightScreen::handle(const platform::Event& event) {
-  if (const auto* const press = std::get_if<platform::Press>(&event)) {
-    if (press->input == "Escape" || press->input == "Pad Start") return ask_for(Errand::Kind::Quit);
-    for (const Action action : input_.press(*press)) {
-      if (action == Action::Screenshot) ask_for(Errand::Kind::TakeScreenshot, "terrain");
-      if (action == Action::Help) help_time_left_ = help_time;
-      if (action == Action::Quit) ask_for(Errand::Kind::Quit);
-    }
-  } else if (const auto* const release = std::get_if<platform::Release>(&event)) {
-    input_.release(release->input);
-  } else if (const auto* const motion = std::get_if<platform::MouseMotion>(&event); motion != nullptr && has_focus_) {
-    input_.move_mouse(motion->right, motion->down);
-  } else if (const auto* const sticks = std::get_if<platform::Sticks>(&event)) {
-    input_.move_sticks(*sticks);
-  } else if (const auto* const focus = std::get_if<platform::Focus>(&event)) {
-    has_focus_ = focus->gained;
-    input_.release_all();
+void FlightScreen::press(const platform::Press& press) {
+  if (gesture_of(press.input) == Gesture::Toggle && !press.repeat) return open_menu();
+  for (const Action action : input_.press(press)) perform(action);
+}
+
+void FlightScreen::move_mouse(const platform::MouseMotion& motion) {
+  if (has_focus()) input_.move_mouse(motion.right, motion.down);
+}
+
+void FlightScreen::perform(Action action) {
+  switch (action) {
+    case Action::Help: help_time_left_ = help_time; return;
+    case Action::Pause: is_paused_ = !is_paused_; return;
+    case Action::EndGame: return menu().ask("End this game?", [this] { ask_for(Errand::Kind::ShowChooser); });
+    default: return PlainScreen::perform(action);
   }
 }
 
 void FlightScreen::advance(Seconds elapsed) {
+  pass_time(elapsed);
   help_time_left_ -= elapsed;
   input_.advance(elapsed);
   const game::Controls controls = input_.take_controls();
+  if (is_held()) return;
   if (controls.pressed.has(game::Button::Use)) pilot_.toggle_walking();
   if (controls.pressed.has(game::Button::Map)) view_.tints_levels = !view_.tints_levels;
   const double seconds = elapsed.count();
@@ -109,28 +111,33 @@ void FlightScreen::advance(Seconds elapsed) {
 }
 
 Presentation FlightScreen::presentation() const {
-  return {.title = name_ + (pilot_.is_walking() ? " (walking)" : ""), .captures_mouse = has_focus_};
+  const char* const gait = pilot_.is_walking() ? " (walking)" : "";
+  return {.title = name_ + (is_held() ? " (paused)" : gait), .captures_mouse = has_focus() && !is_held()};
 }
 
 game::Wipe FlightScreen::describe(const scene::Viewport& viewport, scene::Frame& frame) {
-  const terrain::Viewpoint& eye = pilot_.eye();
-  view_.look(landscape_, eye, viewport);
+  view_.look(landscape_, pilot_.eye(), viewport);
   frame.passes.emplace_back(scene::TerrainWorld{&view_});
   frame.palette = &flight_palette();
+  describe_readouts(viewport, frame);
+  describe_menu_and_notice(is_paused_, viewport, frame);
+  return game::Wipe::None;
+}
 
+void FlightScreen::describe_readouts(const scene::Viewport& viewport, scene::Frame& frame) const {
+  const terrain::Viewpoint& eye = pilot_.eye();
   Panel panel(viewport, frame);
   if (help_time_left_ > Seconds(0)) {
     write_boxed(panel, panel.height() - Panel::line_height - readout_margin,
-                "W A S D and mouse: move   Space: walk or fly   Tab: levels   Escape: quit");
+                "W A S D and mouse: move   Space: walk or fly   Tab: levels   Escape: menu");
   }
-  if (!view_.tints_levels) return game::Wipe::None;
+  if (!view_.tints_levels) return;
   write_boxed(panel, readout_margin,
               fmt::format("{:.0f} m east, {:.0f} m south, {:.0f} m high. {} MB read", eye.place.x, eye.place.y,
                           eye.altitude, file_.bytes_read() / 1'000'000));
   int top = 2 * readout_margin + Panel::line_height;
   for (const terrain::Layer layer : {terrain::Layer::Colours, terrain::Layer::Heights})
     top = show_residency(landscape_.clipmap(layer), layer == terrain::Layer::Colours, top, panel);
-  return game::Wipe::None;
 }
 
 }  // namespace mesquite::player

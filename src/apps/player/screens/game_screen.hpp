@@ -1,4 +1,4 @@
-// A game in the window. It decides whether a key is for the menus, the demo's controls, the program or the game.
+// A game in the window. It decides whether a key is for the console, the demo's controls, the program or the game.
 #pragma once
 
 #include <cstddef>
@@ -7,18 +7,19 @@
 #include <string>
 #include <vector>
 
+#include "apps/player/demos/demo_list.hpp"
+#include "apps/player/demos/replay_controls.hpp"
 #include "apps/player/input/input_state.hpp"
 #include "apps/player/menus/game_menus.hpp"
 #include "apps/player/player.hpp"
-#include "apps/player/screens/screen.hpp"
+#include "apps/player/screens/play_screen.hpp"
 #include "apps/player/sitting/file_watch.hpp"
-#include "apps/player/sitting/replay_controls.hpp"
 #include "apps/player/sitting/sitting.hpp"
 #include "apps/player/steps/steps_viewer.hpp"
 
 namespace mesquite::player {
 
-class GameScreen final : public Screen {
+class GameScreen final : public PlayScreen {
  public:
   // Begins as the options say. Throws DataError.
   GameScreen(catalog::Opened opened, const Options& options, Settings& settings,
@@ -29,30 +30,36 @@ class GameScreen final : public Screen {
   Presentation presentation() const override;
   game::Wipe describe(const scene::Viewport& viewport, scene::Frame& frame) override;
   const render::steps::Canvas* backdrop() const override { return steps_ ? steps_->page() : nullptr; }
+  bool take_dropped(const std::vector<std::filesystem::path>& paths) override;
+  void finish() override { sitting_.finish_recording(); }
+  void report(Outcome& outcome) const override;
 
   Sitting& sitting() { return sitting_; }
-  // One after another. Throws DataError if the first cannot be played.
-  void watch(std::vector<File> demos, game::Purpose purpose = game::Purpose::Replay);
-  void load(const std::filesystem::path& path);
 
  private:
   void begin(std::vector<File> demos, const Options& options);
-  game::Demo read_demo(const File& file) const;
 
-  void on(const platform::Press& press);
-  void on(const platform::Release& release);
-  void on(const platform::Text& text);
-  void on(const platform::MouseMotion& motion);
-  void on(const platform::Sticks& sticks) { input_.move_sticks(sticks); }
-  void on(const platform::ControllerChange& change);
-  void on(const platform::Focus& focus) { focused_ = focus.gained; }
-  void on(const auto& /*the_programs_own*/) {}
-  bool press_while_watching(const platform::Press& press);
+  void press(const platform::Press& press) override;
+  void type(std::string_view utf8) override;
+  void move_mouse(const platform::MouseMotion& motion) override;
+  void release(const std::string& input) override;
+  void release_all() override { input_.release_all(); }
+  void move_sticks(const platform::Sticks& sticks) override { input_.move_sticks(sticks); }
+  std::string game_id() const override { return sitting_.content().identity().id; }
+  bool is_playing() const override { return sitting_.is_playing(); }
+  void open_menu() override { menus_.open_main(); }
+  std::vector<game::MenuItemPlace> menu_places() const override;
+  void perform(Action action) override;
   void press_in_steps(const platform::Press& press);
-  bool is_bound(Action action, const platform::Press& press) const;
-  void perform(Action action);
   void open_steps();
   void describe_steps(const scene::Viewport& viewport, scene::Frame& frame);
+
+  // In game_demos.cpp. `watch` throws DataError if the first cannot be played.
+  void watch(std::vector<File> demos, game::Purpose purpose = game::Purpose::Replay);
+  game::Demo read_demo(const File& file) const;
+  void turn_to_demo(int direction);
+  bool press_while_watching(const platform::Press& press);
+  void time_demo(Match& match);
 
   // In console_wishes.cpp.
   bool is_for_console(const platform::Press& press);
@@ -66,14 +73,10 @@ class GameScreen final : public Screen {
   bool is_held() const;
   void advance_match(Match& match, Seconds elapsed);
   void close_game();
-  void time_demo(Match& match);
-  void turn_to_demo(int direction);
   void reload();
   void quit();
-  void notify(std::string text);
   void play_sound(game::MenuSound sound);
 
-  Settings& settings_;
   Diagnostics warn_;
   catalog::Request request_;
   std::filesystem::path data_folder_;
@@ -86,20 +89,14 @@ class GameScreen final : public Screen {
   std::optional<Stopwatch> stopwatch_;
 
   Sitting sitting_;
-  Menu menu_;
   GameMenus menus_;
   InputState input_;
   ReplayControls replay_controls_;
   std::optional<StepsViewer> steps_;  // While it is open.
   std::optional<FileWatch> file_watch_;
 
-  std::vector<File> demos_;
-  std::size_t demo_shown_ = 0;
+  DemoList demos_;
   scene::Viewport viewport_ = scene::classic_viewport;
-  bool focused_ = true;
-  std::string notice_;
-  Seconds clock_{};
-  Seconds notice_ends_{};
   std::optional<Seconds> quits_at_;
   std::shared_ptr<const scene::SoundCue> menu_sound_;
 };

@@ -1,12 +1,14 @@
-// What fills the window: the chooser, the sign-on screen or a game.
+// What fills the window: the chooser, the sign-on screen, a game or a flight.
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "apps/player/pacing.hpp"
+#include "apps/player/player.hpp"
 #include "game/front_end.hpp"
 #include "platform/events.hpp"
 #include "render/steps/canvas.hpp"
@@ -27,8 +29,9 @@ struct Presentation {
   bool captures_mouse = false;
   bool takes_text = false;
   bool classic = false;
-  bool is_timed = false;  // Frames follow each other flat out.
-  int frame_limit = 0;    // In frames a second. Zero leaves it to the settings.
+  bool is_timed = false;        // Frames follow each other flat out.
+  bool applies_levels = false;  // Its frames have the gamma and the volumes in them already.
+  int frame_limit = 0;          // In frames a second. Zero leaves it to the settings.
 };
 
 class Screen {
@@ -44,6 +47,13 @@ class Screen {
   virtual game::Wipe describe(const scene::Viewport& viewport, scene::Frame& frame) = 0;
   // Pixels that it drew itself while describing, if any. The frame then has only fills, to go over them.
   virtual const render::steps::Canvas* backdrop() const { return nullptr; }
+
+  // These two throw DataError. This one returns false if the files are not for it.
+  virtual bool take_dropped(const std::vector<std::filesystem::path>& /*paths*/) { return false; }
+  // Before it is left, it stores what it must.
+  virtual void finish() {}
+  // Adds what it knows of the run.
+  virtual void report(Outcome& /*outcome*/) const {}
 
   std::vector<Errand> take_errands() { return std::exchange(errands_, {}); }
 

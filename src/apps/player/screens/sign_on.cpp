@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "apps/player/input/gesture.hpp"
 #include "apps/player/machine.hpp"
-#include "apps/player/menus/menu.hpp"
 #include "apps/player/output/colours.hpp"
 #include "apps/player/output/panel.hpp"
 #include "platform/window.hpp"

@@ -41,7 +41,7 @@ struct Switch {
 };
 
 struct Number {
-  Range range;
+  game::Range range;
 
   std::optional<int> read(const toml::node& node) const {
     const std::optional<double> value = node.value<double>();
@@ -111,7 +111,7 @@ struct List {
 
 // The one list that reading, writing and merging share. The bindings come on top of it.
 void for_each_setting(auto&& visit) {
-  constexpr Range side{1, scene::max_viewport_side};
+  constexpr game::Range side{1, scene::max_viewport_side};
   visit(Key{"video", "fullscreen"}, &Settings::fullscreen, Switch{});
   visit(Key{"video", "width", "Of the window."}, &Settings::width, Number{side});
   visit(Key{"video", "height"}, &Settings::height, Number{side});
@@ -124,14 +124,14 @@ void for_each_setting(auto&& visit) {
   visit(Key{"video", "renderer", "For Quake and terrain: software or gl."}, &Settings::renderer,
         Choice<render::Backend>{{"software", "gl"}});
   visit(Key{"video", "interpolate", "Smooth motion between the game's steps."}, &Settings::interpolate, Switch{});
-  visit(Key{"video", "gamma", "0 to 4."}, &Settings::gamma, Number{gamma_range});
+  visit(Key{"video", "gamma", "0 to 4."}, &Settings::gamma, Number{game::gamma_range});
   visit(Key{"screen", "hud", "status_bar, minimal or none."}, &Settings::hud,
         Choice<game::Hud>{{"status_bar", "minimal", "none"}});
   visit(Key{"screen", "messages"}, &Settings::messages, Switch{});
   visit(Key{"screen", "crosshair"}, &Settings::crosshair, Switch{});
   visit(Key{"screen", "wipes"}, &Settings::wipes, Switch{});
-  visit(Key{"sound", "effects", "0 to 100."}, &Settings::effects_volume, Number{volume_range});
-  visit(Key{"sound", "music"}, &Settings::music_volume, Number{volume_range});
+  visit(Key{"sound", "effects", "0 to 100."}, &Settings::effects_volume, Number{game::volume_range});
+  visit(Key{"sound", "music"}, &Settings::music_volume, Number{game::volume_range});
   visit(Key{"sound", "effects_device", "For Wolfenstein 3D: sound_blaster, adlib or pc_speaker."},
         &Settings::effects_device, Choice<audio::EffectsDevice>{{"sound_blaster", "adlib", "pc_speaker"}});
   visit(Key{"sound", "synthesiser", "opl or fluidsynth."}, &Settings::synthesiser,
@@ -139,9 +139,9 @@ void for_each_setting(auto&& visit) {
   visit(Key{"sound", "soundfont", "For fluidsynth; empty for the system's own."}, &Settings::soundfont, Path{});
   visit(Key{"controls", "always_run"}, &Settings::always_run, Switch{});
   visit(Key{"controls", "mouse_sensitivity", "1 to 400; at 100, a count turns a fifth of a degree."},
-        &Settings::mouse_sensitivity, Number{sensitivity_range});
+        &Settings::mouse_sensitivity, Number{game::sensitivity_range});
   visit(Key{"controls", "stick_sensitivity", "1 to 400; at 100, half a turn a second."}, &Settings::stick_sensitivity,
-        Number{sensitivity_range});
+        Number{game::sensitivity_range});
   visit(Key{"controls", "mouse_look", "The mouse looks up and down, in games that can."}, &Settings::mouse_look,
         Switch{});
   visit(Key{"controls", "invert_look", "Pushing forwards looks down."}, &Settings::invert_look, Switch{});
@@ -199,7 +199,7 @@ class Reader {
   // An input that the file names gives up the actions that it has only by default.
   void read_bindings() {
     std::vector<std::pair<Action, std::vector<std::string>>> named;
-    for (const ActionInfo& info : all_actions()) {
+    for (const game::ActionInfo& info : game::all_actions()) {
       if (auto inputs = read({"keys", info.key}, List<InputName>{})) {
         for (const std::string& input : *inputs) parsed_.settings.bindings.unbind(input);
         named.emplace_back(info.action, std::move(*inputs));
@@ -285,7 +285,7 @@ std::string format_settings(const Settings& settings) {
     text += fmt::format("{} = {}{}{}\n", key.name, value, key.comment.empty() ? "" : "  # ", key.comment);
   };
   for_each_setting([&](const Key& key, auto member, const auto& kind) { add(key, kind.write(settings.*member)); });
-  for (const ActionInfo& info : all_actions()) {
+  for (const game::ActionInfo& info : game::all_actions()) {
     add({"keys", info.key}, List<InputName>::write(settings.bindings.inputs(info.action)));
   }
   return text;
@@ -314,7 +314,7 @@ void store_changes(const fs::path& path, const Settings& before, const Settings&
     for_each_setting([&](const Key& key, auto member, const auto& kind) {
       if (after.*member != before.*member) text = with_value(text, key.table, key.name, kind.write(after.*member));
     });
-    for (const ActionInfo& info : all_actions()) {
+    for (const game::ActionInfo& info : game::all_actions()) {
       const std::vector<std::string>& inputs = after.bindings.inputs(info.action);
       if (inputs != before.bindings.inputs(info.action)) {
         text = with_value(text, "keys", info.key, List<InputName>::write(inputs));

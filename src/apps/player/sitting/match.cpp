@@ -16,11 +16,9 @@ std::string Match::map() const {
   return progress.levels.empty() ? "" : progress.levels.back().map;
 }
 
-void Match::multiply_speed(double factor) { speed_ = std::clamp(speed_ * factor, slowest, fastest); }
-
 void Match::advance(Seconds elapsed, const ControlSource& controls) {
-  if (paused_) return;
-  for (std::size_t due = clock_.advance(elapsed * speed_, game().step_length()); due > 0; --due) {
+  if (is_paused()) return;
+  for (std::size_t due = clock_.advance(elapsed * speed(), game().step_length()); due > 0; --due) {
     if (is_over()) {
       moving_ = false;
       return;
@@ -64,15 +62,10 @@ void Match::seek(std::size_t position) {
   screen_.reset();
 }
 
-void Match::seek_by(std::ptrdiff_t steps) {
-  seek(std::max<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(timeline_.position()) + steps, 0));
-}
-
 void Match::take_over(bool as_recorded) {
   if (!as_recorded) timeline_.take_over();
   kind_ = Kind::Live;
-  speed_ = 1;
-  paused_ = false;
+  run_as_usual();
 }
 
 void Match::watch_next_seat() {
@@ -90,8 +83,8 @@ bool Match::describe(const scene::Viewport& viewport, const Settings& settings, 
   }
   view_->describe(time, viewport, {.hud = settings.hud, .messages = settings.messages, .crosshair = settings.crosshair},
                   frame);
-  frame.sound.music_paused |= paused_;
-  return std::exchange(screen_, frame.screen).value_or(frame.screen) != frame.screen && speed_ <= 1;
+  frame.sound.music_paused |= is_paused();
+  return std::exchange(screen_, frame.screen).value_or(frame.screen) != frame.screen && speed() <= 1;
 }
 
 void Match::note(game::StepResult result) {

@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 
+#include "apps/player/demos/transport.hpp"
 #include "apps/player/pacing.hpp"
 #include "apps/player/settings/settings.hpp"
 #include "game/view.hpp"
@@ -15,14 +16,11 @@
 
 namespace mesquite::player {
 
-class Match {
+class Match final : public Transport {
  public:
   enum class Kind : std::uint8_t { Live, Replay };
   // Asked once for each step.
   using ControlSource = std::function<game::Controls()>;
-
-  static constexpr double slowest = 1.0 / 8;
-  static constexpr double fastest = 32;
 
   // The mouse's turn that no step has taken yet, in degrees.
   struct Turn {
@@ -38,32 +36,32 @@ class Match {
   const game::View& view() const { return *view_; }
   bool is_live() const { return kind_ == Kind::Live; }
   // On a server, time passes whatever the player does.
-  bool can_wait() const { return game().source() != game::Source::Server; }
+  bool can_wait() const override { return game().source() != game::Source::Server; }
+  bool can_be_taken_over() const override { return game().source() == game::Source::Itself; }
   bool can_rewind() const { return timeline_.has_past(); }
   void attach(game::Console& console) { view_->attach(console); }
   std::string map() const;
   std::size_t steps_taken() const { return steps_taken_; }
 
-  // At a replay's end, or at a fault. Only going back gets it moving again.
-  bool is_over() const { return faulted_ || (!is_live() && timeline_.at_end()); }
+  // At a replay's end, or at a fault.
+  bool is_over() const override { return faulted_ || (!is_live() && timeline_.at_end()); }
   // Once for each time that the game has faulted.
   std::optional<std::string> take_fault() { return std::exchange(fault_, std::nullopt); }
 
   bool has_ended() const { return ended_; }
 
-  bool is_paused() const { return paused_; }
-  void toggle_pause() { paused_ = !paused_ && can_wait(); }
-  double speed() const { return speed_; }
-  void multiply_speed(double factor);
+  std::size_t position() const override { return timeline_.position(); }
+  std::size_t length() const override { return timeline_.length(); }
+  Seconds step_length() const override { return game().step_length(); }
 
   void advance(Seconds elapsed, const ControlSource& controls);
   void step(game::Controls controls);
+  void step_on() override { step({}); }
   // To the next moment that a timed demo draws.
   void step_to_next_frame();
   // Runs backwards, faster than play.
   void rewind(Seconds elapsed);
-  void seek(std::size_t position);
-  void seek_by(std::ptrdiff_t steps);
+  void seek(std::size_t position) override;
 
   // The player goes on from here. Unless `as_recorded`, all that play allows is allowed from now on.
   void take_over(bool as_recorded);
@@ -82,8 +80,6 @@ class Match {
   std::unique_ptr<game::View> view_;
 
   StepClock clock_;
-  double speed_ = 1;
-  bool paused_ = false;
   bool moving_ = false;  // The clock took the last step, so frames lie between that and the one before.
   std::size_t steps_taken_ = 0;
   bool ended_ = false;

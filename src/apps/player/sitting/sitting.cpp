@@ -96,7 +96,11 @@ void Sitting::replace_content(std::shared_ptr<const game::Content> content) {
 }
 
 void Sitting::record(const std::filesystem::path& path, const std::filesystem::path& refuge) {
-  recorder_.emplace(*content_, match_->timeline(), path, refuge, warn_);
+  const auto encode = [this] {
+    if (std::optional<Bytes> own = match_->game().recording()) return std::move(*own);
+    return content_->write_demo(match_->timeline().recording().value());
+  };
+  recorder_.emplace(encode, path, refuge, warn_);
 }
 
 void Sitting::record_from_here(const std::filesystem::path& path, const std::filesystem::path& refuge) {
@@ -124,7 +128,7 @@ void Sitting::finish_recording_or_warn() {
 
 void Sitting::advance(Seconds elapsed) {
   if (title_) title_->advance(elapsed);
-  if (recorder_) recorder_->advance(elapsed);
+  if (recorder_) recorder_->advance(elapsed, match_->position());
 }
 
 bool Sitting::describe(const scene::Viewport& viewport, const Settings& settings, Match::Turn pending,

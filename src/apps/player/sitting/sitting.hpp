@@ -7,8 +7,8 @@
 #include <optional>
 #include <string_view>
 
+#include "apps/player/demos/recorder.hpp"
 #include "apps/player/sitting/match.hpp"
-#include "apps/player/sitting/recorder.hpp"
 #include "apps/player/sitting/title_loop.hpp"
 #include "game/console.hpp"
 #include "game/content.hpp"

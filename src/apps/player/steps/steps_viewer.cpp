@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "apps/player/menus/menu.hpp"
+#include "apps/player/input/gesture.hpp"
 
 namespace mesquite::player {
 

@@ -12,6 +12,7 @@
 #include "base/byte_writer.hpp"
 #include "base/files.hpp"
 #include "games/quake3/client/client_state.hpp"
+#include "games/quake3/files/user_files.hpp"
 
 namespace mesquite::games::quake3 {
 
@@ -63,6 +64,7 @@ class DemoWriter {
 
   bool is_waiting() const { return out_.size() == 0; }
   std::size_t size() const { return out_.size(); }
+  bool is_full() const { return size() + 3 * max_message_size > max_user_file_size; }
   Bytes finish();
 
  private:

@@ -20,7 +20,7 @@ class Recording {
 
   void add(ByteSpan message, const News& news, const ClientState& state) { writer_.add(message, news, state); }
   bool is_waiting() const { return writer_.is_waiting(); }
-  bool is_full() const { return writer_.size() + 3 * max_message_size > max_user_file_size; }
+  bool is_full() const { return writer_.is_full(); }
 
  private:
   Environment& environment_;

@@ -8,7 +8,7 @@
 #include "base/error.hpp"
 #include "games/quake3/client/client_game.hpp"
 #include "games/quake3/client/connection.hpp"
-#include "games/quake3/client/demo_file.hpp"
+#include "games/quake3/client/demo_track.hpp"
 #include "games/quake3/client/recording.hpp"
 #include "games/quake3/client/server_clock.hpp"
 #include "games/quake3/client/server_files.hpp"
@@ -25,13 +25,15 @@ struct Session::Parts {
   std::optional<ServerVariables> server_variables;
   std::optional<Connection> connection;
   std::optional<Recording> recording;
+  DemoWriter* copy = nullptr;
   ServerClock clock;
   std::int64_t now = 0;
   std::string missing_paks;
 
-  std::optional<DemoReader> demo;
+  std::optional<DemoTrack> demo;
   Pace pace = Pace::RealTime;
   std::size_t timed_frames = 0;
+  bool is_at_end = false;
 
   Phase phase = Phase::AwaitingGameState;  // Once the handshake is done.
   int game_states_loaded = 0;
@@ -83,6 +85,10 @@ struct Session::Parts {
     shell.close_menus();
     media.restart(std::move(assets));
     shell.reopen_menus();
+    start_module();
+  }
+
+  void start_module() {
     ClientGame::Send send;
     if (connection) send = [this](std::string_view command) { connection->add_command(command); };
     game.emplace(environment, media, shell, state(), moves, std::move(send));
@@ -135,6 +141,7 @@ struct Session::Parts {
       if (news.changes_system_info) adopt_system_info();
       if (recording) recording->add(message, news, state());
       if (recording && recording->is_full()) recording.reset();
+      if (copy != nullptr && !copy->is_full()) copy->add(message, news, state());
     });
     if (has_new_map()) load_map();
     if (has_snapshot && phase == Phase::Active) clock.hear(now, state().latest_snapshot()->server_time);
@@ -160,9 +167,32 @@ struct Session::Parts {
   }
 
   bool read_demo() {
-    if (!demo->read_message()) ending = Ending{Ending::Kind::DemoOver};
-    if (!ending && has_new_map()) load_map();
-    return !ending;
+    is_at_end = !demo->read_message();
+    if (!is_at_end && has_new_map()) load_map();
+    if (is_at_end && (pace == Pace::Timed || phase != Phase::Active)) ending = Ending{Ending::Kind::DemoOver};
+    if (is_at_end && !ending) server_time = state().latest_snapshot()->server_time;
+    return !is_at_end && !ending;
+  }
+
+  std::int64_t demo_position() const {
+    const std::int64_t ahead =
+        phase == Phase::Active ? lead_of(state().latest_snapshot()->server_time, server_time) : 0;
+    return std::clamp<std::int64_t>(demo->time() - ahead, 0, demo->length());
+  }
+
+  void seek(std::int64_t target) {
+    constexpr int longest_stride = 500;
+    if (const std::int64_t stride = target - demo_position(); stride >= 0 && stride <= longest_stride)
+      return move_demo_on(static_cast<int>(stride));
+    stop_game();
+    demo->wind_to(target);
+    is_at_end = false;
+    last_command_seen = state().commands().latest();
+    media.sounds().stop_all();
+    has_new_map() ? load_map() : start_module();
+    phase = Phase::AwaitingSnapshot;
+    enter_game_if_ready();
+    if (phase == Phase::Active) move_demo_on(static_cast<int>(target - demo->time()));
   }
 
   void watch(int milliseconds) {
@@ -177,7 +207,11 @@ struct Session::Parts {
       ++timed_frames;
       milliseconds = timed_frame_length;
     }
-    if (environment.cvars.integer("cl_freezeDemo") == 0) server_time = advanced_by(server_time, milliseconds);
+    move_demo_on(environment.cvars.integer("cl_freezeDemo") == 0 ? milliseconds : 0);
+  }
+
+  void move_demo_on(int milliseconds) {
+    server_time = advanced_by(server_time, milliseconds);
     while (phase == Phase::Active && server_time >= state().latest_snapshot()->server_time) {
       if (!read_demo()) return;
     }
@@ -206,6 +240,7 @@ Session::Session(Environment& environment, Media& media, ClientShell& shell, Fil
   declare_client_variables(environment.cvars);
   parts_->demo.emplace(std::move(demo));
   parts_->pace = pace;
+  if (pace == Pace::RealTime) parts_->demo->survey();
 }
 
 Session::~Session() {
@@ -254,6 +289,15 @@ std::int32_t Session::server_time() const { return parts_->server_time; }
 int Session::requests_sent() const { return parts_->connection ? parts_->connection->handshake().requests_sent() : 0; }
 std::string Session::server_remark() const { return parts_->connection ? parts_->connection->server_remark() : ""; }
 std::size_t Session::timed_frames() const { return parts_->timed_frames; }
+
+std::int64_t Session::demo_position() const { return parts_->demo_position(); }
+std::int64_t Session::demo_length() const { return parts_->demo->length(); }
+bool Session::is_at_demos_end() const { return parts_->is_at_end; }
+
+void Session::seek(std::int64_t position) {
+  if (!is_demo() || phase() != Phase::Active) return;
+  parts_->attempt([&] { parts_->seek(std::clamp<std::int64_t>(position, 0, demo_length())); });
+}
 
 bool Session::obey(const Words& command) {
   return parts_->ask_game(false, [&](ClientGame& game) { return game.obey(command); });
@@ -310,5 +354,6 @@ void Session::stop_recording() {
 }
 
 bool Session::is_recording() const { return parts_->recording.has_value(); }
+void Session::copy_messages_to(DemoWriter& writer) { parts_->copy = &writer; }
 
 }  // namespace mesquite::games::quake3

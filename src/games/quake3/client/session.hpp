@@ -11,6 +11,7 @@
 
 #include "games/quake3/client/client_shell.hpp"
 #include "games/quake3/client/client_state.hpp"
+#include "games/quake3/client/demo_file.hpp"
 #include "games/quake3/client/link.hpp"
 #include "games/quake3/client/media.hpp"
 #include "games/quake3/client/phase.hpp"
@@ -38,7 +39,8 @@ std::optional<File> find_demo(const Environment& environment, std::string_view n
 // any recording, restart the Media: they may hold a pure server's files, and do hold the map's art.
 class Session {
  public:
-  enum class Pace : std::uint8_t { RealTime, Timed };  // A timed demo moves on by 50 ms in each `advance`.
+  // A timed demo moves on by 50 ms in each `advance`, and then ends. The other kind waits at its end.
+  enum class Pace : std::uint8_t { RealTime, Timed };
 
   Session(Environment& environment, Media& media, ClientShell& shell, Link server);
   Session(Environment& environment, Media& media, ClientShell& shell, File demo, Pace pace);
@@ -68,6 +70,12 @@ class Session {
   // As ioquake3 counts those of a timed demo.
   std::size_t timed_frames() const;
 
+  // These are for a demo that is not timed, in milliseconds. A jump starts cgame afresh, but keeps the map's art.
+  std::int64_t demo_position() const;
+  std::int64_t demo_length() const;
+  bool is_at_demos_end() const;
+  void seek(std::int64_t position);
+
   // Offers a console command to cgame. Returns whether it was that module's.
   bool obey(const Words& command);
   // Sends one to the server. Returns false if there is none to take it.
@@ -89,6 +97,8 @@ class Session {
   void start_recording(std::string_view name);
   void stop_recording();
   bool is_recording() const;
+  // Besides that, and from the start. The writer must outlive it.
+  void copy_messages_to(DemoWriter& writer);
 
  private:
   struct Parts;

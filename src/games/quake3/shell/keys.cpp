@@ -124,6 +124,17 @@ std::optional<Key> key_for_input(std::string_view input) {
   return input.size() == 1 || input.starts_with('F') ? key_named(input) : std::nullopt;
 }
 
+std::vector<std::string> inputs_for_key(Key key) {
+  std::vector<std::string> inputs;
+  for (const NamedKey& named : named_keys) {
+    if (named.key == key) inputs.emplace_back(named.input);
+  }
+  if (key >= key::joy1 && key - key::joy1 < std::ssize(pad_inputs)) inputs.emplace_back(pad_inputs[key - key::joy1]);
+  if (std::string name = to_upper(name_of_key(key)); inputs.empty() && key_for_input(name) == key)
+    inputs.push_back(std::move(name));
+  return inputs;
+}
+
 std::optional<Key> menu_key_for_input(std::string_view input) {
   const auto* const button = std::ranges::find(pad_in_menus, input, &NamedKey::input);
   return button != pad_in_menus.end() ? std::optional(button->key) : std::nullopt;

@@ -54,6 +54,8 @@ std::vector<std::string> key_names();
 
 // From the platform's name: "Mouse Left".
 std::optional<Key> key_for_input(std::string_view input);
+// The other way round. Control, Shift and Alt have two.
+std::vector<std::string> inputs_for_key(Key key);
 // What a controller's button stands for in a menu, if anything.
 std::optional<Key> menu_key_for_input(std::string_view input);
 

@@ -18,6 +18,7 @@ class LocalServer {
   LocalServer& operator=(const LocalServer&) = delete;
 
   bool is_running() const { return server_->is_running(); }
+  bool is_listening() const { return server_->is_listening(); }
   Loopback& loopback() { return server_->loopback(); }
   // Whether it has loaded a map since this was last asked.
   bool take_new_map();

@@ -2,6 +2,8 @@
 #include "games/quake3/shell/shell.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <cmath>
 #include <limits>
 #include <tuple>
 
@@ -43,6 +45,7 @@ std::unique_ptr<game::Shell> open_shell(const std::shared_ptr<const Assets>& ass
   // These throw what the menus would otherwise show, before there is a window.
   if (!setup.server.empty()) net::Address::resolve(setup.server, usual_server_port);
   if (!setup.map.empty() && !assets->files().contains(map_path(setup.map))) assets->map(setup.map);
+  if (setup.messages) static_cast<void>(DemoReader(*setup.messages));
   return std::make_unique<Shell>(assets, user_folder, setup);
 }
 
@@ -74,6 +77,7 @@ Shell::Shell(const std::shared_ptr<const Assets>& assets, const std::filesystem:
   cvars.declare("cg_viewsize", "100", Cvar::Archived);
   cvars.declare("r_inGameVideo", "1", Cvar::Archived);
   define_commands();
+  if (setup_.purpose == game::Purpose::Record) taping_ = Taping::Waiting;
 }
 
 Shell::~Shell() {
@@ -115,19 +119,21 @@ void Shell::advance(game::Seconds elapsed, const game::Surroundings& surrounding
   follow_window();
   // Input counts from the start of the frame, so that a key has its whole effect at once.
   attempt([&] { take_input(milliseconds); });
+  follow_preferences();
   environment_.milliseconds += milliseconds;
   browser_.listen();
   if (!failure_) attempt([&] { play(elapsed.count(), milliseconds); });
   settle();
   console_.slide_towards(keyboard_.is_caught_by(Keyboard::Console) ? 0.5F : 0, milliseconds);
   settings_.store_now_and_then();
+  if (catching_menus() != nullptr) settings_.shared().watch_menus();
   is_advancing_ = false;
 }
 
 void Shell::start() {
   environment_.calendar_start = surroundings_.calendar_seconds;
   browser_.load_favourites();
-  settings_.load();
+  settings_.load(surroundings_.preferences);
   attempt([this] { environment_.commands.run_queued(); });
   environment_.cvars.set("fs_game", environment_.assets->mod_name());
   media_.viewport = surroundings_.viewport;
@@ -149,7 +155,7 @@ void Shell::follow_setup() {
 
   const bool starts_a_game = setup_.messages || !setup_.server.empty() || !setup_.map.empty();
   if (starts_a_game) orders_for_the_game_ = orders.actions;
-  if (setup_.messages) return watch(*setup_.messages);
+  if (setup_.messages) return begin_demo(*setup_.messages);
   if (!setup_.server.empty()) return connect(setup_.server);
   commands.append(starts_a_game ? fmt::format("map \"{}\"\n", setup_.map) : orders.actions, Author::User);
 }
@@ -161,17 +167,50 @@ void Shell::follow_window() {
   video_restart_time_ = environment_.milliseconds + resizing_delay;
 }
 
+void Shell::follow_preferences() {
+  if (surroundings_.preferences == nullptr) return;
+  settings_.shared().give_changes(*surroundings_.preferences);
+  settings_.shared().take_changes(*surroundings_.preferences);
+}
+
+bool Shell::can_wait() const {
+  return phase() == Phase::Active && (session()->is_demo() || (visit_.is_local && !server_.is_listening()));
+}
+
+// The menus pause by the same variable, and what they have paused stays so.
+void Shell::follow_hold() {
+  Cvars& cvars = environment_.cvars;
+  const bool holds = surroundings_.is_held && visit_.is_local && can_wait();
+  if (holds ? cvars.integer("cl_paused") != 0 : !visit_.is_held) return;
+  visit_.is_held = holds;
+  cvars.set("cl_paused", holds ? "1" : "0");
+}
+
+void Shell::follow_seek() {
+  const std::optional<game::Seconds> position = std::exchange(wanted_position_, std::nullopt);
+  if (!position || session() == nullptr || visit_.is_timed) return;
+  // The loading screen would only flash.
+  const auto interlude = std::exchange(surroundings_.interlude, [] {});
+  session()->seek(std::llround(position->count() * 1000));
+  surroundings_.interlude = interlude;
+}
+
 void Shell::play(double seconds, int milliseconds) {
   // The main menu sets it whenever it opens.
   if (environment_.cvars.integer("sv_killserver") != 0 && server_.is_running()) disconnect("The server was ended");
   environment_.cvars.set("sv_killserver", "0");
   if (!menus_ && session() == nullptr) settle();
   environment_.commands.run_queued();
+  follow_hold();
+  follow_seek();
 
-  const bool is_far = session() != nullptr && !visit_.is_local && !session()->is_demo();
+  const bool is_demo = session() != nullptr && session()->is_demo();
+  const double demo_speed = surroundings_.is_held ? 0 : surroundings_.demo_speed;
+  const bool is_far = session() != nullptr && !visit_.is_local && !is_demo;
   const float scale = environment_.cvars.number("timescale");
-  spare_game_milliseconds_ +=
-      std::min(milliseconds * (scale > 0 && !is_far ? double{scale} : 1), is_far ? longest_frame : longest_local_frame);
+  spare_game_milliseconds_ += std::min(milliseconds * (scale > 0 && !is_far ? double{scale} : 1),
+                                       is_far ? longest_frame : longest_local_frame) *
+                              (is_demo ? demo_speed : 1);
   const int game_milliseconds = take_whole(spare_game_milliseconds_);
   server_.advance(game_milliseconds);
   if (server_.take_new_map()) join_local_server();
@@ -194,6 +233,9 @@ void Shell::settle() {
   if (session() != nullptr) {
     if (const std::optional<Ending> ending = session()->ending()) attempt([&] { note_ending(*ending); });
   }
+  // A demo waits at its end, unless there is something to do next.
+  if (session() != nullptr && session()->is_at_demos_end() && !environment_.cvars.text("nextdemo").empty())
+    attempt([this] { note_ending({Ending::Kind::DemoOver}); });
   if (is_showing_film_ && !media_.cinema().film()) end_film();
 
   frames_with_failed_menus_ = menus_ && menus_->has_failed() ? frames_with_failed_menus_ + 1 : 0;
@@ -264,14 +306,28 @@ game::ShellState Shell::state() const {
   std::string activity;
   if (phase() == Phase::Active) {
     activity = printable(session()->state().server_info("mapname").substr(0, 64));
-    if (session()->is_demo()) activity += " (demo)";
-    if (visit_.is_local && environment_.cvars.integer("sv_paused") != 0) activity += " (paused)";
+    const bool is_paused =
+        session()->is_demo() ? surroundings_.is_held : visit_.is_local && environment_.cvars.integer("sv_paused") != 0;
+    if (is_paused) activity += " (paused)";
   } else if (session() != nullptr) {
     activity = "Loading";
   }
+  std::optional<game::DemoPlace> demo;
+  if (session() != nullptr && session()->is_demo()) {
+    demo = {visit_.demo_file, std::chrono::milliseconds(session()->demo_position()),
+            std::chrono::milliseconds(session()->demo_length())};
+  }
+  std::optional<std::size_t> bytes_recorded;
+  if (taping_ == Taping::Waiting || taping_ == Taping::Running) bytes_recorded = tape_.size();
+  // In a demo the pointer is for its bar.
+  const bool wants_mouse = !demo || (keyboard_.catchers() & (Keyboard::Menus | Keyboard::ClientGame)) != 0;
   constexpr int fastest_rate = 1000;  // The modules count in milliseconds.
   return {.activity = activity,
-          .captures_mouse = window_.second || !keyboard_.is_caught_by(Keyboard::Console),
+          .demo = demo,
+          .is_playing = phase() == Phase::Active && !demo,
+          .can_wait = can_wait(),
+          .bytes_recorded = bytes_recorded,
+          .captures_mouse = wants_mouse && (window_.second || !keyboard_.is_caught_by(Keyboard::Console)),
           .takes_text = (keyboard_.catchers() & (Keyboard::Console | Keyboard::Menus | Keyboard::Chat)) != 0,
           .is_timed = visit_.is_timed,
           .frame_limit = std::clamp(environment_.cvars.integer("com_maxfps"), 0, fastest_rate)};

@@ -41,12 +41,16 @@ class Shell final : public game::Shell, private ClientShell {
   void move_sticks(const game::StickPositions& sticks) override;
   void execute(std::string_view text) override;
   void complain(std::string_view message) override;
+  void watch(File demo) override;
+  void seek(game::Seconds position) override { wanted_position_ = position; }
 
   void advance(game::Seconds elapsed, const game::Surroundings& surroundings) override;
   void describe(scene::Frame& frame) override;
 
   game::ShellState state() const override;
   std::vector<game::ShellWish> take_wishes() override { return std::exchange(wishes_, {}); }
+  std::vector<game::SpareInput> take_spare_inputs() override { return std::exchange(spare_inputs_, {}); }
+  Bytes recording() const override;
   std::string take_printed() override { return console_.take_printed(); }
   std::optional<game::Timing> timing() const override { return timing_; }
   void finish() override;
@@ -56,9 +60,12 @@ class Shell final : public game::Shell, private ClientShell {
   struct Visit {
     std::unique_ptr<Session> session;
     std::string name;
+    std::string demo_file;
     bool is_local = false;
     bool is_timed = false;
     bool has_begun = false;
+    bool is_taped = false;
+    bool is_held = false;  // It set cl_paused for the host's sake.
     double timed_seconds = 0;
   };
 
@@ -77,6 +84,9 @@ class Shell final : public game::Shell, private ClientShell {
   void start();
   void follow_setup();
   void follow_window();
+  void follow_preferences();
+  void follow_hold();
+  void follow_seek();
   void play(double seconds, int milliseconds);
   void settle();
   void restart_media();
@@ -84,9 +94,10 @@ class Shell final : public game::Shell, private ClientShell {
 
   Session* session() const { return visit_.session.get(); }
   Phase phase() const { return session() != nullptr ? session()->phase() : Phase::Disconnected; }
+  bool can_wait() const;
   void join_local_server();
   void connect(const std::string& name);
-  void watch(File demo);
+  void begin_demo(File demo);
   void show_film(const Words& words);
   void end_film();
   void begin_visit(Visit visit);
@@ -103,6 +114,7 @@ class Shell final : public game::Shell, private ClientShell {
   void take_release(const std::string& input);
   void take_text(std::string_view text);
   void take_motion(int right, int down);
+  void offer_to_host(const std::string& input, std::optional<Key> key, bool is_repeat);
   void route_key(Key key, bool is_repeat);
   void press_escape();
   void press_in_chat(Key key);
@@ -133,10 +145,16 @@ class Shell final : public game::Shell, private ClientShell {
   LocalServer server_;
   std::optional<Menus> menus_;
   std::optional<ScreenText> text_;
+  // The recording that the setup asked for, which is of the first visit to a server that begins.
+  enum class Taping : std::uint8_t { Off, Waiting, Running, Done };
+  Taping taping_ = Taping::Off;
+  DemoWriter tape_;
   Visit visit_;
 
   std::vector<std::function<void()>> inputs_;
-  std::map<std::string, Key> held_inputs_;
+  std::map<std::string, std::optional<Key>> held_inputs_;
+  std::vector<game::SpareInput> spare_inputs_;
+  std::optional<game::Seconds> wanted_position_;
   game::StickPositions sticks_;
   bool is_to_drop_text_ = false;
 

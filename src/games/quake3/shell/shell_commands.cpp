@@ -89,7 +89,7 @@ void Shell::define_chat_commands() {
 void Shell::play_demo(const Words& words) {
   if (words.size() < 2) return environment_.print("Usage: demo NAME\n");
   std::optional<File> demo = find_demo(environment_, words.from(1));
-  if (demo) return watch(std::move(*demo));
+  if (demo) return begin_demo(std::move(*demo));
   const DataError error(printable(words.from(1)), "there is no such demo", "Put it in the folder demos.");
   // A slip of the finger does not end a match.
   session() != nullptr ? environment_.print(fmt::format("^3{}\n", error.what())) : complain(error.what());

@@ -8,6 +8,7 @@ void Shell::describe(scene::Frame& frame) {
   attempt([this] { draw(); });
   draw_console();
   media_.describe(frame);
+  frame.sound.music_paused = surroundings_.is_held && can_wait();
 }
 
 void Shell::draw() {

@@ -65,14 +65,27 @@ void Shell::take_press(const std::string& input) {
   std::optional<Key> key = catching_menus() != nullptr ? menu_key_for_input(input) : std::nullopt;
   if (!key) key = key_for_input(input);
   is_to_drop_text_ = input == console_input;
+  held_inputs_.emplace(input, key);
+  offer_to_host(input, key, is_repeat);
   if (!key) return;
-  held_inputs_.emplace(input, *key);
   if (input == console_input || (*key == key::escape && keyboard_.is_down(key::shift))) {
     if (!is_repeat) toggle_console();
   } else if (*key == key::escape) {
     if (!is_repeat) press_escape();
   } else {
     route_key(*key, is_repeat);
+  }
+}
+
+// A demo cannot be steered, so its controls have those keys too.
+void Shell::offer_to_host(const std::string& input, std::optional<Key> key, bool is_repeat) {
+  using enum game::SpareInput::Kind;
+  if (input == console_input || key == key::escape) return;
+  const std::string& command = keyboard_.bindings.of(key.value_or(-1)).text;
+  if (keyboard_.catchers() != 0 || session() == nullptr) {
+    if (command.empty() && !is_repeat) spare_inputs_.push_back({PressInMenus, input});
+  } else if (command.empty() || (session()->is_demo() && is_shared_command(command))) {
+    spare_inputs_.push_back({is_repeat ? Repeat : Press, input});
   }
 }
 
@@ -138,11 +151,13 @@ void Shell::toggle_console() {
 
 void Shell::take_release(const std::string& input) {
   const auto held = held_inputs_.extract(input);
-  if (!held) return;
-  keyboard_.release(held.mapped());
+  spare_inputs_.push_back({game::SpareInput::Kind::Release, input});
+  if (!held || !held.mapped()) return;
+  const Key key = *held.mapped();
+  keyboard_.release(key);
   if (keyboard_.is_caught_by(Keyboard::Console)) return;
-  if (Menus* const menus = catching_menus()) return menus->press_key(held.mapped(), false);
-  if (keyboard_.is_caught_by(Keyboard::ClientGame) && session() != nullptr) session()->press_key(held.mapped(), false);
+  if (Menus* const menus = catching_menus()) return menus->press_key(key, false);
+  if (keyboard_.is_caught_by(Keyboard::ClientGame) && session() != nullptr) session()->press_key(key, false);
 }
 
 void Shell::take_text(std::string_view text) {

@@ -20,10 +20,9 @@ constexpr std::string_view heading =
 // What follows it is obeyed without the user's authority, as it was when it was made.
 constexpr std::string_view games_part = "// Bound by the game or its menus:\n";
 
+// The shared settings give the other buttons their uses.
 constexpr std::string_view controller_bindings =
-    "bind JOY1 +moveup; bind JOY2 +movedown; bind JOY3 +button2; bind JOY4 +button3; bind JOY5 weapprev;"
-    "bind JOY6 weapnext; bind JOY7 +zoom; bind JOY8 +attack; bind JOY9 +scores; bind JOY10 +speed;"
-    "bind JOY11 centerview\n";
+    "bind JOY2 +movedown; bind JOY9 +button3; bind JOY10 +zoom; bind JOY11 centerview\n";
 
 // Dragging a slider writes the file once in a while.
 constexpr int least_interval = 2000;
@@ -34,26 +33,47 @@ bool can_be_quoted(std::string_view text) { return text.find_first_of("\"\r\n") 
 }  // namespace
 
 StoredSettings::StoredSettings(Environment& environment, Bindings& bindings, UserFiles base_game_files)
-    : environment_(environment), bindings_(bindings), base_game_files_(std::move(base_game_files)) {
+    : environment_(environment),
+      bindings_(bindings),
+      shared_(environment, bindings),
+      base_game_files_(std::move(base_game_files)) {
   environment.commands.define("writeconfig",
                               [this](const Words& words, Author author) { write_as_typed(words, author); });
   environment.commands.define("cvar_restart", [this](const Words&, Author) { reset_variables(); });
 }
 
-void StoredSettings::load() {
+void StoredSettings::load(const game::Preferences* shared) {
   is_loaded_ = true;
   Commands& commands = environment_.commands;
   queue_games_script("default.cfg");
   const std::optional<std::string> stored = users_script(settings_file);
   if (!stored) queue_games_script(settings_file);
   commands.append(controller_bindings, Author::Mod);
+  run_scripts();
+  shared_.note_defaults();
   if (stored) {
     const std::size_t split = std::min(stored->find(fmt::format("\n{}", trim(games_part))), stored->size());
     commands.append(stored->substr(0, split) + '\n', Author::User);
     commands.append(stored->substr(split) + '\n', Author::Mod);
+    run_scripts();
   }
+  if (shared != nullptr) stored ? shared_.take_changes(*shared) : shared_.take_all(*shared);
   const std::optional<std::string> own = users_script(users_own_file);
   own ? commands.append(*own + '\n', Author::User) : queue_games_script(users_own_file);
+}
+
+// A line that fails must not keep the stored settings after it from being loaded, or they would be written over.
+void StoredSettings::run_scripts() {
+  constexpr int most_failures = 100;
+  for (int failures = 0; failures < most_failures; ++failures) {
+    try {
+      return environment_.commands.run_queued();
+    } catch (const GameFault& fault) {
+      environment_.print(fmt::format("^3{}\n", fault.what()));
+    } catch (const DataError& error) {
+      environment_.print(fmt::format("^3{}\n", error.what()));
+    }
+  }
 }
 
 std::optional<std::string> StoredSettings::users_script(std::string_view name) {

@@ -8,6 +8,7 @@
 
 #include "games/quake3/common/environment.hpp"
 #include "games/quake3/shell/bindings.hpp"
+#include "games/quake3/shell/shared_settings.hpp"
 
 namespace mesquite::games::quake3 {
 
@@ -19,14 +20,18 @@ class StoredSettings {
   StoredSettings(const StoredSettings&) = delete;
   StoredSettings& operator=(const StoredSettings&) = delete;
 
-  // Queues default.cfg, the stored settings and autoexec.cfg.
-  void load();
+  // Runs default.cfg and the stored settings, takes what is new in `shared` unless that is null, and queues
+  // autoexec.cfg.
+  void load(const game::Preferences* shared = nullptr);
   // Both do nothing unless something has changed. This one throws DataError.
   void store();
   void store_now_and_then();
 
+  SharedSettings& shared() { return shared_; }
+
  private:
   std::optional<std::string> users_script(std::string_view name);
+  void run_scripts();
   void queue_games_script(std::string_view name);
   std::string text(bool with_secrets) const;
   void write_as_typed(const Words& words, Author author);
@@ -34,6 +39,7 @@ class StoredSettings {
 
   Environment& environment_;
   Bindings& bindings_;
+  SharedSettings shared_;
   UserFiles base_game_files_;
   bool is_loaded_ = false;
   std::string stored_;

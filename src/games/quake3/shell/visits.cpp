@@ -35,13 +35,19 @@ void Shell::connect(const std::string& name) {
 }
 
 void Shell::watch(File demo) {
+  static_cast<void>(DemoReader(demo));
+  inputs_.emplace_back([this, demo = std::move(demo)] { begin_demo(demo); });
+}
+
+void Shell::begin_demo(File demo) {
   disconnect("The server's player has left");
   const bool is_timed = environment_.cvars.integer("timedemo") != 0;
-  const std::string name = std::filesystem::path(demo.name).stem();
+  const std::string file = demo.name;
   ClientShell& self = *this;
   begin_visit({.session = std::make_unique<Session>(environment_, media_, self, std::move(demo),
                                                     is_timed ? Session::Pace::Timed : Session::Pace::RealTime),
-               .name = name,
+               .name = std::filesystem::path(file).stem(),
+               .demo_file = file,
                .is_timed = is_timed});
 }
 
@@ -53,11 +59,16 @@ void Shell::begin_visit(Visit visit) {
   if (menus_) menus_->show(Menus::Page::None);
   keyboard_.set_catchers(0);
   visit_ = std::move(visit);
+  visit_.is_taped = taping_ == Taping::Waiting && !session()->is_demo();
+  if (visit_.is_taped) session()->copy_messages_to(tape_ = {});
   // For the connect screen. A demo loads at once.
   if (is_media_stale_ && !session()->is_demo()) restart_media();
 }
 
+Bytes Shell::recording() const { return taping_ >= Taping::Running ? DemoWriter(tape_).finish() : Bytes(); }
+
 void Shell::note_beginning() {
+  if (visit_.is_taped) taping_ = Taping::Running;
   console_.set_module_commands(session()->command_names());
   environment_.commands.append(std::exchange(orders_for_the_game_, {}), Author::User);
   run_variable("activeAction");
@@ -95,6 +106,7 @@ void Shell::leave() {
   // While it stops, cgame may still ask about the visit.
   visit_.session.reset();
   visit_ = {};
+  if (taping_ == Taping::Running) taping_ = Taping::Done;
   is_media_stale_ = true;
   browser_.set_current_server(std::nullopt);
   keyboard_.set_catchers_for_module(0);

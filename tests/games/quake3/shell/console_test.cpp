@@ -146,7 +146,7 @@ TEST(Quake3Settings, LastUntilTheNextRunAndAModStartsFromThem) {
     EXPECT_EQ(next.bindings.of('w').text, "+forward");
     EXPECT_EQ(next.bindings.of('s').text, "");
     EXPECT_EQ(next.bindings.of(';').text, "echo a; echo b");
-    EXPECT_EQ(next.bindings.of(key::joy1).text, "+moveup");
+    EXPECT_EQ(next.bindings.of(key::joy1 + 1).text, "+movedown");
   }
 }
 

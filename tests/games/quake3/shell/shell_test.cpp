@@ -156,7 +156,7 @@ TEST(Quake3Shell, PlaysPausesChatsRecordsAndReplays) {
   EXPECT_TRUE(player.reaches("q3dm6ish"));
 
   player.shell->execute("timedemo 1; set nextdemo quit; stoprecord; demo mine");
-  ASSERT_TRUE(player.reaches("q3dm6ish (demo)")) << player.printed;
+  ASSERT_TRUE(player.waits_for([&] { return player.shell->state().demo.has_value(); })) << player.printed;
   ASSERT_TRUE(player.reads(" fps")) << player.printed;
   EXPECT_GT(player.shell->timing()->frames, 10);
   player.frame();

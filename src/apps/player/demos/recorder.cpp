@@ -1,4 +1,4 @@
-#include "apps/player/sitting/recorder.hpp"
+#include "apps/player/demos/recorder.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -6,19 +6,15 @@
 #include <fmt/core.h>
 
 #include "apps/player/user_folders.hpp"
+#include "base/files.hpp"
 
 namespace mesquite::player {
 
 namespace fs = std::filesystem;
 
-Recorder::Recorder(const game::Content& content, const host::Timeline& timeline, fs::path path, fs::path refuge,
-                   Diagnostics warn)
-    : content_(content),
-      timeline_(timeline),
-      path_(std::move(path)),
-      refuge_(std::move(refuge)),
-      warn_(std::move(warn)) {
-  const Bytes start = encode();
+Recorder::Recorder(std::function<Bytes()> encode, fs::path path, fs::path refuge, Diagnostics warn)
+    : encode_(std::move(encode)), path_(std::move(path)), refuge_(std::move(refuge)), warn_(std::move(warn)) {
+  const Bytes start = encode_();
   if (std::error_code ignored; fs::is_regular_file(path_, ignored) && !fs::is_empty(path_, ignored)) {
     const fs::path kept = unused_numbered_path(path_);
     write_file_atomically(kept, read_file(path_).bytes);
@@ -27,23 +23,18 @@ Recorder::Recorder(const game::Content& content, const host::Timeline& timeline,
   write_file_atomically(path_, start);
 }
 
-Bytes Recorder::encode() const {
-  if (std::optional<Bytes> own = timeline_.game().recording()) return std::move(*own);
-  return content_.write_demo(timeline_.recording().value());
-}
-
-void Recorder::advance(Seconds elapsed) {
+void Recorder::advance(Seconds elapsed, std::size_t position) {
   since_checkpoint_ += elapsed;
   if (since_checkpoint_ <
           std::max(checkpoint_period, Seconds(static_cast<double>(size_written_) / most_bytes_per_second)) ||
-      timeline_.position() == position_written_)
+      position == position_written_)
     return;
   if (checkpoint_.valid() && checkpoint_.wait_for(Seconds(0)) != std::future_status::ready) return;
   since_checkpoint_ = {};
-  position_written_ = timeline_.position();
+  position_written_ = position;
   try {
     if (checkpoint_.valid()) checkpoint_.get();
-    Bytes bytes = encode();
+    Bytes bytes = encode_();
     size_written_ = bytes.size();
     checkpoint_ =
         std::async(std::launch::async, [path = path_, demo = std::move(bytes)] { write_file_atomically(path, demo); });
@@ -52,9 +43,15 @@ void Recorder::advance(Seconds elapsed) {
   }
 }
 
+void Recorder::abandon() {
+  if (checkpoint_.valid()) checkpoint_.wait();
+  if (std::error_code ignored; fs::is_regular_file(path_, ignored)) fs::remove(path_, ignored);
+  warn_(fmt::format("{}: no game was played, so nothing was recorded", path_.string()));
+}
+
 void Recorder::finish() {
   if (checkpoint_.valid()) checkpoint_.wait();
-  const Bytes demo = encode();
+  const Bytes demo = encode_();
   try {
     write_file_atomically(path_, demo);
   } catch (const DataError&) {

@@ -1,11 +1,9 @@
-#include "apps/player/bindings.hpp"
+#include "game/bindings.hpp"
 
 #include <algorithm>
 
-namespace mesquite::player {
+namespace mesquite::game {
 namespace {
-
-using game::Button;
 
 constexpr std::array<ActionInfo, action_count> action_table{{
     {Action::Forward, "forward", "Forward", {"W", "Up"}},
@@ -112,4 +110,4 @@ void Bindings::bind(Action action, std::string_view input) {
   inputs.emplace(inputs.begin(), input);
 }
 
-}  // namespace mesquite::player
+}  // namespace mesquite::game

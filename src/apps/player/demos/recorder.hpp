@@ -1,13 +1,14 @@
 // Keeps a demo's file up to date while it is recorded, so that even a killed process loses only the last moments.
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <future>
 
 #include "apps/player/pacing.hpp"
+#include "base/bytes.hpp"
 #include "base/error.hpp"
-#include "game/content.hpp"
-#include "host/timeline.hpp"
 
 namespace mesquite::player {
 
@@ -18,18 +19,17 @@ class Recorder {
   static constexpr double most_bytes_per_second = 1e6;
 
   // Writes the file at once, and throws DataError if it cannot. A file already there is kept under a numbered name.
-  Recorder(const game::Content& content, const host::Timeline& timeline, std::filesystem::path path,
-           std::filesystem::path refuge, Diagnostics warn);
+  Recorder(std::function<Bytes()> encode, std::filesystem::path path, std::filesystem::path refuge, Diagnostics warn);
 
-  void advance(Seconds elapsed);
+  // `position` is any number that changes when the demo does.
+  void advance(Seconds elapsed, std::size_t position);
   // If the file can no longer be written, the demo goes into the `refuge` folder, and a DataError says so.
   void finish();
+  // In place of that: it removes the file, and says that there was nothing to record.
+  void abandon();
 
  private:
-  Bytes encode() const;
-
-  const game::Content& content_;
-  const host::Timeline& timeline_;
+  std::function<Bytes()> encode_;
   std::filesystem::path path_;
   std::filesystem::path refuge_;
   Diagnostics warn_;

@@ -11,7 +11,7 @@
 
 #include "game/controls.hpp"
 
-namespace mesquite::player {
+namespace mesquite::game {
 
 enum class Action : std::uint8_t {
   // These reach the game.
@@ -47,7 +47,7 @@ enum class Action : std::uint8_t {
   NextItem,
   UseItem,
   DropItem,
-  // In the order of game::QuickItem.
+  // In the order of QuickItem.
   UseHealth,
   UsePower,
   UseBomb,
@@ -99,7 +99,7 @@ struct ActionInfo {
   std::string_view key;  // In the settings file.
   std::string_view label;
   std::array<std::string_view, 4> defaults;
-  std::optional<game::Button> button;
+  std::optional<Button> button;
 };
 
 // In the enumeration's order.
@@ -126,4 +126,4 @@ class Bindings {
   std::array<std::vector<std::string>, action_count> inputs_;
 };
 
-}  // namespace mesquite::player
+}  // namespace mesquite::game
