@@ -1,6 +1,7 @@
 // Threads that share out numbered jobs.
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <cstddef>
 #include <exception>
@@ -35,7 +36,9 @@ class WorkerPool {
   const Job* job_ = nullptr;
   std::size_t next_ = 0;
   std::size_t count_ = 0;
-  std::size_t running_ = 0;
+  // These two change only under the lock, but are watched without it.
+  std::atomic<std::size_t> running_ = 0;
+  std::atomic<std::size_t> rounds_ = 0;
   std::exception_ptr failure_;
   bool closing_ = false;
   std::vector<std::jthread> threads_;
