@@ -9,6 +9,7 @@
 #include "games/wolf/eyesight.hpp"
 #include "render/software/kernels.hpp"
 #include "render/software/renderer.hpp"
+#include "render/software/tile/projection.hpp"
 
 namespace mesquite::games::wolf {
 namespace {
@@ -148,6 +149,33 @@ TEST(WolfPicture, IsTheSameWithAnyKernelsThreadsAndStrips) {
     const Bytes plain = draw(frame, viewport, {.threads = 1, .kernels = &render::software::plain_kernels});
     for (const auto* kernels : render::software::supported_kernels())
       ASSERT_EQ(draw(frame, viewport, {.threads = 2, .kernels = kernels, .strip_width = 37}), plain) << round;
+  }
+}
+
+TEST(WolfPicture, AFewRaysFindTheWallsThatOneForEachColumnDoes) {
+  namespace tile = render::software::tile;
+  Watched watched(
+      {test::wolf_map({"##########", "#..#..#,,#", "#P....|,,#", "#.#...#,##", "#...#.#,,#", "##########"})});
+  const render::software::PixelGrid grid(wide);
+  const auto project = [&](const scene::TileWorld& world, std::vector<scene::RayHit>* hits) {
+    tile::Projection projection{.hits = hits};
+    projection.slices.resize(wide.width);
+    projection.nearness.resize(wide.width);
+    tile::project_precisely(world, grid, projection);
+    return projection;
+  };
+  std::mt19937 random(1);
+  for (int step = 0; step < 600; ++step) {
+    watched.play({.forward = step % 200 < 120 ? 1.0F : -1.0F,
+                  .yaw_degrees = step < 70 ? 0 : static_cast<float>(random() % 40) - 20,
+                  .held = step % 2 == 0 ? game::Button::Use : game::Button::Run});
+    const scene::TileWorld& world = watched.world({.fraction = 0.3F});
+    std::vector<scene::RayHit> hits;
+    const tile::Projection plain = project(world, &hits);
+    const tile::Projection fast = project(world, nullptr);
+    ASSERT_EQ(hits.size(), wide.width);
+    ASSERT_EQ(fast.nearness, plain.nearness) << step;
+    for (int x = 0; x < wide.width; ++x) ASSERT_EQ(fast.slices[x].texels, plain.slices[x].texels) << step << ", " << x;
   }
 }
 

@@ -38,8 +38,11 @@ void draw_status_bar(Canvas& canvas, const Level& level) {
   constexpr float numbers = top + 16;
   const scene::Area visible = canvas.visible();
   const Kit& kit = level.player.kit;
-  if (visible.left < 0 || visible.bottom > scene::canvas_height)
-    canvas.fill({visible.left, top, visible.right, visible.bottom}, colours::border);
+  for (const scene::Area around : {scene::Area{visible.left, top, 0, visible.bottom},
+                                   {scene::canvas_width, top, visible.right, visible.bottom},
+                                   {0, scene::canvas_height, scene::canvas_width, visible.bottom}}) {
+    if (around.left < around.right && around.top < around.bottom) canvas.fill(around, colours::border);
+  }
   canvas.draw(Graphic::StatusBar, 0, top);
   draw_number(canvas, shown_number(*level.edition, level.floor), 16, numbers, 2);
   draw_number(canvas, level.player.career.score, 48, numbers, 6);

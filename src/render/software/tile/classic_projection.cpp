@@ -36,7 +36,7 @@ constexpr auto scalers = [] {
   std::array<Slice, tallest_half + 1> slices;
   for (int half = 0; half <= tallest_half; ++half) {
     const double height = height_for(8 * half);
-    slices[half] = slice_of(nullptr, horizon - height / 2 + rounding, height, view_rows);
+    slices[half] = slice_of(nullptr, horizon - height / 2 + rounding, height, texture_side / height, view_rows);
   }
   return slices;
 }();

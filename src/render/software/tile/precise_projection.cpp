@@ -35,32 +35,23 @@ class Camera {
         x_(world.player.x.to_double() - scene::focal_length.to_double() * ahead_x_),
         y_(world.player.y.to_double() - scene::focal_length.to_double() * ahead_y_),
         middle_((world.area.left + world.area.right) / 2),
-        horizon_((world.area.top + world.area.bottom) / 2) {}
+        horizon_((world.area.top + world.area.bottom) / 2),
+        area_(grid.cover(world.area)),
+        leftmost_((grid.to_canvas_x(area_.columns.first + 0.5) - middle_) / scene::classic_view_scale),
+        per_column_(1 / (grid.x_scale() * scene::classic_view_scale)) {}
 
+  // Two rays that meet the same face hold no room between them for a tile, so only a few need be cast.
   void add_walls(Projection& projection) const {
-    const auto [columns, rows] = grid_.cover(world_.area);
-    for (int i = 0; i < columns.size(); ++i) {
-      const double right = (grid_.to_canvas_x(columns.first + i + 0.5) - middle_) / scene::classic_view_scale;
-      const double dx = ahead_x_ - right * ahead_y_;
-      const double dy = ahead_y_ + right * ahead_x_;
-      scene::RayHit hit;
-      scene::cast_ray(*world_.grid, {axis_from(x_, y_, dx, dy), axis_from(y_, x_, dy, dx)}, hit,
-                      [](scene::TileSpot) {});
-      if (projection.hits != nullptr) projection.hits->push_back(hit);
-      if (!hit) {
-        projection.slices[i] = slice_without_wall(rows);
-        projection.nearness[i] = 0;
-        continue;
-      }
-      const double depth =
-          hit.faces_east_or_west ? (hit.across.to_double() - x_) / dx : (hit.across.to_double() - y_) / dy;
-      const double nearness = 1 / (depth > closest_wall ? depth : closest_wall);
-      const double height = scene::classic_view_scale * nearness * grid_.y_scale();
-      projection.slices[i] =
-          slice_of(world_.art->wall(wall_number(world_, hit)).data() + texture_side * texture_column(world_, hit),
-                   grid_.to_pixel_y(horizon_) - height / 2, height, rows);
-      projection.nearness[i] = static_cast<float>(nearness);
+    const int count = area_.columns.size();
+    if (count <= 0) return;
+    const int stride = projection.hits != nullptr ? 1 : columns_between_rays;
+    Sighting last = cast(0, projection);
+    for (int column = stride; column < count - 1 + stride; column += stride) {
+      const Sighting next = cast(std::min(column, count - 1), projection);
+      add_walls_between(last, next, projection);
+      last = next;
     }
+    add_wall(last, count, projection);
   }
 
   void add_sprite(const scene::TileSprite& sprite, std::vector<Billboard>& billboards) const {
@@ -84,6 +75,78 @@ class Camera {
 
  private:
   static constexpr double closest_wall = 1.0 / 64;
+  static constexpr double furthest_wall = 4 * scene::grid_side;
+  static constexpr int columns_between_rays = 64;
+
+  struct Direction {
+    double x;
+    double y;
+  };
+
+  struct Sighting {
+    int column = 0;  // From the area's left.
+    scene::RayHit hit;
+    std::uint32_t gaps = 0;  // A digest of the open doors and moved walls that its ray went past.
+
+    bool is_like(const Sighting& other) const {
+      return hit && other.hit && hit.spot == other.hit.spot && hit.faces_east_or_west == other.hit.faces_east_or_west &&
+             gaps == other.gaps;
+    }
+  };
+
+  Direction direction_of(int column) const {
+    const double right = leftmost_ + column * per_column_;
+    return {ahead_x_ - right * ahead_y_, ahead_y_ + right * ahead_x_};
+  }
+
+  Sighting cast(int column, Projection& projection) const {
+    const auto [dx, dy] = direction_of(column);
+    Sighting sighting{column};
+    scene::cast_ray(*world_.grid, {axis_from(x_, y_, dx, dy), axis_from(y_, x_, dy, dx)}, sighting.hit,
+                    [&](scene::TileSpot spot) {
+                      if (!world_.grid->tiles[spot].is_open())
+                        sighting.gaps = 31 * sighting.gaps + 1 + spot.y * scene::grid_side + spot.x;
+                    });
+    if (projection.hits != nullptr) projection.hits->push_back(sighting.hit);
+    return sighting;
+  }
+
+  // From the first's column up to the second's.
+  void add_walls_between(const Sighting& first, const Sighting& second, Projection& projection) const {
+    if (second.column - first.column == 1 || first.is_like(second)) return add_wall(first, second.column, projection);
+    const Sighting middle = cast((first.column + second.column) / 2, projection);
+    add_walls_between(first, middle, projection);
+    add_walls_between(middle, second, projection);
+  }
+
+  void add_wall(const Sighting& sighting, int end, Projection& projection) const {
+    scene::RayHit hit = sighting.hit;
+    if (!hit) {
+      projection.slices[sighting.column] = slice_without_wall(area_.rows);
+      projection.nearness[sighting.column] = 0;
+      return;
+    }
+    const bool is_east_or_west = hit.faces_east_or_west;
+    const std::uint8_t* const texture = world_.art->wall(wall_number(world_, hit)).data();
+    const double per_gap = hit.step / std::max(hit.step * (hit.across.to_double() - (is_east_or_west ? x_ : y_)), 1e-9);
+    const double eye_along = is_east_or_west ? y_ : x_;
+    const Fixed tile_start = Fixed::from_int(is_east_or_west ? hit.spot.y : hit.spot.x);
+    const Fixed face_start = tile_start + Fixed{hit.tile.is_door() ? world_.grid->door_gaps[hit.tile.number()] : 0};
+    const double unit_height = scene::classic_view_scale * grid_.y_scale();
+    const double unit_step = texture_side / unit_height;
+    const double horizon_row = grid_.to_pixel_y(horizon_);
+    for (int column = sighting.column; column < end; ++column) {
+      const auto [dx, dy] = direction_of(column);
+      const double nearness = std::clamp((is_east_or_west ? dx : dy) * per_gap, 1 / furthest_wall, 1 / closest_wall);
+      const double depth = 1 / nearness;
+      const double height = unit_height * nearness;
+      hit.along = std::min(std::max(to_fixed(eye_along + depth * (is_east_or_west ? dy : dx)), face_start),
+                           tile_start + Fixed{0xFFFF});
+      projection.slices[column] = slice_of(texture + texture_side * texture_column(world_, hit),
+                                           horizon_row - height / 2, height, unit_step * depth, area_.rows);
+      projection.nearness[column] = static_cast<float>(nearness);
+    }
+  }
 
   Billboard billboard(int number, double x, double size, double y, float nearness) const {
     const auto left = static_cast<float>(x - size / 2);
@@ -103,6 +166,9 @@ class Camera {
   double y_;
   double middle_;  // In canvas units.
   double horizon_;
+  Rect area_;
+  double leftmost_;  // How far its ray goes to the right for each tile ahead.
+  double per_column_;
 };
 
 }  // namespace

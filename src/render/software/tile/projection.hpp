@@ -16,9 +16,9 @@ namespace mesquite::render::software::tile {
 inline constexpr int texture_side = formats::wolf::texture_side;
 
 // The part within `rows` of a wall that starts `top` pixels down. Pixels whose centres are below that show it.
-constexpr Slice slice_of(const std::uint8_t* texels, double top, double height, Interval rows) {
+// `step` is the texels to a pixel.
+constexpr Slice slice_of(const std::uint8_t* texels, double top, double height, double step, Interval rows) {
   const Interval wall{first_pixel_from(top, rows), first_pixel_from(top + height, rows)};
-  const double step = texture_side / height;
   const auto to_position = [](double texel) {
     return static_cast<std::uint32_t>(to_fixed_point<Column::fraction_bits>(texel));
   };
