@@ -1,6 +1,7 @@
 // The loops that touch every pixel. Each instruction set has its own, and all give the plain ones' pixels.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -92,10 +93,21 @@ struct Lines {
   operator Lines<const Pixel>() const { return {pixels, stride}; }
 };
 
+// A palette in both the forms that kernels read it in.
+struct WordPalette {
+  void set(const formats::Palette& palette);
+
+  std::array<std::uint32_t, 256> words;
+  std::array<formats::ColourMap, 3> channels;  // Blue, green and red.
+};
+
 // These turn `count` rows of `length` indices into the caller's pixels, and touch nothing outside the rows.
 struct RowKernels {
   void (*to_rgb)(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length,
                  const formats::Palette& palette);
+  // As 0xFFRRGGBB.
+  void (*to_words)(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length,
+                   const WordPalette& palette);
   void (*to_bytes)(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length,
                    const formats::ColourMap& bytes);
 };

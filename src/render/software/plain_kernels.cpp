@@ -21,6 +21,15 @@ const Kernels plain_kernels{"plain",
                             &sector::plain_wall_kernels,
                             &lightmap::plain_run_kernels};
 
+void WordPalette::set(const formats::Palette& palette) {
+  for (std::size_t i = 0; const auto [red, green, blue] : palette) {
+    channels[0][i] = blue;
+    channels[1][i] = green;
+    channels[2][i] = red;
+    words[i++] = 0xFF00'0000U | red << 16 | green << 8 | blue;
+  }
+}
+
 namespace plain {
 
 void draw_columns(std::span<const Column> columns, std::ptrdiff_t stride) {
@@ -88,6 +97,17 @@ void to_rgb(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, i
   }
 }
 
+void to_words(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length,
+              const WordPalette& palette) {
+  for (int line = 0; line < count; ++line) {
+    const std::uint8_t* const indices = from[line];
+    std::uint8_t* const pixels = to[line];
+#pragma GCC unroll 8
+    for (int i = 0; i < length; ++i)
+      std::memcpy(pixels + i * sizeof(std::uint32_t), &palette.words[indices[i]], sizeof(std::uint32_t));
+  }
+}
+
 void to_bytes(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length,
               const formats::ColourMap& bytes) {
   for (int line = 0; line < count; ++line) {
@@ -98,7 +118,7 @@ void to_bytes(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count,
 
 }  // namespace
 
-const RowKernels row_kernels{to_rgb, to_bytes};
+const RowKernels row_kernels{to_rgb, to_words, to_bytes};
 
 }  // namespace plain
 }  // namespace mesquite::render::software

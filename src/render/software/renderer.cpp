@@ -27,7 +27,7 @@ namespace mesquite::render::software {
 namespace {
 
 // A strip and the flats that go into it share a core's second-level cache.
-constexpr int strip_pixels = 160 * 1024;
+constexpr int strip_pixels = 288 * 1024;
 // Strips of an 8-bit surface then share no line of the cache.
 constexpr int strip_granule = 64;
 // Less than this is drawn in about the time that waking a thread takes.

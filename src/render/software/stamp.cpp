@@ -113,9 +113,12 @@ void draw_stamp(const scene::Stamp& stamp, const PixelGrid& grid, Strip& strip, 
   if (picture == nullptr || !(std::min(x_scale, y_scale) >= least_scale) || std::max(x_scale, y_scale) > greatest_scale)
     return;
 
-  const Rect clip = stamp.clip ? grid.cover(*stamp.clip) & strip.bounds() : strip.bounds();
-  if (clip.empty()) return;
   const double left = grid.to_pixel_x(stamp.x - picture->origin_x * double{stamp.scale});
+  // Most stamps lie in other strips.
+  const Rect bounds = strip.bounds();
+  if (left > bounds.columns.end + 1 || left + picture->width * x_scale < bounds.columns.first - 1) return;
+  const Rect clip = stamp.clip ? grid.cover(*stamp.clip) & bounds : bounds;
+  if (clip.empty()) return;
   const double top = grid.to_pixel_y(stamp.y - picture->origin_y * height_scale(stamp));
   const bool is_as_stored = !stamp.mirrored && stamp.recolour == nullptr && stamp.blend == nullptr;
   if (x_scale == 1 && y_scale == 1 && is_as_stored && reading == nullptr)
@@ -125,14 +128,14 @@ void draw_stamp(const scene::Stamp& stamp, const PixelGrid& grid, Strip& strip, 
   const Interval columns = across.pixels_of(0, picture->width, clip.columns);
   if (columns.empty()) return;
   const Ruler down(top, y_scale);
-  const auto picture_x = [&](int x) {
-    return Interval{0, picture->width - 1}.clamp(across.texel_at(x) >> fraction_bits);
-  };
+  const int last = picture->width - 1;
+  std::int64_t texel = across.texel_at(columns.first);
   for (int x = columns.first; x < columns.end;) {
     const int first = x;
-    const int shown = picture_x(x);
-    ++x;
-    while (x < columns.end && picture_x(x) == shown) ++x;
+    const int shown = Interval{0, last}.clamp(texel >> fraction_bits);
+    const std::int64_t next_texel = std::int64_t{shown + 1} << fraction_bits;
+    if (shown == last) x = columns.end;
+    for (; x < columns.end && texel < next_texel; ++x) texel += across.step();
     draw_runs(stamp, shown, {{first, x}, clip.rows}, down, strip, reading);
   }
   strip.flush();

@@ -6,18 +6,20 @@
 #include <utility>
 
 #include "render/software/short_runs.hpp"
+#include "render/surface.hpp"
 
 namespace mesquite::render::software {
 
 Lines<std::uint8_t> LineBuffer::reshape(int count, int length) {
-  // An odd number of vectors, so that the same place in successive lines falls in different sets of the cache.
-  const std::size_t stride =
-      static_cast<std::size_t>((length + 2 * vector_slack - 1) / vector_slack | 1) * vector_slack;
+  // An odd number of units, so that the same place in successive lines falls in different sets of the cache. Long lines
+  // are drawn in whole lines of the cache, and short ones take less of it when packed closer.
+  const int unit = length > 256 ? cache_line : vector_slack;
+  const std::size_t stride = static_cast<std::size_t>((length + vector_slack + unit - 1) / unit | 1) * unit;
   const std::size_t size = stride * count;
-  std::size_t room = size + vector_slack;
+  std::size_t room = size + cache_line;
   if (bytes_.size() < room) bytes_.resize(room);
   void* start = bytes_.data();
-  std::align(vector_slack, size, start, room);
+  std::align(cache_line, size, start, room);
   return {static_cast<std::uint8_t*>(start), static_cast<std::ptrdiff_t>(stride)};
 }
 

@@ -19,9 +19,7 @@ SurfaceWriter::SurfaceWriter(const Surface& surface, const formats::Palette* pal
       format_(surface.format),
       palette_(palette != nullptr ? *palette : all_black) {
   if (format_ == PixelFormat::Grey8) std::ranges::transform(palette_, greys_.begin(), luma_of);
-  if (format_ != PixelFormat::Xrgb32) return;
-  std::ranges::transform(palette_, colours_.begin(),
-                         [](formats::Colour c) { return 0xFF00'0000U | c.red << 16 | c.green << 8 | c.blue; });
+  if (format_ == PixelFormat::Xrgb32) colours_.set(palette_);
 }
 
 bool SurfaceWriter::fits_cache(int height) const { return rows_.stride * height <= std::ptrdiff_t{256} * 1024; }
@@ -59,13 +57,8 @@ void SurfaceWriter::write(Lines<const std::uint8_t> indices, Rect pixels, const 
   const Lines<std::uint8_t> out = rows_from(columns.first, rows.first);
   if (format_ == PixelFormat::Rgb24) return kernels.to_rgb(indices, out, rows.size(), columns.size(), palette_);
   if (format_ == PixelFormat::Grey8) return kernels.to_bytes(indices, out, rows.size(), columns.size(), greys_);
-  for (int line = 0; line < rows.size(); ++line) {
-    if (format_ == PixelFormat::Indexed8) {
-      std::copy_n(indices[line], columns.size(), out[line]);
-    } else {
-      expand(indices[line], columns.size(), out[line]);
-    }
-  }
+  if (format_ == PixelFormat::Xrgb32) return kernels.to_words(indices, out, rows.size(), columns.size(), colours_);
+  for (int line = 0; line < rows.size(); ++line) std::copy_n(indices[line], columns.size(), out[line]);
 }
 
 void SurfaceWriter::write(std::span<const std::uint32_t> colours, int x, int y) const {
@@ -83,15 +76,8 @@ void SurfaceWriter::write(std::span<const std::uint32_t> colours, int x, int y) 
 void SurfaceWriter::fill(Rect pixels, std::uint8_t index) const {
   for (int y = pixels.rows.first; y < pixels.rows.end; ++y) {
     for (int x = pixels.columns.first; x < pixels.columns.end; ++x)
-      std::memcpy(rows_[y] + x * sizeof(std::uint32_t), &colours_[index], sizeof(std::uint32_t));
+      std::memcpy(rows_[y] + x * sizeof(std::uint32_t), &colours_.words[index], sizeof(std::uint32_t));
   }
-}
-
-// No vector kernel: gathers are slower than this on many processors, and writing to memory takes longer than either.
-void SurfaceWriter::expand(const std::uint8_t* indices, int count, std::uint8_t* pixels) const {
-#pragma GCC unroll 8
-  for (int i = 0; i < count; ++i)
-    std::memcpy(pixels + i * sizeof(std::uint32_t), &colours_[indices[i]], sizeof(std::uint32_t));
 }
 
 }  // namespace mesquite::render::software

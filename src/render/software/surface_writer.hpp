@@ -1,7 +1,6 @@
 // The last step: turns a finished strip's columns into the caller's rows, in the caller's pixel format.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 
@@ -37,13 +36,12 @@ class SurfaceWriter {
   Lines<std::uint8_t> rows_from(int x, int y) const { return rows_.from(y, x * static_cast<int>(pixel_size(format_))); }
   bool fits_cache(int height) const;
   void prefetch(Rect pixels) const;
-  void expand(const std::uint8_t* indices, int count, std::uint8_t* pixels) const;
 
   Lines<std::uint8_t> rows_;
   PixelFormat format_;
   const formats::Palette& palette_;
   // Only the format's own is filled.
-  std::array<std::uint32_t, 256> colours_;
+  WordPalette colours_;
   formats::ColourMap greys_;
 };
 

@@ -257,7 +257,7 @@ void copy_picture(const formats::Picture& picture, Lines<std::uint8_t> to, int r
 }
 
 // Each part overshoots into the next. What lies below the last is put back.
-void draw_slices(std::span<const Slice> slices, Backdrop backdrop, Lines<std::uint8_t> columns) {
+[[maybe_unused]] void draw_slices(std::span<const Slice> slices, Backdrop backdrop, Lines<std::uint8_t> columns) {
   const Vector ceiling = Set(bytes, backdrop.ceiling_colour);
   const Vector floor = Set(bytes, backdrop.floor_colour);
   for (int x = 0; const Slice& slice : slices) {
@@ -430,7 +430,7 @@ void draw_spans(std::span<const Span> spans) {
 #if HWY_TARGET == HWY_AVX3_DL
 const Kernels kernels{hwy::TargetName(HWY_TARGET),
                       wide::draw_columns,
-                      draw_slices,
+                      wide::draw_slices,
                       wide::draw_wall,
                       wide::draw_masked,
                       wide::draw_spans,

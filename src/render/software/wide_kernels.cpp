@@ -26,20 +26,36 @@ namespace {
 HWY_INLINE __m512i each_byte(int value) { return _mm512_set1_epi8(static_cast<char>(value)); }
 HWY_INLINE __m512i each_word(std::uint32_t value) { return _mm512_set1_epi32(static_cast<int>(value)); }
 
-// The top eight bits of `start + lane * step`. Word `j` of part `k` counts for lane 4j + k, so the top bytes come
-// together without moving between words.
-HWY_INLINE Bytes count_from(std::uint32_t start, std::uint32_t step) {
+// Counts by a fixed step in 32 bits, and gives the top eight, a vector at a time. Word `j` of part `k` counts for lane
+// 4j + k, so the top bytes come together without moving between words.
+class Counter {
+ public:
+  HWY_INLINE Counter(std::uint32_t start, std::uint32_t step)
+      : step_(each_word(step)),
+        last_part_(_mm512_add_epi32(each_word(start), _mm512_mullo_epi32(load(last_lanes.data()).raw, step_))) {}
+
+  HWY_INLINE Bytes next() {
+    __m512i part = last_part_;
+    __m512i tops = part;
+#pragma GCC unroll 3
+    for (int k = 2; k >= 0; --k) {
+      part = _mm512_sub_epi32(part, step_);
+      tops = _mm512_mask_shuffle_epi8(tops, 0x1111'1111'1111'1111U << k, part, load(top_bytes.data()).raw);
+    }
+    last_part_ =
+        _mm512_add_epi32(last_part_, _mm512_maskz_slli_epi32(0xFFFF, step_, std::countr_zero(unsigned{lanes})));
+    return {tops};
+  }
+
+ private:
   static constexpr auto last_lanes = pattern([](int lane) { return lane % 4 == 0 ? lane + 3 : 0; });
   static constexpr auto top_bytes = pattern([](int lane) { return lane % 16 | 3; });
-  __m512i part = _mm512_add_epi32(each_word(start), _mm512_mullo_epi32(load(last_lanes.data()).raw, each_word(step)));
-  __m512i tops = part;
-#pragma GCC unroll 3
-  for (int k = 2; k >= 0; --k) {
-    part = _mm512_sub_epi32(part, each_word(step));
-    tops = _mm512_mask_shuffle_epi8(tops, 0x1111'1111'1111'1111U << k, part, load(top_bytes.data()).raw);
-  }
-  return {tops};
-}
+
+  __m512i step_;
+  __m512i last_part_;
+};
+
+HWY_INLINE Bytes count_from(std::uint32_t start, std::uint32_t step) { return Counter(start, step).next(); }
 
 HWY_INLINE Bytes lit(Bytes texels, const formats::ColourMap& light, int colour_count) {
   return colour_count <= lanes ? look_up(load(light.data()), texels) : look_up(load_table(light.data()), texels);
@@ -48,16 +64,14 @@ HWY_INLINE Bytes lit(Bytes texels, const formats::ColourMap& light, int colour_c
 // `fetch` is given the low eight bits of each pixel's row in the texture.
 HWY_INLINE void draw_rows(const Column& column, std::ptrdiff_t stride, auto fetch) {
   constexpr int shift = 24 - Column::fraction_bits;
-  const std::uint32_t step = column.step << shift;
-  std::uint32_t position = column.position << shift;
+  Counter rows(column.position << shift, column.step << shift);
   std::uint8_t* pixels = column.pixels;
   int count = column.count;
   do {
-    const Bytes texels = fetch(count_from(position, step));
+    const Bytes texels = fetch(rows.next());
     const Bytes colours = column.light != nullptr ? lit(texels, *column.light, column.colour_count) : texels;
     store_up_to(count, colours, pixels);
     for (int copy = 1; copy < column.width; ++copy) store_up_to(count, colours, pixels + copy * stride);
-    position += lanes * step;
     pixels += lanes;
   } while ((count -= lanes) > 0);
 }
@@ -138,13 +152,12 @@ HWY_INLINE void draw_repeating(const sector::WallColumns& wall) {
       const std::uint8_t* const texels = all_texels + lower_halves[i];
       const std::uint8_t* const upper = all_texels + upper_halves[i];
       std::uint8_t* pixels = corner + places[i];
-      auto start = static_cast<std::uint32_t>(positions[i]);
+      Counter counter(positions[i], steps[i]);
       int left = counts[i];
       do {
-        const Bytes row = count_from(start, steps[i]);
+        const Bytes row = counter.next();
         const Bytes found = size == 128 ? look_up(load(texels), load(upper), row) : look_up(load_table(texels), row);
         store_up_to(left, lit(found, lights[levels[i]], colour_count), pixels);
-        start += lanes * static_cast<std::uint32_t>(steps[i]);
         pixels += lanes;
       } while ((left -= lanes) > 0);
     }
@@ -254,6 +267,29 @@ HWY_INLINE bool is_much_magnified(const Span& span) {
 void draw_columns(std::span<const Column> columns, std::ptrdiff_t stride) {
   for (const Column& column : columns)
     if (!try_to_draw(Column(column), stride)) HWY_NAMESPACE::draw_columns({&column, 1}, stride);
+}
+
+void draw_slices(std::span<const Slice> slices, Backdrop backdrop, Lines<std::uint8_t> columns) {
+  constexpr int shift = 24 - Column::fraction_bits;
+  const auto [top, bottom] = backdrop.rows;
+  const Bytes ceiling{each_byte(backdrop.ceiling_colour)};
+  const Bytes floor{each_byte(backdrop.floor_colour)};
+  for (int x = 0; const auto [texels, wall, position, step] : slices) {
+    std::uint8_t* const pixels = columns[x++];
+    // Every store keeps to the same vectors down the column, so that none need cross a line of the cache.
+    int y = top;
+    for (; y + lanes <= wall.first; y += lanes) store(ceiling, pixels + y);
+    if (y < wall.end) {
+      const Bytes texture = wall.empty() ? floor : load(texels);
+      Counter rows((position + (y - wall.first) * step) << shift, step << shift);
+      Bytes next = blend(first_lanes(wall.first - y), ceiling, look_up(texture, rows.next()));
+      for (; y + lanes < wall.end; y += lanes, next = look_up(texture, rows.next())) store(next, pixels + y);
+      store_up_to(bottom - y, blend(first_lanes(wall.end - y), next, floor), pixels + y);
+      y += lanes;
+    }
+    for (; y + lanes <= bottom; y += lanes) store(floor, pixels + y);
+    if (y < bottom) store_up_to(bottom - y, floor, pixels + y);
+  }
 }
 
 void draw_wall(const sector::WallColumns& wall) {

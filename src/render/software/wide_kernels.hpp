@@ -19,6 +19,7 @@ namespace wide {
 
 void draw_columns(std::span<const Column> columns, std::ptrdiff_t stride);
 void draw_wall(const sector::WallColumns& wall);
+void draw_slices(std::span<const Slice> slices, Backdrop backdrop, Lines<std::uint8_t> columns);
 void draw_masked(const sector::MaskedColumns& masked);
 void draw_spans(std::span<const Span> spans);
 void transpose(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length);

@@ -62,6 +62,29 @@ void to_rgb(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, i
   });
 }
 
+void to_words(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length,
+              const WordPalette& palette) {
+  if (length < lanes) return plain::row_kernels.to_words(from, to, count, length, palette);
+  // Interleaving works within blocks of 16 lanes, so each is first given four pixels of each quarter.
+  static constexpr auto dealing = pattern([](int lane) { return lane / 4 % 4 * 16 + lane / 16 * 4 + lane % 4; });
+  const std::array channels{load_table(palette.channels[0].data()), load_table(palette.channels[1].data()),
+                            load_table(palette.channels[2].data())};
+  const __m512i opaque = _mm512_set1_epi8(-1);
+  for_each_vector(count, length, [&](int line, int x) MESQUITE_VECTOR_LAMBDA {
+    const Bytes indices = look_up(load(from[line] + x), load(dealing.data()));
+    const __m512i blue = look_up(channels[0], indices).raw;
+    const __m512i green = look_up(channels[1], indices).raw;
+    const __m512i red = look_up(channels[2], indices).raw;
+    std::uint8_t* const pixels = to[line] + x * sizeof(std::uint32_t);
+    const auto store_half = [&](std::ptrdiff_t half, __m512i low, __m512i high) MESQUITE_VECTOR_LAMBDA {
+      store({_mm512_unpacklo_epi16(low, high)}, pixels + 2 * half * lanes);
+      store({_mm512_unpackhi_epi16(low, high)}, pixels + (2 * half + 1) * lanes);
+    };
+    store_half(0, _mm512_unpacklo_epi8(blue, green), _mm512_unpacklo_epi8(red, opaque));
+    store_half(1, _mm512_unpackhi_epi8(blue, green), _mm512_unpackhi_epi8(red, opaque));
+  });
+}
+
 void to_bytes(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length,
               const formats::ColourMap& bytes) {
   if (length < lanes) return plain::row_kernels.to_bytes(from, to, count, length, bytes);
@@ -113,7 +136,7 @@ void transpose(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count
   }
 }
 
-extern const RowKernels row_kernels{to_rgb, to_bytes};
+extern const RowKernels row_kernels{to_rgb, to_words, to_bytes};
 
 }  // namespace mesquite::render::software::HWY_NAMESPACE::wide
 HWY_AFTER_NAMESPACE();

@@ -27,10 +27,13 @@ HWY_INLINE void store_up_to(int count, Bytes pixels, std::uint8_t* to) {
   _mm512_mask_storeu_epi8(to, first_lanes(count), pixels.raw);
 }
 
+HWY_INLINE Bytes blend(std::uint64_t choice, Bytes if_set, Bytes if_clear) {
+  return {_mm512_mask_blend_epi8(choice, if_clear.raw, if_set.raw)};
+}
+
 // Chooses by one bit of each lane.
 HWY_INLINE Bytes choose(Bytes choice, int bit, Bytes if_set, Bytes if_clear) {
-  const auto is_set = _mm512_test_epi8_mask(choice.raw, _mm512_set1_epi8(static_cast<char>(bit)));
-  return {_mm512_mask_blend_epi8(is_set, if_clear.raw, if_set.raw)};
+  return blend(_mm512_test_epi8_mask(choice.raw, _mm512_set1_epi8(static_cast<char>(bit))), if_set, if_clear);
 }
 
 // Each ignores the bits of an index that its table has no use for.

@@ -3,6 +3,7 @@
 #include "render/software/kernels.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <random>
 
 #include <gtest/gtest.h>
@@ -293,6 +294,22 @@ TEST_P(EachKernels, CopyPicturesAsThePlainOnesDo) {
     plain_kernels.copy_picture(picture, {expected.data(), stride}, rows);
     GetParam()->copy_picture(picture, {actual.data(), stride}, rows);
     ASSERT_EQ(actual, expected) << "round " << round;
+  }
+}
+
+TEST_P(EachKernels, TurnIndicesIntoWordsAsThePlainOnesDo) {
+  formats::Palette colours;
+  std::memcpy(colours.data(), noise(sizeof colours).data(), sizeof colours);
+  WordPalette palette{};
+  palette.set(colours);
+  for (int length = 1; length < 200; ++length) {
+    const int stride = 4 * length + below(5);
+    const Bytes from = noise(std::size_t{2} * length);
+    Bytes actual = noise(std::size_t{2} * stride);
+    Bytes expected = actual;
+    plain_kernels.rows->to_words({from.data(), length}, {expected.data(), stride}, 2, length, palette);
+    GetParam()->rows->to_words({from.data(), length}, {actual.data(), stride}, 2, length, palette);
+    ASSERT_EQ(actual, expected) << length;
   }
 }
 

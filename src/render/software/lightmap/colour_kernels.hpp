@@ -57,8 +57,6 @@ struct ColourKernels {
   void (*grade)(const Grade& grade, std::span<Rgb> pixels);
   // Where an index is not a hole, its colour replaces the pixel.
   void (*lay_over)(ByteSpan indices, const RgbPalette& palette, Rgb* pixels);
-  // Writes nothing past the last.
-  void (*copy_row)(std::span<const Rgb> from, std::uint8_t* pixels);
 };
 
 extern const ColourKernels plain_colour_kernels;

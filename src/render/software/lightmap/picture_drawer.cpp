@@ -97,12 +97,7 @@ void PictureDrawer::warp_layers(Interval rows) const {
 
 void PictureDrawer::finish(Rect band, Lines<std::uint8_t> pixels, Easel& easel) const {
   overlays_.draw(PixelGrid(surface_.viewport), band.rows, pixels, easel.strip);
-  const Kernels& kernels = easel.strip.kernels();
-  if (surface_.format != PixelFormat::Xrgb32) return writer_->write(pixels, band, *kernels.rows);
-  for (int line = 0; line < band.rows.size(); ++line) {
-    kernels.runs->colour_row(ByteSpan(pixels[line], band.columns.size()), palette_,
-                             surface_.pixels + (band.rows.first + line) * surface_.pitch);
-  }
+  writer_->write(pixels, band, *easel.strip.kernels().rows);
 }
 
 // Overlays are drawn as indices, onto holes through which the world then shows.
@@ -126,11 +121,7 @@ void PictureDrawer::finish(Rect band, Lines<Rgb> pixels, Easel& easel) const {
   for (int line = 0; line < band.rows.size(); ++line) {
     const std::span row = graded(line);
     kernels.lay_over({indices[line] + reached.first, count}, palette_, row.data() + reached.first);
-    if (surface_.format == PixelFormat::Xrgb32) {
-      kernels.copy_row(row, surface_.pixels + (band.rows.first + line) * surface_.pitch);
-    } else {
-      writer_->write(row, 0, band.rows.first + line);
-    }
+    writer_->write(row, 0, band.rows.first + line);
   }
 }
 

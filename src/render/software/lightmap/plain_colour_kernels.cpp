@@ -109,10 +109,8 @@ void lay_over(ByteSpan indices, const RgbPalette& palette, Rgb* pixels) {
     if (indices[i] != hole) pixels[i] = palette[indices[i]];
 }
 
-void copy_row(std::span<const Rgb> from, std::uint8_t* pixels) { std::memcpy(pixels, from.data(), from.size_bytes()); }
-
 }  // namespace
 
-const ColourKernels plain_colour_kernels{paint, paint_nearer, light_row, grade, lay_over, copy_row};
+const ColourKernels plain_colour_kernels{paint, paint_nearer, light_row, grade, lay_over};
 
 }  // namespace mesquite::render::software::lightmap

@@ -114,15 +114,9 @@ void light_row(const LitRow& row, const LightTables& tables) {
   }
 }
 
-void colour_row(ByteSpan indices, const std::array<std::uint32_t, 256>& colours, std::uint8_t* pixels) {
-  for (std::size_t i = 0; i < indices.size(); ++i)
-    std::memcpy(pixels + i * sizeof(std::uint32_t), &colours[indices[i]], sizeof(std::uint32_t));
-}
-
 }  // namespace
 
-const RunKernels plain_run_kernels{fetch_surface, fetch_clamped, fetch_shaded,         fetch_rippling,
-                                   fetch_sky,     fill_depths,   keep_visible,         merge,
-                                   light_row,     colour_row,    &plain_colour_kernels};
+const RunKernels plain_run_kernels{fetch_surface, fetch_clamped, fetch_shaded, fetch_rippling, fetch_sky,
+                                   fill_depths,   keep_visible,  merge,        light_row,      &plain_colour_kernels};
 
 }  // namespace mesquite::render::software::lightmap

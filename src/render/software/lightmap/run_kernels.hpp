@@ -120,8 +120,6 @@ struct RunKernels {
                 Lines<std::uint8_t> pixels, Lines<float> depths);
 
   void (*light_row)(const LitRow& row, const LightTables& tables);
-  // Writes a 32-bit colour for each index, and nothing past the last.
-  void (*colour_row)(ByteSpan indices, const std::array<std::uint32_t, 256>& colours, std::uint8_t* pixels);
 
   const ColourKernels* colours;
 };

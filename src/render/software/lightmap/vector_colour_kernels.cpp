@@ -7,7 +7,6 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "render/software/lightmap/vector_colour_kernels.cpp"
-#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -233,19 +232,9 @@ void lay_over(ByteSpan indices, const RgbPalette& palette, Rgb* pixels) {
   }
 }
 
-// Waiting for memory takes longer than all else, so the stores go past the cache, which needs them aligned.
-void copy_row(std::span<const Rgb> from, std::uint8_t* pixels) {
-  const bool is_aligned = reinterpret_cast<std::uintptr_t>(pixels) % sizeof(Words) == 0;
-  const std::size_t whole = is_aligned ? from.size() / lanes * lanes : 0;
-  for (std::size_t i = 0; i < whole; i += lanes)
-    Stream(LoadU(words, from.data() + i), words, reinterpret_cast<Rgb*>(pixels) + i);
-  hwy::FlushStream();
-  plain_colour_kernels.copy_row(from.subspan(whole), pixels + whole * sizeof(Rgb));
-}
-
 }  // namespace
 
-extern const ColourKernels colour_kernels{paint, paint_nearer, light_row, grade, lay_over, copy_row};
+extern const ColourKernels colour_kernels{paint, paint_nearer, light_row, grade, lay_over};
 
 }  // namespace mesquite::render::software::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -12,7 +12,6 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "render/software/lightmap/vector_run_kernels.cpp"
-#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -341,30 +340,11 @@ void light_row(const LitRow& row, const LightTables& tables) {
   }
 }
 
-// Waiting for memory takes longer than all else, so the stores go past the cache, which needs them aligned.
-void colour_row(ByteSpan indices, const std::array<std::uint32_t, 256>& colours, std::uint8_t* pixels) {
-  constexpr hn::Full128<std::uint32_t> four_colours;
-  const std::size_t whole = reinterpret_cast<std::uintptr_t>(pixels) % 16 == 0 ? indices.size() / 4 * 4 : 0;
-#pragma GCC unroll 4
-  for (std::size_t i = 0; i < whole; i += 4) {
-    std::uint32_t four = 0;
-    std::memcpy(&four, indices.data() + i, sizeof four);
-    auto found = Set(four_colours, colours[four & 0xFF]);
-    found = InsertLane(found, 1, colours[four >> 8 & 0xFF]);
-    found = InsertLane(found, 2, colours[four >> 16 & 0xFF]);
-    found = InsertLane(found, 3, colours[four >> 24]);
-    Stream(found, four_colours, reinterpret_cast<std::uint32_t*>(pixels) + i);
-  }
-  hwy::FlushStream();
-  plain_run_kernels.colour_row(indices.subspan(whole), colours, pixels + whole * sizeof(std::uint32_t));
-}
-
 }  // namespace
 
 extern const ColourKernels colour_kernels;
-extern const RunKernels run_kernels{fetch_surface, fetch_clamped, fetch_shaded,   fetch_rippling,
-                                    fetch_sky,     fill_depths,   keep_visible,   merge,
-                                    light_row,     colour_row,    &colour_kernels};
+extern const RunKernels run_kernels{fetch_surface, fetch_clamped, fetch_shaded, fetch_rippling, fetch_sky,
+                                    fill_depths,   keep_visible,  merge,        light_row,      &colour_kernels};
 
 }  // namespace mesquite::render::software::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
