@@ -174,8 +174,11 @@ TEST(WolfPicture, AFewRaysFindTheWallsThatOneForEachColumnDoes) {
     const tile::Projection plain = project(world, &hits);
     const tile::Projection fast = project(world, nullptr);
     ASSERT_EQ(hits.size(), wide.width);
-    ASSERT_EQ(fast.nearness, plain.nearness) << step;
-    for (int x = 0; x < wide.width; ++x) ASSERT_EQ(fast.slices[x].texels, plain.slices[x].texels) << step << ", " << x;
+    for (int x = 0; x < wide.width; ++x) {
+      ASSERT_EQ(std::pair(fast.nearness[x], fast.slices[x].texels),
+                std::pair(plain.nearness[x], plain.slices[x].texels))
+          << "step " << step << ", column " << x << ", tile " << hits[x].spot.x << ' ' << hits[x].spot.y;
+    }
   }
 }
 

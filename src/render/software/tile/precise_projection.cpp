@@ -89,6 +89,8 @@ class Camera {
     std::uint32_t gaps = 0;  // A digest of the open doors and moved walls that its ray went past.
 
     bool is_like(const Sighting& other) const {
+      // The last of a door that is nearly open stands out from the middle of its jamb.
+      if (gaps != 0 && (hit.along * 2).to_int() != (other.hit.along * 2).to_int()) return false;
       return hit && other.hit && hit.spot == other.hit.spot && hit.faces_east_or_west == other.hit.faces_east_or_west &&
              gaps == other.gaps;
     }
