@@ -6,8 +6,8 @@
 #include "fuzz/target.hpp"
 #include "game/game.hpp"
 #include "games/sector/heretic/edition.hpp"
-#include "games/sector/heretic/tables.hpp"
-#include "games/sector/heretic/texts.hpp"
+#include "games/sector/heretic/tables/tables.hpp"
+#include "games/sector/heretic/tables/texts.hpp"
 #include "support/heretic_files.hpp"
 #include "support/map_builder.hpp"
 

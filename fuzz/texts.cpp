@@ -4,7 +4,7 @@
 #include "catalog/stores.hpp"
 #include "formats/doom/dehacked_signature.hpp"
 #include "fuzz/target.hpp"
-#include "games/sector/doom/dehacked.hpp"
+#include "games/sector/doom/dehacked/dehacked.hpp"
 #include "support/test_files.hpp"
 
 namespace mesquite::fuzz {

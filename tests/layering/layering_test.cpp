@@ -139,11 +139,11 @@ TEST(Layering, BreachesAreCaught) {
   const auto check = [](std::string_view path) {
     return forbidden_includes(path, std::istringstream("#include <vector>\n#include \"vfs/wad.hpp\"\n"
                                                        "  # include \"game/game.hpp\"  // why\n#include <SDL2/SDL.h>\n"
-                                                       "#include \"games/sector/doom/tables.hpp\"\n"));
+                                                       "#include \"games/sector/doom/tables/tables.hpp\"\n"));
   };
-  EXPECT_EQ(check("render/software/a.cpp"), "game/game.hpp SDL2/SDL.h games/sector/doom/tables.hpp ");
-  EXPECT_EQ(check("games/sector/a.cpp"), "SDL2/SDL.h games/sector/doom/tables.hpp ");
-  EXPECT_EQ(check("platform/a.cpp"), "games/sector/doom/tables.hpp ");
+  EXPECT_EQ(check("render/software/a.cpp"), "game/game.hpp SDL2/SDL.h games/sector/doom/tables/tables.hpp ");
+  EXPECT_EQ(check("games/sector/a.cpp"), "SDL2/SDL.h games/sector/doom/tables/tables.hpp ");
+  EXPECT_EQ(check("platform/a.cpp"), "games/sector/doom/tables/tables.hpp ");
   EXPECT_EQ(check("apps/cli/a.cpp"), "SDL2/SDL.h ");
   EXPECT_EQ(check("utils/a.cpp"), "its folder is not in the table");
   EXPECT_EQ(forbidden_includes("vfs/a.cpp", std::istringstream("#include \"base/../game/game.hpp\"")),

@@ -3,7 +3,8 @@ find_package(nlohmann_json REQUIRED GLOBAL)
 mesquite_library(PUBLIC base game
                  PRIVATE apps_player audio catalog formats host render_gl render_software study CLI11::CLI11
                          nlohmann_json::nlohmann_json
-                 TESTS_USE catalog formats host nlohmann_json::nlohmann_json)
+                 TESTS_USE catalog formats host nlohmann_json::nlohmann_json
+                 JOINED commands filming output syntax)
 target_compile_definitions(apps_cli PRIVATE MESQUITE_VERSION="${PROJECT_VERSION}")
 
 add_executable(mesquite main.cpp)

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "apps/cli/classic_flags.hpp"
+#include "apps/cli/syntax/classic_flags.hpp"
 #include "apps/player/player.hpp"
 #include "base/text.hpp"
 #include "catalog/search.hpp"

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "apps/cli/arguments.hpp"
-#include "apps/cli/console.hpp"
+#include "apps/cli/output/console.hpp"
 #include "catalog/catalog.hpp"
 #include "host/replay.hpp"
 

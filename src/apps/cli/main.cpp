@@ -8,7 +8,7 @@
 
 #include <unistd.h>
 
-#include "apps/cli/command_line.hpp"
+#include "apps/cli/syntax/command_line.hpp"
 
 namespace mesquite::cli {
 namespace {

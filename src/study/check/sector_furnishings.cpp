@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "games/sector/heretic/content.hpp"
-#include "games/sector/heretic/population.hpp"
+#include "games/sector/heretic/things/population.hpp"
 #include "games/sector/map/map_things.hpp"
 #include "study/check/sector_checks.hpp"
 

@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "formats/doom/map_lumps.hpp"
-#include "games/sector/doom/line_table.hpp"
+#include "games/sector/doom/world/line_table.hpp"
 #include "study/check/sector_checks.hpp"
 
 namespace mesquite::study {

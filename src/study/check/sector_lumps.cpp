@@ -6,7 +6,7 @@
 #include "formats/doom/patch.hpp"
 #include "formats/midi.hpp"
 #include "formats/recording.hpp"
-#include "games/sector/doom/tables.hpp"
+#include "games/sector/doom/tables/tables.hpp"
 #include "games/sector/strife/content.hpp"
 #include "study/check/sector_checks.hpp"
 

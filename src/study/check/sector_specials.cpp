@@ -7,7 +7,7 @@
 #include "formats/doom/map_lumps.hpp"
 #include "games/sector/doom/campaign.hpp"
 #include "games/sector/doom/content.hpp"
-#include "games/sector/heretic/between_levels.hpp"
+#include "games/sector/heretic/story/between_levels.hpp"
 #include "games/sector/hexen/content.hpp"
 #include "games/sector/lifecycle.hpp"
 #include "study/check/sector_checks.hpp"

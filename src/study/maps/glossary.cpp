@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "games/sector/doom/content.hpp"
-#include "games/sector/heretic/ambience.hpp"
 #include "games/sector/heretic/content.hpp"
+#include "games/sector/heretic/world/ambience.hpp"
 #include "games/sector/hexen/content.hpp"
-#include "games/sector/hexen/things/names.hpp"
+#include "games/sector/hexen/tables/names.hpp"
 #include "games/sector/map/map_things.hpp"
 #include "games/sector/strife/content.hpp"
-#include "games/sector/strife/tables.hpp"
+#include "games/sector/strife/tables/tables.hpp"
 
 namespace mesquite::study {
 namespace {

@@ -1,11 +1,11 @@
 // What the special numbers of lines and sectors mean.
 #include <algorithm>
 
-#include "games/sector/doom/line_table.hpp"
-#include "games/sector/heretic/specials.hpp"
+#include "games/sector/doom/world/line_table.hpp"
+#include "games/sector/heretic/world/specials.hpp"
 #include "games/sector/hexen/world/special_numbers.hpp"
-#include "games/sector/strife/errands.hpp"
-#include "games/sector/strife/line_table.hpp"
+#include "games/sector/strife/world/errands.hpp"
+#include "games/sector/strife/world/line_table.hpp"
 #include "study/maps/glossary.hpp"
 
 namespace mesquite::study {

@@ -1,4 +1,4 @@
-#include "apps/cli/command_line.hpp"
+#include "apps/cli/syntax/command_line.hpp"
 
 #include "shell.hpp"
 

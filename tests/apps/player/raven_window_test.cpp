@@ -3,7 +3,7 @@
 
 #include "catalog/catalog.hpp"
 #include "desktop.hpp"
-#include "games/sector/hexen/things/party.hpp"
+#include "games/sector/hexen/party.hpp"
 #include "games/sector/sector_game.hpp"
 #include "host/save_file.hpp"
 #include "support/quake_data.hpp"

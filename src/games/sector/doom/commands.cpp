@@ -1,7 +1,7 @@
 #include "games/sector/doom/commands.hpp"
 
-#include "games/sector/doom/names.hpp"
-#include "games/sector/doom/weapon_handling.hpp"
+#include "games/sector/doom/player/weapon_handling.hpp"
+#include "games/sector/doom/tables/names.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {

@@ -1,10 +1,10 @@
 #include "games/sector/doom/content.hpp"
 
 #include "games/sector/doom/campaign.hpp"
-#include "games/sector/doom/dehacked.hpp"
+#include "games/sector/doom/dehacked/dehacked.hpp"
 #include "games/sector/doom/demos.hpp"
-#include "games/sector/doom/names.hpp"
 #include "games/sector/doom/session.hpp"
+#include "games/sector/doom/tables/names.hpp"
 #include "games/sector/view/thing_labels.hpp"
 
 namespace mesquite::games::sector::doom {

@@ -5,8 +5,8 @@
 
 #include "games/sector/doom/doom_rules.hpp"
 #include "games/sector/doom/edition.hpp"
-#include "games/sector/doom/sound_bank.hpp"
-#include "games/sector/doom/tables.hpp"
+#include "games/sector/doom/tables/sound_bank.hpp"
+#include "games/sector/doom/tables/tables.hpp"
 #include "games/sector/sector_content.hpp"
 
 namespace mesquite::games::sector::doom {

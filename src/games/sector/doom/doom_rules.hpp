@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/sector/doom/edition.hpp"
-#include "games/sector/doom/tables.hpp"
+#include "games/sector/doom/tables/tables.hpp"
 #include "games/sector/level.hpp"
 
 namespace mesquite::games::sector::doom {

@@ -5,8 +5,8 @@
 #include <variant>
 
 #include "games/sector/doom/content.hpp"
-#include "games/sector/doom/finale.hpp"
-#include "games/sector/doom/intermission.hpp"
+#include "games/sector/doom/story/finale.hpp"
+#include "games/sector/doom/story/intermission.hpp"
 #include "games/sector/sector_game.hpp"
 
 namespace mesquite::games::sector::doom {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "games/sector/heretic/names.hpp"
 #include "games/sector/heretic/session.hpp"
+#include "games/sector/heretic/tables/names.hpp"
 #include "games/sector/map/map_names.hpp"
 #include "games/sector/raven/raven_demos.hpp"
 #include "games/sector/view/thing_labels.hpp"

@@ -5,8 +5,8 @@
 
 #include "games/sector/heretic/edition.hpp"
 #include "games/sector/heretic/heretic_rules.hpp"
-#include "games/sector/heretic/tables.hpp"
-#include "games/sector/heretic/texts.hpp"
+#include "games/sector/heretic/tables/tables.hpp"
+#include "games/sector/heretic/tables/texts.hpp"
 #include "games/sector/sector_content.hpp"
 
 namespace mesquite::games::sector::heretic {

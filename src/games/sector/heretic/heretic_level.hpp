@@ -1,7 +1,7 @@
 // What Heretic keeps in a level, beyond what Raven's two games share.
 #pragma once
 
-#include "games/sector/heretic/names.hpp"
+#include "games/sector/heretic/tables/names.hpp"
 #include "games/sector/raven/raven_level.hpp"
 
 namespace mesquite::games::sector::heretic {

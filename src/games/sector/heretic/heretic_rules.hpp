@@ -47,7 +47,7 @@ class HereticRules final : public raven::RavenRules {
   bool stops_shot(const Level& level, const Actor& shooter, const Actor& other) const override;
   void list_remembered(const Level& level, std::vector<ActorId>& actors) const override;
 
-  // player_turn.cpp and artifacts.cpp
+  // player_turn.cpp and possessions.cpp
   raven::Gait gait(const Level& level, const Player& player) const override;
   void use_artifact(Level& level, Player& player, int artifact) const override;
 

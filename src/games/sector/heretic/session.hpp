@@ -4,8 +4,8 @@
 #include <memory>
 #include <variant>
 
-#include "games/sector/heretic/between_levels.hpp"
 #include "games/sector/heretic/content.hpp"
+#include "games/sector/heretic/story/between_levels.hpp"
 #include "games/sector/sector_game.hpp"
 
 namespace mesquite::games::sector::heretic {

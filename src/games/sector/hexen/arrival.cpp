@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "games/sector/hexen/chance.hpp"
-#include "games/sector/hexen/things/names.hpp"
+#include "games/sector/hexen/tables/names.hpp"
 #include "games/sector/hexen/things/things.hpp"
 #include "games/sector/hexen/world/lights.hpp"
 #include "games/sector/hexen/world/polyobjects.hpp"

@@ -4,7 +4,7 @@
 
 #include "games/sector/hexen/commands.hpp"
 #include "games/sector/hexen/session.hpp"
-#include "games/sector/hexen/things/names.hpp"
+#include "games/sector/hexen/tables/names.hpp"
 #include "games/sector/map/map_names.hpp"
 #include "games/sector/raven/raven_demos.hpp"
 #include "games/sector/view/thing_labels.hpp"

@@ -5,7 +5,7 @@
 
 #include "games/sector/hexen/blueprint.hpp"
 #include "games/sector/hexen/edition.hpp"
-#include "games/sector/hexen/things/hexen_rules.hpp"
+#include "games/sector/hexen/hexen_rules.hpp"
 #include "games/sector/hexen/things/things.hpp"
 #include "games/sector/sector_content.hpp"
 

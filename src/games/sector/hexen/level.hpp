@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/sector/hexen/blueprint.hpp"
-#include "games/sector/hexen/things/party.hpp"
+#include "games/sector/hexen/party.hpp"
 #include "games/sector/hexen/world/world.hpp"
 
 namespace mesquite::games::sector::hexen {

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "games/sector/hexen/things/names.hpp"
+#include "games/sector/hexen/tables/names.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {

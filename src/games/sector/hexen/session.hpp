@@ -6,7 +6,7 @@
 #include <variant>
 
 #include "games/sector/hexen/content.hpp"
-#include "games/sector/hexen/interludes.hpp"
+#include "games/sector/hexen/story/interludes.hpp"
 #include "games/sector/sector_game.hpp"
 
 namespace mesquite::games::sector::hexen {

@@ -1,8 +1,8 @@
 #include "games/sector/strife/commands.hpp"
 
 #include "games/sector/orders.hpp"
-#include "games/sector/strife/inventory.hpp"
-#include "games/sector/strife/weapon_handling.hpp"
+#include "games/sector/strife/player/inventory.hpp"
+#include "games/sector/strife/player/weapon_handling.hpp"
 
 namespace mesquite::games::sector::strife {
 namespace {

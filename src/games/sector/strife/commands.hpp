@@ -3,7 +3,7 @@
 
 #include "formats/strife/demo.hpp"
 #include "game/controls.hpp"
-#include "games/sector/strife/world.hpp"
+#include "games/sector/strife/strife_world.hpp"
 
 namespace mesquite::games::sector::strife {
 

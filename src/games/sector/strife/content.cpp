@@ -8,9 +8,9 @@
 #include "formats/doom/textures.hpp"
 #include "games/sector/orders.hpp"
 #include "games/sector/strife/commands.hpp"
-#include "games/sector/strife/names.hpp"
 #include "games/sector/strife/session.hpp"
-#include "games/sector/strife/tables.hpp"
+#include "games/sector/strife/tables/names.hpp"
+#include "games/sector/strife/tables/tables.hpp"
 #include "games/sector/view/thing_labels.hpp"
 
 namespace mesquite::games::sector::strife {

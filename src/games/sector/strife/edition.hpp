@@ -8,7 +8,7 @@
 #include "formats/strife/dialogue.hpp"
 #include "game/content.hpp"
 #include "games/sector/sources.hpp"
-#include "games/sector/strife/names.hpp"
+#include "games/sector/strife/tables/names.hpp"
 
 namespace mesquite::games::sector::strife {
 

@@ -5,8 +5,8 @@
 
 #include "games/sector/sector_game.hpp"
 #include "games/sector/strife/content.hpp"
-#include "games/sector/strife/slides.hpp"
-#include "games/sector/strife/world.hpp"
+#include "games/sector/strife/story/slides.hpp"
+#include "games/sector/strife/strife_world.hpp"
 
 namespace mesquite::games::sector::strife {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/sector/rules.hpp"
-#include "games/sector/strife/script.hpp"
+#include "games/sector/strife/story/script.hpp"
 
 namespace mesquite::games::sector::strife {
 

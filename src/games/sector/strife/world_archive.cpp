@@ -2,9 +2,9 @@
 
 #include "games/sector/id_checker.hpp"
 #include "games/sector/level_archive.hpp"
-#include "games/sector/strife/doorways.hpp"
-#include "games/sector/strife/inventory.hpp"
-#include "games/sector/strife/player_turn.hpp"
+#include "games/sector/strife/player/inventory.hpp"
+#include "games/sector/strife/player/player_turn.hpp"
+#include "games/sector/strife/world/doorways.hpp"
 
 namespace mesquite::games::sector::strife {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "base/archive.hpp"
 #include "games/sector/strife/content.hpp"
-#include "games/sector/strife/world.hpp"
+#include "games/sector/strife/strife_world.hpp"
 
 namespace mesquite::games::sector::strife {
 

@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
-#include "games/sector/doom/names.hpp"
 #include "games/sector/doom/session.hpp"
+#include "games/sector/doom/tables/names.hpp"
 #include "support/map_builder.hpp"
 #include "support/test_files.hpp"
 

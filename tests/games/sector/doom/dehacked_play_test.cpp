@@ -3,8 +3,8 @@
 
 #include "dehacked_support.hpp"
 #include "game/game.hpp"
-#include "games/sector/doom/cheats.hpp"
 #include "games/sector/doom/edition.hpp"
+#include "games/sector/doom/player/cheats.hpp"
 #include "support/test_files.hpp"
 
 namespace mesquite::games::sector::doom {

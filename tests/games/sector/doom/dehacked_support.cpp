@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "games/sector/doom/tables.hpp"
+#include "games/sector/doom/tables/tables.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {

@@ -1,4 +1,4 @@
-#include "games/sector/doom/dehacked.hpp"
+#include "games/sector/doom/dehacked/dehacked.hpp"
 
 #include <algorithm>
 #include <set>
@@ -9,8 +9,8 @@
 #include "dehacked_support.hpp"
 #include "formats/doom/dehacked.hpp"
 #include "formats/doom/dehacked_signature.hpp"
-#include "games/sector/doom/actions.hpp"
-#include "games/sector/doom/texts_table.hpp"
+#include "games/sector/doom/tables/actions.hpp"
+#include "games/sector/doom/tables/texts_table.hpp"
 #include "support/test_files.hpp"
 #include "vfs/wad.hpp"
 

@@ -2,9 +2,9 @@
 #include <thread>
 
 #include "arena.hpp"
-#include "games/sector/doom/cheats.hpp"
 #include "games/sector/doom/commands.hpp"
-#include "games/sector/doom/player_turn.hpp"
+#include "games/sector/doom/player/cheats.hpp"
+#include "games/sector/doom/player/player_turn.hpp"
 #include "games/sector/level_archive.hpp"
 #include "games/sector/thinking.hpp"
 

@@ -1,7 +1,7 @@
 // What a player meets, each on a map of a few rooms.
 #include "arena.hpp"
 #include "games/sector/doom/campaign.hpp"
-#include "games/sector/doom/cheats.hpp"
+#include "games/sector/doom/player/cheats.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {

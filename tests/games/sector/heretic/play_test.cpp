@@ -5,7 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "formats/doom/demo_raven.hpp"
-#include "games/sector/heretic/cheats.hpp"
+#include "games/sector/heretic/player/cheats.hpp"
 #include "games/sector/heretic/session.hpp"
 #include "games/sector/orders.hpp"
 #include "games/sector/thinking.hpp"

@@ -1,10 +1,10 @@
 // Heretic's rules on generated maps, above all those that the reference traces never reach.
 #include <gtest/gtest.h>
 
-#include "games/sector/heretic/cheats.hpp"
-#include "games/sector/heretic/possessions.hpp"
+#include "games/sector/heretic/player/cheats.hpp"
+#include "games/sector/heretic/player/possessions.hpp"
 #include "games/sector/heretic/session.hpp"
-#include "games/sector/heretic/specials.hpp"
+#include "games/sector/heretic/world/specials.hpp"
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/motion/collision.hpp"
 #include "games/sector/raven/player_parts.hpp"

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "castle.hpp"
+#include "games/sector/hexen/player/gifts.hpp"
 #include "games/sector/hexen/things/damage.hpp"
-#include "games/sector/hexen/things/gifts.hpp"
 #include "games/sector/hexen/world/tids.hpp"
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/raven/player_parts.hpp"

@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "games/sector/hexen/session.hpp"
-#include "games/sector/hexen/things/names.hpp"
+#include "games/sector/hexen/tables/names.hpp"
 #include "support/hexen_maps.hpp"
 #include "support/test_files.hpp"
 

@@ -1,6 +1,6 @@
 #include "arena.hpp"
-#include "games/sector/hexen/things/cheats.hpp"
-#include "games/sector/hexen/things/classes.hpp"
+#include "games/sector/hexen/player/cheats.hpp"
+#include "games/sector/hexen/player/classes.hpp"
 #include "games/sector/hexen/things/things.hpp"
 #include "games/sector/hexen/world/special_numbers.hpp"
 

@@ -1,7 +1,7 @@
 #include "play.hpp"
 
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/strife/pickups.hpp"
+#include "games/sector/strife/player/pickups.hpp"
 
 namespace mesquite::games::sector::strife {
 

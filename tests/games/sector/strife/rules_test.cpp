@@ -2,12 +2,12 @@
 #include <gmock/gmock.h>
 
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/strife/alarms.hpp"
-#include "games/sector/strife/conversation.hpp"
-#include "games/sector/strife/inventory.hpp"
-#include "games/sector/strife/line_table.hpp"
-#include "games/sector/strife/pickups.hpp"
-#include "games/sector/strife/plot.hpp"
+#include "games/sector/strife/monsters/alarms.hpp"
+#include "games/sector/strife/player/inventory.hpp"
+#include "games/sector/strife/player/pickups.hpp"
+#include "games/sector/strife/story/conversation.hpp"
+#include "games/sector/strife/story/plot.hpp"
+#include "games/sector/strife/world/line_table.hpp"
 #include "play.hpp"
 #include "support/test_files.hpp"
 

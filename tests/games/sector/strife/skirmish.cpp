@@ -3,8 +3,8 @@
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/motion/collision.hpp"
 #include "games/sector/orders.hpp"
-#include "games/sector/strife/inventory.hpp"
-#include "games/sector/strife/pickups.hpp"
+#include "games/sector/strife/player/inventory.hpp"
+#include "games/sector/strife/player/pickups.hpp"
 
 namespace mesquite::games::sector::strife {
 namespace {

@@ -3,8 +3,8 @@
 
 #include "game/front_end.hpp"
 #include "games/sector/motion/collision.hpp"
-#include "games/sector/strife/conversation.hpp"
-#include "games/sector/strife/inventory.hpp"
+#include "games/sector/strife/player/inventory.hpp"
+#include "games/sector/strife/story/conversation.hpp"
 #include "play.hpp"
 #include "render/software/renderer.hpp"
 

@@ -1,6 +1,6 @@
 #include "games/sector/doom/view/cheat_codes.hpp"
 
-#include "games/sector/doom/names.hpp"
+#include "games/sector/doom/tables/names.hpp"
 
 namespace mesquite::games::sector::doom::view {
 namespace {

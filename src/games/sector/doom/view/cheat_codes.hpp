@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "games/sector/doom/cheats.hpp"
-#include "games/sector/doom/texts.hpp"
+#include "games/sector/doom/player/cheats.hpp"
+#include "games/sector/doom/tables/texts.hpp"
 #include "games/sector/view/cheat_matcher.hpp"
 
 namespace mesquite::games::sector::doom::view {

@@ -1,7 +1,7 @@
 // What lies behind a tally: in the first three episodes, a living map of the places won and the next.
 #pragma once
 
-#include "games/sector/doom/intermission.hpp"
+#include "games/sector/doom/story/intermission.hpp"
 #include "games/sector/doom/view/pictures.hpp"
 
 namespace mesquite::games::sector::doom::view {

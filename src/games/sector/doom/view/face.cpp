@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/sector/doom/names.hpp"
+#include "games/sector/doom/tables/names.hpp"
 
 namespace mesquite::games::sector::doom::view {
 namespace {

@@ -1,7 +1,7 @@
 // Draws story screens, the pictures that end episodes, and the cast call.
 #pragma once
 
-#include "games/sector/doom/finale.hpp"
+#include "games/sector/doom/story/finale.hpp"
 #include "games/sector/doom/view/pictures.hpp"
 
 namespace mesquite::games::sector::doom::view {

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "games/sector/doom/intermission.hpp"
+#include "games/sector/doom/story/intermission.hpp"
 
 namespace mesquite::games::sector::doom::view {
 namespace {

@@ -1,7 +1,7 @@
 // Draws the tally between levels, for one player, a team or a deathmatch.
 #pragma once
 
-#include "games/sector/doom/intermission.hpp"
+#include "games/sector/doom/story/intermission.hpp"
 #include "games/sector/doom/view/pictures.hpp"
 
 namespace mesquite::games::sector::doom::view {

@@ -1,8 +1,8 @@
 // The end of an episode: its story, and then a picture.
 #pragma once
 
-#include "games/sector/heretic/between_levels.hpp"
 #include "games/sector/heretic/content.hpp"
+#include "games/sector/heretic/story/between_levels.hpp"
 #include "games/sector/raven/view/gallery.hpp"
 
 namespace mesquite::games::sector::heretic::view {

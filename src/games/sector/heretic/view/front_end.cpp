@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "games/sector/heretic/content.hpp"
-#include "games/sector/heretic/names.hpp"
+#include "games/sector/heretic/tables/names.hpp"
 #include "games/sector/raven/view/raven_front_end.hpp"
 #include "games/sector/raven/view/raven_menus.hpp"
 

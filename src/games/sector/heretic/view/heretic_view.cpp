@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "games/sector/heretic/cheats.hpp"
+#include "games/sector/heretic/player/cheats.hpp"
 #include "games/sector/heretic/session.hpp"
 #include "games/sector/heretic/view/finale_picture.hpp"
 #include "games/sector/heretic/view/heretic_world.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "games/sector/heretic/tables.hpp"
+#include "games/sector/heretic/tables/tables.hpp"
 
 namespace mesquite::games::sector::heretic::view {
 namespace {

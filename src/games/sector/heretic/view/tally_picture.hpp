@@ -1,8 +1,8 @@
 // What is shown between two levels: the figures, and then the episode's map.
 #pragma once
 
-#include "games/sector/heretic/between_levels.hpp"
-#include "games/sector/heretic/texts.hpp"
+#include "games/sector/heretic/story/between_levels.hpp"
+#include "games/sector/heretic/tables/texts.hpp"
 #include "games/sector/raven/view/gallery.hpp"
 
 namespace mesquite::games::sector::heretic::view {

@@ -1,7 +1,7 @@
 // What drifts and flits about a map: leaves, fog, bats and the lights of a bridge. Also its earthquakes.
 #include <algorithm>
 
-#include "games/sector/hexen/things/actions.hpp"
+#include "games/sector/hexen/tables/actions.hpp"
 #include "games/sector/hexen/things/damage.hpp"
 #include "games/sector/hexen/things/homing.hpp"
 #include "games/sector/hexen/things/launching.hpp"

@@ -1,7 +1,7 @@
 // What a view needs to know of Hexen's things, beyond their states.
 #pragma once
 
-#include "games/sector/hexen/things/party.hpp"
+#include "games/sector/hexen/party.hpp"
 
 namespace mesquite::games::sector::hexen {
 

@@ -1,5 +1,5 @@
 // Scenery that breaks, burns or rings.
-#include "games/sector/hexen/things/actions.hpp"
+#include "games/sector/hexen/tables/actions.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/hexen/things/things.hpp"
 

@@ -1,7 +1,7 @@
 // The actions that many kinds of thing share: changes of substance, and explosions.
 #include <algorithm>
 
-#include "games/sector/hexen/things/actions.hpp"
+#include "games/sector/hexen/tables/actions.hpp"
 #include "games/sector/hexen/things/damage.hpp"
 #include "games/sector/hexen/things/floors.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"

@@ -1,7 +1,7 @@
 // What happens when one thing moves into another. After any damage the test may have been taken over by a monster that
 // it woke, and the original went on with that monster in the mover's place: hence each `prober`.
+#include "games/sector/hexen/hexen_rules.hpp"
 #include "games/sector/hexen/things/damage.hpp"
-#include "games/sector/hexen/things/hexen_rules.hpp"
 #include "games/sector/hexen/things/launching.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
 

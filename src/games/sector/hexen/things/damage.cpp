@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <optional>
 
-#include "games/sector/hexen/things/classes.hpp"
+#include "games/sector/hexen/hexen_rules.hpp"
+#include "games/sector/hexen/monsters/maulotaur.hpp"
+#include "games/sector/hexen/player/classes.hpp"
 #include "games/sector/hexen/things/deaths.hpp"
-#include "games/sector/hexen/things/hexen_rules.hpp"
-#include "games/sector/hexen/things/maulotaur.hpp"
 #include "games/sector/hexen/things/morphing.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/hexen/things/teleporting.hpp"

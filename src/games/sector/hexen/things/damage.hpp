@@ -3,7 +3,7 @@
 
 #include <limits>
 
-#include "games/sector/hexen/things/party.hpp"
+#include "games/sector/hexen/party.hpp"
 
 namespace mesquite::games::sector::hexen {
 

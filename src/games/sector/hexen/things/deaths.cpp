@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "games/sector/hexen/things/actions.hpp"
-#include "games/sector/hexen/things/classes.hpp"
+#include "games/sector/hexen/monsters/maulotaur.hpp"
+#include "games/sector/hexen/player/classes.hpp"
+#include "games/sector/hexen/player/weapon_handling.hpp"
+#include "games/sector/hexen/tables/actions.hpp"
 #include "games/sector/hexen/things/floors.hpp"
-#include "games/sector/hexen/things/maulotaur.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/hexen/things/things.hpp"
-#include "games/sector/hexen/things/weapon_handling.hpp"
 #include "games/sector/hexen/world/tids.hpp"
 
 namespace mesquite::games::sector::hexen {

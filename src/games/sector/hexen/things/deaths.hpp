@@ -1,7 +1,7 @@
 // Dying, by blows, fire or frost, and what is left afterwards.
 #pragma once
 
-#include "games/sector/hexen/things/party.hpp"
+#include "games/sector/hexen/party.hpp"
 
 namespace mesquite::games::sector::hexen {
 

@@ -1,7 +1,7 @@
 #include "games/sector/hexen/things/floors.hpp"
 
+#include "games/sector/hexen/hexen_rules.hpp"
 #include "games/sector/hexen/things/damage.hpp"
-#include "games/sector/hexen/things/hexen_rules.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/senses/noise.hpp"
 

@@ -1,7 +1,7 @@
 // Water, lava, sludge and ice underfoot.
 #pragma once
 
-#include "games/sector/hexen/things/party.hpp"
+#include "games/sector/hexen/party.hpp"
 #include "games/sector/raven/raven_rules.hpp"
 
 namespace mesquite::games::sector::hexen {

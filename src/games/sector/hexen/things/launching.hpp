@@ -1,7 +1,7 @@
 // Aiming, and sending off missiles and blows. Those that return a missile give null if it has exploded at once.
 #pragma once
 
-#include "games/sector/hexen/things/party.hpp"
+#include "games/sector/hexen/party.hpp"
 #include "games/sector/raven/projectiles.hpp"
 
 namespace mesquite::games::sector::hexen {

@@ -1,7 +1,7 @@
 // Becoming a pig, and changing back.
 #pragma once
 
-#include "games/sector/hexen/things/party.hpp"
+#include "games/sector/hexen/party.hpp"
 
 namespace mesquite::games::sector::hexen {
 

@@ -1,7 +1,7 @@
 // Whether a move is allowed, and what it does to the lines that it pushes or crosses.
+#include "games/sector/hexen/hexen_rules.hpp"
 #include "games/sector/hexen/things/damage.hpp"
 #include "games/sector/hexen/things/floors.hpp"
-#include "games/sector/hexen/things/hexen_rules.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/hexen/world/specials.hpp"
 #include "games/sector/movers/planes.hpp"

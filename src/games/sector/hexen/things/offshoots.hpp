@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "games/sector/hexen/things/party.hpp"
+#include "games/sector/hexen/party.hpp"
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/motion/collision.hpp"
 #include "games/sector/raven/momentum.hpp"

@@ -1,12 +1,12 @@
 // Putting a map's things and its players into it, and taking the players out again.
 #include <algorithm>
 
-#include "games/sector/hexen/things/classes.hpp"
-#include "games/sector/hexen/things/gifts.hpp"
+#include "games/sector/hexen/player/classes.hpp"
+#include "games/sector/hexen/player/gifts.hpp"
+#include "games/sector/hexen/player/weapon_handling.hpp"
 #include "games/sector/hexen/things/morphing.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/hexen/things/things.hpp"
-#include "games/sector/hexen/things/weapon_handling.hpp"
 #include "games/sector/map/map_things.hpp"
 #include "games/sector/raven/player_parts.hpp"
 

@@ -1,7 +1,7 @@
 // What meets a wall, a shield, a floor or a ceiling: it slides, bounces, is reflected, explodes or is hurt.
+#include "games/sector/hexen/hexen_rules.hpp"
 #include "games/sector/hexen/things/damage.hpp"
 #include "games/sector/hexen/things/floors.hpp"
-#include "games/sector/hexen/things/hexen_rules.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/motion/missiles.hpp"
 #include "games/sector/motion/physics.hpp"

@@ -1,7 +1,7 @@
 // Things that scripts turn on and off: monsters, fires, pedestals, bells and the spikes in the floor.
 #include <algorithm>
 
-#include "games/sector/hexen/things/actions.hpp"
+#include "games/sector/hexen/tables/actions.hpp"
 #include "games/sector/hexen/things/damage.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/hexen/things/things.hpp"
@@ -10,7 +10,7 @@
 namespace mesquite::games::sector::hexen {
 namespace {
 
-struct Switch {
+struct Switchable {
   Thing type;
   Thing twin;  // The same thing, as a map places it turned off.
   State on;
@@ -18,7 +18,7 @@ struct Switch {
   Sound sound = Sound::Ignite;
 };
 
-constexpr Switch switches[] = {
+constexpr Switchable switchables[] = {
     {Thing::TwinedTorch, Thing::UnlitTwinedTorch, State::TwinedTorch1, State::TwinedTorchUnlit},
     {Thing::WallTorch, Thing::UnlitWallTorch, State::WallTorch1, State::WallTorchU},
     {Thing::FireBull, Thing::UnlitFireBull, State::FireBullBirth, State::FireBullDeath},
@@ -30,10 +30,10 @@ constexpr Switch switches[] = {
     {Thing::StatueWithoutSkull, Thing::StatueWithoutSkull, State::StatueWithoutSkull2, State::Null, Sound::None},
 };
 
-const Switch* switch_of(const Actor& actor) {
+const Switchable* switch_of(const Actor& actor) {
   const auto* found =
-      std::ranges::find_if(switches, [&](const Switch& row) { return is_any(actor, row.type, row.twin); });
-  return found != std::end(switches) ? found : nullptr;
+      std::ranges::find_if(switchables, [&](const Switchable& row) { return is_any(actor, row.type, row.twin); });
+  return found != std::end(switchables) ? found : nullptr;
 }
 
 // A spike's tracer is the clump of dirt that marks where it hides.
@@ -62,7 +62,7 @@ bool set_dormant(Actor& monster, bool dormant) {
 bool activate(Level& level, Actor& actor) {
   rouse(level, actor);
   if (actor.has(ActorFlag::CountsAsKill)) return set_dormant(actor, false);
-  if (const Switch* row = switch_of(actor)) {
+  if (const Switchable* row = switch_of(actor)) {
     set_state(level, actor, row->on);
     level.play_from(actor, row->sound);
     return true;
@@ -82,7 +82,7 @@ bool activate(Level& level, Actor& actor) {
 bool deactivate(Level& level, Actor& actor) {
   rouse(level, actor);
   if (actor.has(ActorFlag::CountsAsKill)) return set_dormant(actor, true);
-  if (const Switch* row = switch_of(actor); row != nullptr && row->off != State::Null) {
+  if (const Switchable* row = switch_of(actor); row != nullptr && row->off != State::Null) {
     set_state(level, actor, row->off);
     return true;
   }

@@ -1,7 +1,7 @@
 // The teleports that artifacts cause. Those of lines use teleport_to.
 #pragma once
 
-#include "games/sector/hexen/things/party.hpp"
+#include "games/sector/hexen/party.hpp"
 
 namespace mesquite::games::sector::hexen {
 

@@ -1,8 +1,8 @@
 // All that Hexen's maps, scripts and session ask of its things.
 #pragma once
 
-#include "games/sector/hexen/things/party.hpp"
-#include "games/sector/hexen/things/tables.hpp"
+#include "games/sector/hexen/party.hpp"
+#include "games/sector/hexen/tables/tables.hpp"
 
 namespace mesquite::games::sector::hexen {
 

@@ -3,9 +3,9 @@
 
 #include <fmt/core.h>
 
+#include "games/sector/hexen/player/cheats.hpp"
 #include "games/sector/hexen/session.hpp"
-#include "games/sector/hexen/things/cheats.hpp"
-#include "games/sector/hexen/things/tables.hpp"
+#include "games/sector/hexen/tables/tables.hpp"
 #include "games/sector/hexen/view/hexen_world.hpp"
 #include "games/sector/hexen/view/interlude_pictures.hpp"
 #include "games/sector/hexen/view/moving_walls.hpp"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/sector/hexen/content.hpp"
-#include "games/sector/hexen/interludes.hpp"
+#include "games/sector/hexen/story/interludes.hpp"
 #include "games/sector/raven/view/gallery.hpp"
 
 namespace mesquite::games::sector::hexen::view {

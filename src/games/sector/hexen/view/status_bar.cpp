@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "games/sector/hexen/things/classes.hpp"
+#include "games/sector/hexen/player/classes.hpp"
 
 namespace mesquite::games::sector::hexen::view {
 namespace {

@@ -1,8 +1,8 @@
 // Hexen's status bar: mana, the pieces of the fourth weapon, and under the map, keys and armour.
 #pragma once
 
+#include "games/sector/hexen/party.hpp"
 #include "games/sector/hexen/session.hpp"
-#include "games/sector/hexen/things/party.hpp"
 #include "games/sector/raven/view/raven_status_bar.hpp"
 
 namespace mesquite::games::sector::hexen::view {

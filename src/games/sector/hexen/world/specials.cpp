@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "games/sector/hexen/things/names.hpp"
+#include "games/sector/hexen/tables/names.hpp"
 #include "games/sector/hexen/things/things.hpp"
 #include "games/sector/hexen/world/ceilings.hpp"
 #include "games/sector/hexen/world/floors.hpp"

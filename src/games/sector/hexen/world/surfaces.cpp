@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/sector/hexen/things/names.hpp"
+#include "games/sector/hexen/tables/names.hpp"
 #include "games/sector/hexen/world/special_numbers.hpp"
 
 namespace mesquite::games::sector::hexen {

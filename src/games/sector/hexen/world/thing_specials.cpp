@@ -1,6 +1,6 @@
 #include "games/sector/hexen/world/thing_specials.hpp"
 
-#include "games/sector/hexen/things/names.hpp"
+#include "games/sector/hexen/tables/names.hpp"
 #include "games/sector/hexen/things/things.hpp"
 #include "games/sector/hexen/world/specials.hpp"
 #include "games/sector/hexen/world/task_list.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "games/sector/strife/texts.hpp"
+#include "games/sector/strife/tables/texts.hpp"
 #include "games/sector/view/map_plotter.hpp"
 
 namespace mesquite::games::sector::strife::view {

@@ -1,6 +1,6 @@
 #include "games/sector/strife/view/cursors.hpp"
 
-#include "games/sector/strife/conversation.hpp"
+#include "games/sector/strife/story/conversation.hpp"
 
 namespace mesquite::games::sector::strife::view {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "games/sector/strife/inventory.hpp"
-#include "games/sector/strife/tables.hpp"
-#include "games/sector/strife/texts.hpp"
+#include "games/sector/strife/player/inventory.hpp"
+#include "games/sector/strife/tables/tables.hpp"
+#include "games/sector/strife/tables/texts.hpp"
 #include "games/sector/weapon_layers.hpp"
 
 namespace mesquite::games::sector::strife::view {

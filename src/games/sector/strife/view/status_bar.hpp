@@ -1,8 +1,8 @@
 // The status bar with its row of inventory, and the three panels that pop up above it.
 #pragma once
 
+#include "games/sector/strife/strife_world.hpp"
 #include "games/sector/strife/view/lettering.hpp"
-#include "games/sector/strife/world.hpp"
 
 namespace mesquite::games::sector::strife::view {
 

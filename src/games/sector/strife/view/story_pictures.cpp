@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "games/sector/strife/conversation.hpp"
-#include "games/sector/strife/inventory.hpp"
-#include "games/sector/strife/tables.hpp"
-#include "games/sector/strife/texts.hpp"
+#include "games/sector/strife/player/inventory.hpp"
+#include "games/sector/strife/story/conversation.hpp"
+#include "games/sector/strife/tables/tables.hpp"
+#include "games/sector/strife/tables/texts.hpp"
 
 namespace mesquite::games::sector::strife::view {
 namespace {

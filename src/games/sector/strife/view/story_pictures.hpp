@@ -1,9 +1,9 @@
 // The screens that tell the story: a conversation, and a slide.
 #pragma once
 
-#include "games/sector/strife/slides.hpp"
+#include "games/sector/strife/story/slides.hpp"
+#include "games/sector/strife/strife_world.hpp"
 #include "games/sector/strife/view/lettering.hpp"
-#include "games/sector/strife/world.hpp"
 
 namespace mesquite::games::sector::strife::view {
 

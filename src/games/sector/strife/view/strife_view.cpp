@@ -3,9 +3,9 @@
 
 #include <fmt/core.h>
 
-#include "games/sector/strife/cheats.hpp"
 #include "games/sector/strife/commands.hpp"
-#include "games/sector/strife/player_turn.hpp"
+#include "games/sector/strife/player/cheats.hpp"
+#include "games/sector/strife/player/player_turn.hpp"
 #include "games/sector/strife/view/automap_picture.hpp"
 #include "games/sector/strife/view/cursors.hpp"
 #include "games/sector/strife/view/soundtrack.hpp"

@@ -1,7 +1,7 @@
 #include "games/sector/strife/view/world_looks.hpp"
 
-#include "games/sector/strife/player_turn.hpp"
-#include "games/sector/strife/tables.hpp"
+#include "games/sector/strife/player/player_turn.hpp"
+#include "games/sector/strife/tables/tables.hpp"
 
 namespace mesquite::games::sector::strife::view {
 namespace {

@@ -1,7 +1,7 @@
 // What Strife adds to the picture of a level: uniforms, translucency, wading, and the targeter.
 #pragma once
 
-#include "games/sector/strife/world.hpp"
+#include "games/sector/strife/strife_world.hpp"
 #include "games/sector/view/world_pass.hpp"
 
 namespace mesquite::games::sector::strife::view {

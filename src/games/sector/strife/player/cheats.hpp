@@ -1,0 +1,38 @@
+// The cheats that change the game. A view recognises the typed code, and sends one as Controls::impulse.
+#pragma once
+
+#include "games/sector/strife/strife_world.hpp"
+
+namespace mesquite::games::sector::strife {
+
+enum class Cheat : std::uint8_t {
+  None,
+  God,
+  Arsenal,
+  Keys,
+  NoClip,
+  StealthBoots,
+  Power,  // The argument is a strife::Power.
+  Medicine,
+  Satchel,
+  Training,
+  Gold,
+  Sigil,
+  StoneCold,
+  // The argument of these is the number typed.
+  Map,
+  Spot,
+  Song,
+};
+
+constexpr std::uint16_t impulse_for(Cheat cheat, int argument = 0) {
+  return static_cast<std::uint16_t>(static_cast<int>(cheat) << 8 | (argument & 0xff));
+}
+
+// All but Map, which is the session's. The player is told what happened.
+void apply_cheat(World& world, Cheat cheat, int argument);
+
+// Once a tic, while StoneCold is on.
+void waste_enemies(World& world);
+
+}  // namespace mesquite::games::sector::strife
