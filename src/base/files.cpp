@@ -11,26 +11,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/descriptor.hpp"
 #include "base/error.hpp"
+#include "base/output_path.hpp"
 
 namespace mesquite {
 namespace {
 
 namespace fs = std::filesystem;
-
-class Descriptor {
- public:
-  explicit Descriptor(int number) : number_(number) {}
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() {
-    if (number_ >= 0) close(number_);
-  }
-  int number() const { return number_; }
-
- private:
-  int number_;
-};
 
 std::string last_system_error() { return std::generic_category().message(errno); }
 
@@ -43,7 +31,7 @@ int open_for_reading(const fs::path& path) { return open(path.c_str(), O_RDONLY 
 
 std::size_t checked_size(const Descriptor& file, const fs::path& path, std::size_t max_size) {
   struct stat status{};
-  if (file.number() < 0 || fstat(file.number(), &status) != 0) fail_to_read(path);
+  if (!file || fstat(file.number(), &status) != 0) fail_to_read(path);
   if (!S_ISREG(status.st_mode)) {
     throw DataError(path.string(), S_ISDIR(status.st_mode) ? "it is a folder" : "it is not a regular file",
                     "Name a file.");
@@ -54,15 +42,6 @@ std::size_t checked_size(const Descriptor& file, const fs::path& path, std::size
                     "Check that it is the file you meant.");
   }
   return size;
-}
-
-bool write_all(const Descriptor& file, ByteSpan bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = write(file.number(), bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) return false;
-    if (written > 0) bytes = bytes.subspan(static_cast<std::size_t>(written));
-  }
-  return true;
 }
 
 [[noreturn]] void fail_to_write(const fs::path& path, const std::string& cause) {
@@ -101,18 +80,12 @@ File map_file(const fs::path& path) {
 }
 
 void write_file_atomically(const fs::path& path, ByteSpan bytes) {
-  // Renaming onto a link would replace the link, and onto a device, the device.
-  std::error_code error;
-  const fs::path target = fs::weakly_canonical(fs::absolute(path), error);
-  if (!error) fs::create_directories(target.parent_path(), error);
-  if (error) fail_to_write(path, error.message());
-  if (fs::exists(target, error) && !fs::is_regular_file(target, error)) fail_to_write(path, "it is not a regular file");
-
+  const fs::path target = prepare_output(path);
   const fs::path draft = target.parent_path() / fmt::format(".mesquite-{:08x}.part", std::random_device()());
   const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  if (file.number() < 0) fail_to_write(path, last_system_error());
+  if (!file) fail_to_write(path, last_system_error());
   if (struct stat old{}; stat(target.c_str(), &old) == 0) fchmod(file.number(), old.st_mode & ACCESSPERMS);
-  if (!write_all(file, bytes) || fsync(file.number()) != 0 || std::rename(draft.c_str(), target.c_str()) != 0) {
+  if (!file.write_all(bytes) || fsync(file.number()) != 0 || std::rename(draft.c_str(), target.c_str()) != 0) {
     const std::string cause = last_system_error();
     unlink(draft.c_str());
     fail_to_write(path, cause);

@@ -19,29 +19,25 @@ LargeFile::LargeFile(std::filesystem::path path, Access access)
     : path_(std::move(path)),
       descriptor_(
           open(path_.c_str(), (access == Access::Read ? O_RDONLY : O_RDWR | O_CREAT) | O_CLOEXEC | O_NONBLOCK, 0666)) {
-  if (descriptor_ < 0) access == Access::Read ? fail_to_read() : fail_to_write();
-  const auto refuse = [&](std::string_view cause, std::string_view remedy) {
-    close(descriptor_);
-    throw DataError(path_.native(), cause, remedy);
-  };
-  if (struct stat status{}; fstat(descriptor_, &status) != 0 || !S_ISREG(status.st_mode))
-    refuse(S_ISDIR(status.st_mode) ? "it is a folder" : "it is not a regular file", "Name a file.");
-  if (access == Access::Change && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-    refuse("another process is writing it", "Wait for that one, or choose another name.");
+  if (!descriptor_) access == Access::Read ? fail_to_read() : fail_to_write();
+  if (struct stat status{}; fstat(descriptor_.number(), &status) != 0 || !S_ISREG(status.st_mode))
+    throw DataError(path_.native(), S_ISDIR(status.st_mode) ? "it is a folder" : "it is not a regular file",
+                    "Name a file.");
+  if (access == Access::Change && flock(descriptor_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    throw DataError(path_.native(), "another process is writing it", "Wait for that one, or choose another name.");
 }
-
-LargeFile::~LargeFile() { close(descriptor_); }
 
 std::uint64_t LargeFile::size() const {
   struct stat status{};
-  if (fstat(descriptor_, &status) != 0) fail_to_read();
+  if (fstat(descriptor_.number(), &status) != 0) fail_to_read();
   return status.st_size;
 }
 
 Bytes LargeFile::read(std::uint64_t offset, std::size_t count) const {
   Bytes bytes(count);
   for (std::size_t filled = 0; filled < bytes.size();) {
-    const ssize_t got = pread(descriptor_, &bytes[filled], bytes.size() - filled, static_cast<off_t>(offset + filled));
+    const ssize_t got =
+        pread(descriptor_.number(), &bytes[filled], bytes.size() - filled, static_cast<off_t>(offset + filled));
     if (got < 0 && errno != EINTR) fail_to_read();
     if (got == 0) bytes.resize(filled);
     if (got > 0) filled += got;
@@ -51,18 +47,19 @@ Bytes LargeFile::read(std::uint64_t offset, std::size_t count) const {
 
 void LargeFile::write(std::uint64_t offset, ByteSpan bytes) {
   for (std::size_t done = 0; done < bytes.size();) {
-    const ssize_t put = pwrite(descriptor_, &bytes[done], bytes.size() - done, static_cast<off_t>(offset + done));
+    const ssize_t put =
+        pwrite(descriptor_.number(), &bytes[done], bytes.size() - done, static_cast<off_t>(offset + done));
     if (put < 0 && errno != EINTR) fail_to_write();
     if (put > 0) done += put;
   }
 }
 
 void LargeFile::resize(std::uint64_t size) {
-  if (ftruncate(descriptor_, static_cast<off_t>(size)) != 0) fail_to_write();
+  if (ftruncate(descriptor_.number(), static_cast<off_t>(size)) != 0) fail_to_write();
 }
 
 void LargeFile::rename(const std::filesystem::path& path) {
-  if (fsync(descriptor_) != 0 || std::rename(path_.c_str(), path.c_str()) != 0) fail_to_write();
+  if (fsync(descriptor_.number()) != 0 || std::rename(path_.c_str(), path.c_str()) != 0) fail_to_write();
   path_ = path;
 }
 

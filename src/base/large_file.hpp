@@ -6,6 +6,7 @@
 #include <span>
 
 #include "base/bytes.hpp"
+#include "base/descriptor.hpp"
 
 namespace mesquite {
 
@@ -17,9 +18,6 @@ class LargeFile {
   };
 
   explicit LargeFile(std::filesystem::path path, Access access = Access::Read);
-  LargeFile(const LargeFile&) = delete;
-  LargeFile& operator=(const LargeFile&) = delete;
-  ~LargeFile();
 
   const std::filesystem::path& path() const { return path_; }
   std::uint64_t size() const;
@@ -36,7 +34,7 @@ class LargeFile {
   [[noreturn]] void fail_to_write() const;
 
   std::filesystem::path path_;
-  int descriptor_;
+  Descriptor descriptor_;
 };
 
 }  // namespace mesquite

@@ -12,7 +12,6 @@
 #include <fmt/core.h>
 #include <netdb.h>
 #include <sys/socket.h>
-#include <unistd.h>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -94,21 +93,16 @@ std::string Address::text() const {
 UdpSocket::UdpSocket(const Address& like)
     : descriptor_(socket(like.is_v6 ? AF_INET6 : AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)),
       buffer_(65536) {
-  if (descriptor_ < 0) throw DataError(like.text(), last_error(), "Check that this machine has such a network.");
-}
-
-UdpSocket::UdpSocket(UdpSocket&& other) noexcept
-    : descriptor_(std::exchange(other.descriptor_, -1)), buffer_(std::move(other.buffer_)) {}
-
-UdpSocket::~UdpSocket() {
-  if (descriptor_ >= 0) close(descriptor_);
+  if (!descriptor_) throw DataError(like.text(), last_error(), "Check that this machine has such a network.");
 }
 
 UdpSocket UdpSocket::listening_at(const Address& address) {
   UdpSocket socket(address);
   // Otherwise "::" would also mean every address of version 4.
-  if (const int yes = 1; address.is_v6) setsockopt(socket.descriptor_, IPPROTO_IPV6, IPV6_V6ONLY, &yes, sizeof yes);
-  if (const NativeAddress native = to_native(address); bind(socket.descriptor_, &native.any, native.size) != 0) {
+  if (const int yes = 1; address.is_v6)
+    setsockopt(socket.descriptor_.number(), IPPROTO_IPV6, IPV6_V6ONLY, &yes, sizeof yes);
+  if (const NativeAddress native = to_native(address);
+      bind(socket.descriptor_.number(), &native.any, native.size) != 0) {
     throw DataError(address.text(), "it cannot be listened at: " + last_error(),
                     "Name a free port with --port, and one of this machine's addresses with --bind.");
   }
@@ -122,29 +116,29 @@ UdpSocket UdpSocket::talking_to(const Address& peer) {
 }
 
 void UdpSocket::turn_to(const Address& peer) const {
-  if (const NativeAddress native = to_native(peer); connect(descriptor_, &native.any, native.size) != 0)
+  if (const NativeAddress native = to_native(peer); connect(descriptor_.number(), &native.any, native.size) != 0)
     throw DataError(peer.text(), "it cannot be reached: " + last_error(), "Check the address and the network.");
 }
 
 Address UdpSocket::address() const {
   NativeAddress native;
-  getsockname(descriptor_, &native.any, &native.size);
+  getsockname(descriptor_.number(), &native.any, &native.size);
   return from_native(native);
 }
 
 void UdpSocket::allow_broadcasts() const {
   const int yes = 1;
-  setsockopt(descriptor_, SOL_SOCKET, SO_BROADCAST, &yes, sizeof yes);
+  setsockopt(descriptor_.number(), SOL_SOCKET, SO_BROADCAST, &yes, sizeof yes);
 }
 
 void UdpSocket::send(const Address& to, ByteSpan bytes) const {
   const NativeAddress native = to_native(to);
-  sendto(descriptor_, bytes.data(), bytes.size(), 0, &native.any, native.size);
+  sendto(descriptor_.number(), bytes.data(), bytes.size(), 0, &native.any, native.size);
 }
 
 std::optional<Datagram> UdpSocket::receive() {
   NativeAddress native;
-  const ssize_t size = recvfrom(descriptor_, buffer_.data(), buffer_.size(), 0, &native.any, &native.size);
+  const ssize_t size = recvfrom(descriptor_.number(), buffer_.data(), buffer_.size(), 0, &native.any, &native.size);
   if (size < 0) return std::nullopt;
   return Datagram{from_native(native), ByteSpan(buffer_).first(static_cast<std::size_t>(size))};
 }

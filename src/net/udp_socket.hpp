@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "base/bytes.hpp"
+#include "base/descriptor.hpp"
 
 namespace mesquite::net {
 
@@ -37,10 +38,6 @@ class UdpSocket {
   // It hears that peer alone.
   static UdpSocket talking_to(const Address& peer);
 
-  UdpSocket(UdpSocket&& other) noexcept;
-  UdpSocket& operator=(UdpSocket&&) = delete;
-  ~UdpSocket();
-
   Address address() const;
   // Of a socket that is talking: it keeps its own port.
   void turn_to(const Address& peer) const;
@@ -54,7 +51,7 @@ class UdpSocket {
  private:
   explicit UdpSocket(const Address& like);
 
-  int descriptor_;
+  Descriptor descriptor_;
   Bytes buffer_;
 };
 

@@ -11,6 +11,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "base/descriptor.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 
@@ -92,10 +93,8 @@ std::optional<fs::path> find_ignoring_case(const fs::path& path) {
 
 std::optional<Bytes> read_head(const fs::path& path, std::size_t count) {
   Bytes bytes(count);
-  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-  if (descriptor < 0) return std::nullopt;
-  const ssize_t got = pread(descriptor, bytes.data(), count, 0);
-  close(descriptor);
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  const ssize_t got = file ? pread(file.number(), bytes.data(), count, 0) : -1;
   if (got < 0) return std::nullopt;
   bytes.resize(static_cast<std::size_t>(got));
   return bytes;

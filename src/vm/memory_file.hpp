@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/bytes.hpp"
+#include "base/descriptor.hpp"
 
 namespace mesquite::vm {
 
@@ -12,17 +13,14 @@ class MemoryFile {
  public:
   // `purpose` is for messages.
   explicit MemoryFile(const std::string& purpose, ByteSpan contents = {});
-  MemoryFile(const MemoryFile&) = delete;
-  MemoryFile& operator=(const MemoryFile&) = delete;
-  ~MemoryFile();
 
   std::string path() const;
   Bytes contents() const;
   // Leaves it open for good, so that no other file is given its path.
-  void abandon() { descriptor_ = -1; }
+  void abandon() { descriptor_.release(); }
 
  private:
-  int descriptor_;
+  Descriptor descriptor_;
 };
 
 }  // namespace mesquite::vm

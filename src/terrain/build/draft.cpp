@@ -3,29 +3,16 @@
 #include <fmt/core.h>
 
 #include "base/byte_writer.hpp"
+#include "base/output_path.hpp"
 #include "terrain/page_codec.hpp"
 #include "terrain/page_file.hpp"
 
 namespace mesquite::terrain {
-namespace {
 
 namespace fs = std::filesystem;
 
-// Renaming onto a link would replace the link, and onto a device, the device.
-fs::path prepared(const fs::path& output) {
-  std::error_code error;
-  fs::path target = fs::weakly_canonical(fs::absolute(output), error);
-  if (!error) fs::create_directories(target.parent_path(), error);
-  if (error) throw DataError(output.native(), "it cannot be written: " + error.message(), "Check the folder.");
-  if (!target.has_filename() || (fs::exists(target, error) && !fs::is_regular_file(target, error)))
-    throw DataError(output.native(), "it is not a regular file", "Name a file.");
-  return target;
-}
-
-}  // namespace
-
 Draft::Draft(const fs::path& output, const Header& header, std::uint64_t expected_size)
-    : output_(prepared(output)),
+    : output_(prepare_output(output)),
       file_(output_.native() + ".partial", LargeFile::Access::Change),
       header_(header),
       end_(header.entry_offset(header.page_count())) {

@@ -15,6 +15,7 @@
 #include <unistd.h>
 
 #include "base/error.hpp"
+#include "base/output_path.hpp"
 
 namespace mesquite::cli {
 namespace {
@@ -34,28 +35,21 @@ void stop_if_interrupted() {
 }
 
 struct PipeEnds {
-  Pipe reading;
-  Pipe writing;
+  Descriptor reading;
+  Descriptor writing;
 };
 
 PipeEnds open_pipe() {
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::system_error(errno, std::generic_category(), "a pipe to ffmpeg");
   fcntl(ends[1], F_SETPIPE_SZ, pipe_capacity);  // Only for speed, so it may fail.
-  return {Pipe(ends[0]), Pipe(ends[1])};
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-// Where the file really is, since renaming onto a link would replace the link.
 fs::path prepare_target(const fs::path& output) {
   if (!output.has_extension())
     throw DataError(output.string(), "it has no extension to say what kind of video it is", "End it with .mp4.");
-  std::error_code error;
-  fs::path target = fs::weakly_canonical(fs::absolute(output), error);
-  if (!error) fs::create_directories(target.parent_path(), error);
-  if (error) throw DataError(output.string(), "it cannot be written: " + error.message(), "Name another folder.");
-  if (fs::exists(target, error) && !fs::is_regular_file(target, error))
-    throw DataError(output.string(), "it is not a regular file", "Name a file.");
-  return target;
+  return prepare_output(output);
 }
 
 std::vector<std::string> ffmpeg_command(const VideoFormat& format, const fs::path& output) {
@@ -77,7 +71,7 @@ std::vector<std::string> ffmpeg_command(const VideoFormat& format, const fs::pat
 }
 
 // Gives 0, or the error's number. The child holds the same signals back as we do, so only we react to Ctrl-C.
-int spawn(pid_t& process, std::vector<std::string> command, const Pipe& pictures, const Pipe& sound) {
+int spawn(pid_t& process, std::vector<std::string> command, const Descriptor& pictures, const Descriptor& sound) {
   std::vector<char*> words;
   words.reserve(command.size() + 1);
   for (std::string& word : command) words.push_back(word.data());
@@ -85,8 +79,8 @@ int spawn(pid_t& process, std::vector<std::string> command, const Pipe& pictures
 
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, pictures.descriptor(), STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, sound.descriptor(), sound_descriptor);
+  posix_spawn_file_actions_adddup2(&actions, pictures.number(), STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, sound.number(), sound_descriptor);
   const int error = posix_spawnp(&process, words.front(), &actions, nullptr, words.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
   return error;
@@ -108,23 +102,9 @@ HeldInterrupts::HeldInterrupts() {
 // One that is pending now ends the program, as the user asked.
 HeldInterrupts::~HeldInterrupts() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
 
-Pipe& Pipe::operator=(Pipe&& other) noexcept {
-  std::swap(descriptor_, other.descriptor_);
-  return *this;
-}
-
-Pipe::~Pipe() {
-  if (descriptor_ >= 0) close(descriptor_);
-}
-
-bool Pipe::write(std::span<const std::byte> bytes) const {
-  while (!bytes.empty()) {
-    stop_if_interrupted();
-    const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) return false;
-    if (written > 0) bytes = bytes.subspan(static_cast<std::size_t>(written));
-  }
-  return true;
+bool pour(const Descriptor& pipe, std::span<const std::byte> bytes) {
+  stop_if_interrupted();
+  return pipe.write_all({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()});
 }
 
 Encoder::Encoder(const fs::path& output, const VideoFormat& format) : output_(output), target_(prepare_target(output)) {

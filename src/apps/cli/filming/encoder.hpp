@@ -9,12 +9,13 @@
 
 #include <sys/types.h>
 
+#include "base/descriptor.hpp"
 #include "scene/viewport.hpp"
 
 namespace mesquite::cli {
 
 // Holds back Ctrl-C and its like, in this thread and those that it starts, so that an unfinished video is cleared away
-// first. Pipe::write then throws.
+// first. `pour` then throws.
 class HeldInterrupts {
  public:
   HeldInterrupts();
@@ -26,22 +27,8 @@ class HeldInterrupts {
   sigset_t before_{};
 };
 
-// One end of a pipe. Closing it tells the reader that there is no more.
-class Pipe {
- public:
-  explicit Pipe(int descriptor = -1) : descriptor_(descriptor) {}
-  Pipe(Pipe&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
-  Pipe& operator=(Pipe&& other) noexcept;
-  ~Pipe();
-
-  int descriptor() const { return descriptor_; }
-
-  // False once the reader has gone. That need not be a failure: a GIF has no use for sound.
-  bool write(std::span<const std::byte> bytes) const;
-
- private:
-  int descriptor_;
-};
+// False once the pipe's reader has gone. That need not be a failure: a GIF has no use for sound.
+bool pour(const Descriptor& pipe, std::span<const std::byte> bytes);
 
 struct VideoFormat {
   scene::Viewport viewport;  // Pictures are PixelFormat::Xrgb32, without gaps between rows.
@@ -58,8 +45,9 @@ class Encoder {
   Encoder& operator=(const Encoder&) = delete;
   ~Encoder();
 
-  Pipe take_picture_pipe() { return std::move(pictures_); }
-  Pipe take_sound_pipe() { return std::move(sound_); }
+  // Closing one tells ffmpeg that there is no more.
+  Descriptor take_picture_pipe() { return std::move(pictures_); }
+  Descriptor take_sound_pipe() { return std::move(sound_); }
 
   // After both pipes are closed.
   void finish();
@@ -70,8 +58,8 @@ class Encoder {
   std::filesystem::path output_;
   std::filesystem::path target_;
   std::filesystem::path draft_;
-  Pipe pictures_;
-  Pipe sound_;
+  Descriptor pictures_;
+  Descriptor sound_;
   pid_t process_ = 0;
 };
 

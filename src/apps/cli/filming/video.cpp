@@ -19,7 +19,7 @@ constexpr std::size_t channels = 2;
 // Keeps a frame that falls exactly on a tic from being rounded into the next.
 constexpr double rounding_allowance = 1e-6;
 
-void feed_sound(const LoadedDemo& loaded, TicRange range, const Arguments& arguments, Pipe pipe,
+void feed_sound(const LoadedDemo& loaded, TicRange range, const Arguments& arguments, Descriptor pipe,
                 const Diagnostics& warn) {
   WatchedReplay watched(loaded);
   audio::Mixer mixer(sample_rate, warn);
@@ -37,7 +37,7 @@ void feed_sound(const LoadedDemo& loaded, TicRange range, const Arguments& argum
     mixer.play(watched.describe({}, scene::classic_viewport, {}).sound);
     samples.resize((samples_before(tic + 1) - samples_before(tic)) * channels);
     mixer.mix(samples);
-    if (!pipe.write(std::as_bytes(std::span(samples)))) return;
+    if (!pour(pipe, std::as_bytes(std::span(samples)))) return;
   }
 }
 
@@ -50,13 +50,13 @@ struct Shots {
   }
 };
 
-void feed_pictures(WatchedReplay& watched, Camera& camera, const Shots& shots, Pipe pipe, Console& console) {
+void feed_pictures(WatchedReplay& watched, Camera& camera, const Shots& shots, Descriptor pipe, Console& console) {
   for (std::size_t frame = 0; frame < shots.count(); ++frame) {
     const double moment = std::min<double>(shots.range.first + frame * shots.tics_per_frame, shots.range.last);
     const double tic = std::max(0.0, std::ceil(moment - rounding_allowance));
     watched.advance_to(static_cast<std::size_t>(tic));
     camera.shoot(watched, {.fraction = std::min(1.0F, static_cast<float>(1 - (tic - moment)))});
-    if (!pipe.write(std::as_bytes(camera.pixels()))) return;
+    if (!pour(pipe, std::as_bytes(camera.pixels()))) return;
     console.show_progress(frame + 1, shots.count(), "frames");
   }
 }

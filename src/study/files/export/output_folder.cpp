@@ -15,27 +15,14 @@ namespace {
 
 constexpr int as_folder = O_RDONLY | O_DIRECTORY | O_CLOEXEC;
 
-bool write_whole(int file, ByteSpan bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(file, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) return false;
-    if (written > 0) bytes = bytes.subspan(static_cast<std::size_t>(written));
-  }
-  return true;
-}
-
 }  // namespace
-
-void OutputFolder::Descriptor::reset(int number) {
-  if (const int old = std::exchange(number_, number); old >= 0) close(old);
-}
 
 OutputFolder::OutputFolder(std::filesystem::path path, const std::filesystem::path* input)
     : path_(std::move(path)), drafts_(std::random_device()()) {
   std::error_code error;
   std::filesystem::create_directories(path_, error);
-  folder_.reset(open(path_.c_str(), as_folder));
-  if (folder_.get() < 0) {
+  folder_ = Descriptor(open(path_.c_str(), as_folder));
+  if (!folder_) {
     if (error) errno = error.value();
     fail({});
   }
@@ -53,14 +40,14 @@ void OutputFolder::fail(std::string_view name) const {
 
 void OutputFolder::write(std::string_view name, ByteSpan bytes) {
   Descriptor inner;
-  int folder = folder_.get();
+  int folder = folder_.number();
   std::size_t start = 0;
   for (std::size_t end = name.find('/'); end != std::string_view::npos; start = end + 1, end = name.find('/', start)) {
     const std::string part(name.substr(start, end - start));
     if (mkdirat(folder, part.c_str(), 0777) != 0 && errno != EEXIST) fail(name.substr(0, end));
     folder = openat(folder, part.c_str(), as_folder | O_NOFOLLOW);
     if (folder < 0) fail(name.substr(0, end));
-    inner.reset(folder);
+    inner = Descriptor(folder);
   }
 
   const std::string last(name.substr(start));
@@ -71,8 +58,8 @@ void OutputFolder::write(std::string_view name, ByteSpan bytes) {
   // Renaming replaces a link of that name, where opening would follow it.
   const std::string draft = fmt::format(".mesquite-{:08x}.part", ++drafts_);
   const Descriptor file(openat(folder, draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  if (file.get() < 0) fail(name);
-  if (write_whole(file.get(), bytes) && renameat(folder, draft.c_str(), folder, last.c_str()) == 0) return;
+  if (!file) fail(name);
+  if (file.write_all(bytes) && renameat(folder, draft.c_str(), folder, last.c_str()) == 0) return;
   const int cause = errno;
   unlinkat(folder, draft.c_str(), 0);
   errno = cause;

@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 
 #include "base/bytes.hpp"
+#include "base/descriptor.hpp"
 #include "base/error.hpp"
 
 namespace mesquite::study {
@@ -32,20 +33,6 @@ class OutputFolder {
   void write(std::string_view name, ByteSpan bytes);
 
  private:
-  class Descriptor {
-   public:
-    explicit Descriptor(int number = -1) : number_(number) {}
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor() { reset(-1); }
-
-    int get() const { return number_; }
-    void reset(int number);
-
-   private:
-    int number_;
-  };
-
   // Of what errno says.
   [[noreturn]] void fail(std::string_view name) const;
 
