@@ -94,6 +94,19 @@ class Engine {
 
 std::span<const Engine* const> engines();
 
+// For `best_games`: all those whose `merit_of(game)` is the greatest.
+std::vector<GameFile> of_most_merit(std::span<const GameFile> games, const auto& merit_of) {
+  std::vector<GameFile> best;
+  decltype(merit_of(games.front())) most{};
+  for (const GameFile& game : games) {
+    const auto merit = merit_of(game);
+    if (merit > most) best.clear();
+    if (best.empty()) most = merit;
+    if (merit == most) best.push_back(game);
+  }
+  return best;
+}
+
 // One of the lists in Customs, joined over all engines.
 template <typename Word>
 std::vector<Word> from_all_engines(std::vector<Word> Customs::* list) {

@@ -93,15 +93,8 @@ bool can_play(const Licensee* licensee, const MapLumps& map) {
   return map.format() == licensee->map_format && map.name().text().starts_with(licensee->has_episodes ? "E" : "MAP");
 }
 
-bool lacks_maps_of(std::span<const vfs::Wad> mods, const Licensee* licensee) {
-  bool has_maps = false;
-  for (const vfs::Wad& mod : mods) {
-    for (const MapLumps& map : maps_of(mod)) {
-      if (can_play(licensee, map)) return false;
-      has_maps = true;
-    }
-  }
-  return has_maps;
+bool can_play_none(const Licensee* licensee, std::span<const vfs::Wad> mods) {
+  return lacks_maps_of(mods, [licensee](const MapLumps& map) { return can_play(licensee, map); });
 }
 
 void weigh_mods(std::span<const vfs::Wad> mods, const vfs::Wad& game, const auto& has_lump, Misfit& misfit) {
@@ -120,7 +113,7 @@ Misfit measure(const GameFile& game, std::span<const vfs::Wad> mods, std::span<c
     return wad.find(name) != nullptr ||
            std::ranges::any_of(mods, [name](const vfs::Wad& mod) { return mod.find(name) != nullptr; });
   };
-  Misfit misfit{.lacks_mods_maps = lacks_maps_of(mods, licensee), .is_licensed = licensed.has_value()};
+  Misfit misfit{.lacks_mods_maps = can_play_none(licensee, mods), .is_licensed = licensed.has_value()};
   weigh_mods(mods, wad, has_lump, misfit);
   for (const std::vector<Reading>& readings : demos) {
     const auto reading = std::ranges::find(readings, licensed ? licensee->name : "", &Reading::licensee);
@@ -185,7 +178,7 @@ std::vector<GameFile> best_family(std::span<const GameFile> games, std::span<con
 std::shared_ptr<const game::Content> load_licensed(const Licensee& licensee, Sources sources, const Diagnostics& warn) {
   check_licensed_for_other_ports(sources.mods, licensee.own_lumps, warn);
   for (const vfs::Wad& mod : sources.mods) {
-    if (maps_of(mod).empty() || !lacks_maps_of(sources.mods, &licensee)) continue;
+    if (maps_of(mod).empty() || !can_play_none(&licensee, sources.mods)) continue;
     throw DataError(mod.file().name,
                     fmt::format("it is made for another game: its map {} has no place in {}",
                                 printable(maps_of(mod).front().name().text()), licensee.name),

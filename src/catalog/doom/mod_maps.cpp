@@ -80,15 +80,19 @@ bool is_reachable(Name8 map, const Edition& edition) {
   }
 }
 
-bool are_for_another_game(std::span<const vfs::Wad> mods, const Edition& edition) {
+bool lacks_maps_of(std::span<const vfs::Wad> mods, const std::function<bool(const MapLumps&)>& suits) {
   bool has_maps = false;
   for (const vfs::Wad& mod : mods) {
     for (const MapLumps& map : maps_of(mod)) {
-      if (is_reachable(map.name(), edition)) return false;
+      if (suits(map)) return false;
       has_maps = true;
     }
   }
   return has_maps;
+}
+
+bool are_for_another_game(std::span<const vfs::Wad> mods, const Edition& edition) {
+  return lacks_maps_of(mods, [&](const MapLumps& map) { return is_reachable(map.name(), edition); });
 }
 
 void check_maps_are_reachable(std::span<const vfs::Wad> mods, const Edition& edition, const Diagnostics& warn) {

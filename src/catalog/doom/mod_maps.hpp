@@ -1,6 +1,7 @@
 // The maps in a mod, and the games that they can be played on.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <unordered_set>
@@ -26,7 +27,9 @@ Names textures_used_by(std::span<const vfs::Wad> mods);
 Names flats_used_by(std::span<const vfs::Wad> mods);
 
 bool is_reachable(Name8 map, const Edition& edition);
-// True if the mods have maps and the game can reach none of them.
+// True if the mods have maps, and none of them `suits`.
+bool lacks_maps_of(std::span<const vfs::Wad> mods, const std::function<bool(const formats::doom::MapLumps&)>& suits);
+// The same, for those that the game can reach.
 bool are_for_another_game(std::span<const vfs::Wad> mods, const Edition& edition);
 
 // Throws DataError if the mods are for another game, and warns of one among them that is.

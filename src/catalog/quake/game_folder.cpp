@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "base/tolerance.hpp"
+#include "catalog/mod_roots.hpp"
 #include "catalog/names.hpp"
 #include "catalog/search.hpp"
 #include "vfs/folder.hpp"
@@ -73,21 +74,14 @@ vfs::FileTree read_folder(const std::string& folder, const FolderCustoms& custom
 }
 
 std::optional<std::string> find_root(const Contents& contents, const FolderCustoms& customs, bool is_surely_a_mod) {
-  // Deeper ones are sources, or optional extras.
-  std::map<std::ptrdiff_t, std::set<std::string>> roots_by_depth;
+  ModRoots roots;
   for (const bool takes_any_file : {false, is_surely_a_mod}) {
-    if (!roots_by_depth.empty()) break;
+    if (!roots.empty()) break;
     for (const Item& item : contents.items) {
-      if (const auto root = root_implied_by(item, customs, takes_any_file))
-        roots_by_depth[std::ranges::count(*root, '/')].insert(*root);
+      if (const auto root = root_implied_by(item, customs, takes_any_file)) roots.add(*root);
     }
   }
-  if (roots_by_depth.empty()) return std::nullopt;
-  const std::set<std::string>& roots = roots_by_depth.begin()->second;
-  if (roots.size() > 1)
-    throw DataError(contents.name, "it holds several mods: " + listed(std::vector(roots.begin(), roots.end())),
-                    "Name one of them.");
-  return *roots.begin();
+  return roots.choose(contents.name);
 }
 
 vfs::FileTree read_under(const std::string& root, std::span<const Item> items, const FolderCustoms& customs) {

@@ -143,19 +143,13 @@ class QuakeEngine final : public Engine {
   // It has the demos' maps, and is no mod.
   std::vector<GameFile> best_games(std::span<const GameFile> games, std::span<const Part> /*parts*/,
                                    std::span<const File> demos) const override {
-    std::vector<GameFile> best;
-    std::pair<std::ptrdiff_t, bool> most(-1, false);
-    for (const GameFile& game : games) {
+    return of_most_merit(games, [&](const GameFile& game) {
       const vfs::FileTree files =
           demos.empty() ? vfs::FileTree() : or_warning(ignore_warning, [&] { return files_of(game); });
-      const std::pair merit(
+      return std::pair(
           std::ranges::count_if(demos, [&](const File& demo) { return games::quake1::suits_demo(files, demo); }),
           is_in_base_folder(game.file));
-      if (merit > most) best.clear();
-      most = std::max(most, merit);
-      if (merit == most) best.push_back(game);
-    }
-    return best;
+    });
   }
 
   std::shared_ptr<const game::Content> load(const GameFile& game, std::span<const Part> parts,

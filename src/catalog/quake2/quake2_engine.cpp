@@ -180,18 +180,11 @@ class Quake2Engine final : public Engine {
   // It has the demos' maps.
   std::vector<GameFile> best_games(std::span<const GameFile> games, std::span<const Part> /*parts*/,
                                    std::span<const File> demos) const override {
-    std::vector<GameFile> best;
-    std::ptrdiff_t most = 0;
-    for (const GameFile& game : games) {
+    return of_most_merit(games, [&](const GameFile& game) {
       const vfs::FileTree files =
           demos.empty() ? vfs::FileTree() : or_warning(ignore_warning, [&] { return folder_of_game(game).files; });
-      const std::ptrdiff_t suited =
-          std::ranges::count_if(demos, [&](const File& demo) { return files.contains(game_clues(demo)); });
-      if (suited > most) best.clear();
-      most = std::max(most, suited);
-      if (suited == most) best.push_back(game);
-    }
-    return best;
+      return std::ranges::count_if(demos, [&](const File& demo) { return files.contains(game_clues(demo)); });
+    });
   }
 
   std::shared_ptr<const game::Content> load(const GameFile& game, std::span<const Part> parts,

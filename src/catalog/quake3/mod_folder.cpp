@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "catalog/mod_roots.hpp"
 #include "catalog/names.hpp"
 #include "catalog/quake3/quake3_engine.hpp"
 #include "catalog/search.hpp"
@@ -100,21 +101,17 @@ std::optional<ModFolder> read_mod(const Contents& contents, bool is_surely_for_q
     return std::nullopt;
   }
 
-  // Deeper ones are sources, or optional extras.
-  std::map<std::ptrdiff_t, std::set<std::string>> roots_by_depth;
+  ModRoots roots;
   for (const Item& item : contents.items) {
     if (item.kind.role == Role::Damaged && extension_of(item.name) == ".pk3") throw item.refusal();
     if (const auto root =
             contents.is_package ? root_implied_by(item, contents, is_surely_for_quake3) : folder_of(item.name))
-      roots_by_depth[std::ranges::count(*root, '/')].insert(*root);
+      roots.add(*root);
   }
-  if (roots_by_depth.empty()) return std::nullopt;
-  const std::set<std::string>& roots = roots_by_depth.begin()->second;
-  if (roots.size() > 1)
-    throw DataError(contents.name, "it holds several mods: " + listed(std::vector(roots.begin(), roots.end())),
-                    "Name one of them.");
+  const std::optional<std::string> chosen = roots.choose(contents.name);
+  if (!chosen) return std::nullopt;
 
-  const std::string& root = *roots.begin();
+  const std::string& root = *chosen;
   if (is_folder_on_disk(contents.name)) {
     if (is_folder_on_disk(root)) return ModFolder{games::quake3::read_game_folder(root)};
   }

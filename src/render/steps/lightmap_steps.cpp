@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/counted.hpp"
 #include "base/text.hpp"
 #include "render/software/lightmap/band_drawer.hpp"
 #include "render/software/lightmap/pixel_buffer.hpp"

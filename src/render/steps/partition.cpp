@@ -8,7 +8,7 @@ namespace mesquite::render::steps {
 Partition::Partition(const formats::doom::Map& map)
     : map_(map), cuts_(map.nodes.size()), shapes_(map.subsectors.size()) {
   for (const formats::doom::Point vertex : map.vertices) extent_.add(spot_of(vertex));
-  divide(map.root(), extent_.corners());
+  divide(map.root(), extent_.outline());
 }
 
 void Partition::divide(formats::doom::NodeChild branch, std::vector<Spot> region) {

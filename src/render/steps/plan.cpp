@@ -17,21 +17,6 @@ void walk_around(std::span<const Spot> corners, const HalfPlane& half, auto keep
 
 }  // namespace
 
-Extent Extent::of(std::span<const Spot> spots) {
-  Extent extent;
-  extent.add(spots);
-  return extent;
-}
-
-void Extent::add(Spot spot) {
-  low = {std::min(low.x, spot.x), std::min(low.y, spot.y)};
-  high = {std::max(high.x, spot.x), std::max(high.y, spot.y)};
-}
-
-void Extent::add(std::span<const Spot> spots) {
-  for (const Spot spot : spots) add(spot);
-}
-
 HalfPlane HalfPlane::right_of(Spot origin, Spot direction) {
   const HalfPlane through_zero{{direction.y, -direction.x}};
   return {through_zero.normal, through_zero.height_of(origin)};

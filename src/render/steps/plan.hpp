@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "formats/picture.hpp"
+#include "scene/ground_plan.hpp"
 
 namespace mesquite::render::steps {
 
@@ -20,33 +21,11 @@ constexpr Rgb rgb_of(formats::Colour colour) {
   return 0xFF00'0000 | colour.red << 16 | colour.green << 8 | colour.blue;
 }
 
-// On a plan, y is north.
-struct Spot {
-  double x = 0;
-  double y = 0;
-
-  friend constexpr Spot operator+(Spot a, Spot b) { return {a.x + b.x, a.y + b.y}; }
-  friend constexpr Spot operator-(Spot a, Spot b) { return {a.x - b.x, a.y - b.y}; }
-  friend constexpr Spot operator*(Spot a, double scale) { return {a.x * scale, a.y * scale}; }
-};
+using scene::Extent;
+using scene::Spot;
 
 constexpr Spot between(Spot from, Spot to, double part) { return from + (to - from) * part; }
 inline Spot heading(double radians) { return {std::cos(radians), std::sin(radians)}; }
-
-// The least box around some spots.
-struct Extent {
-  static constexpr double far = 1e30;
-
-  Spot low{far, far};
-  Spot high{-far, -far};
-
-  static Extent of(std::span<const Spot> spots);
-  void add(Spot spot);
-  void add(std::span<const Spot> spots);
-  // With a margin on each side.
-  Extent widened(double margin) const { return {low - Spot{margin, margin}, high + Spot{margin, margin}}; }
-  std::vector<Spot> corners() const { return {low, {high.x, low.y}, high, {low.x, high.y}}; }
-};
 
 // The spots for which `dot(normal, spot)` is at least `distance`.
 struct HalfPlane {

@@ -71,9 +71,4 @@ Making Recorder::finish() && {
   return std::move(making_);
 }
 
-std::string counted(std::size_t count, std::string_view one, std::string_view many) {
-  if (count == 1) return fmt::format("1 {}", one);
-  return many.empty() ? fmt::format("{} {}s", count, one) : fmt::format("{} {}", count, many);
-}
-
 }  // namespace mesquite::render::steps

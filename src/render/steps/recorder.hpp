@@ -62,7 +62,4 @@ class Recorder {
   Extent window_;
 };
 
-// "1 wall", "2 walls".
-std::string counted(std::size_t count, std::string_view one, std::string_view many = {});
-
 }  // namespace mesquite::render::steps

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "base/counted.hpp"
 #include "render/software/sector/masked_drawer.hpp"
 #include "render/steps/partition.hpp"
 #include "render/steps/worlds.hpp"
@@ -204,7 +205,7 @@ class SectorSteps final : public sector::Witness {
     const Extent bounds{spot_of({box.left, box.bottom}), spot_of({box.right, box.top})};
     if (reached_ == 0) {  // The plan closes in as the walk first goes down.
       Extent window = bounds.widened(160);
-      window.add(seen_.corners());
+      window.add(seen_.outline());
       recorder_.show_on_plan(window);
     }
     if (visit.kind == Visit::Kind::NearSide) {
@@ -222,7 +223,7 @@ class SectorSteps final : public sector::Witness {
                                        visit.number, counted(skipped.size(), "subsector")));
       for (const SubsectorId each : skipped) recorder_.mark(Shape::Area, skipped_ink, partition_.shape_of(each));
     }
-    recorder_.point_out(Shape::Outline, bounds.corners());
+    recorder_.point_out(Shape::Outline, bounds.outline());
   }
 
   void tell_subsector(SubsectorId subsector) {

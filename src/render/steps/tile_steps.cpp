@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "base/counted.hpp"
 #include "render/software/stamp.hpp"
 #include "render/software/tile/tile_sight.hpp"
 #include "render/steps/worlds.hpp"
@@ -28,7 +29,7 @@ Spot tile_spot(const scene::RayHit& hit) {
 // A little smaller than the tile, so that the grid shows.
 std::vector<Spot> square_of(scene::TileSpot tile) {
   const Spot centre = tile_spot(scene::centre_of(tile));
-  return Extent{centre, centre}.widened(0.47).corners();
+  return Extent{centre, centre}.widened(0.47).outline();
 }
 
 std::vector<Spot> grid_crossings(Spot from, Spot to) {

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/counted.hpp"
 #include "render/software/lightmap/camera.hpp"
 #include "scene/visible_faces.hpp"
 
@@ -91,7 +92,7 @@ class VisibilitySteps {
       }
     }
     recorder_.show_on_plan(whole.widened(64));
-    slice(part.root, whole.corners());
+    slice(part.root, whole.outline());
 
     const Axes& axes = world_.eye.axes;
     const auto edge = [&](float x) {

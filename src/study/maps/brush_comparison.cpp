@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/counted.hpp"
 #include "base/text.hpp"
 #include "study/maps/brush_map.hpp"
 #include "study/maps/compare.hpp"
@@ -57,8 +58,7 @@ std::string faces_text(const BrushMap& map, const Covering& covering) {
     for (const Vec3 corner : map.corners_of(*face))
       box = box ? Box{lowest(box->low, corner), highest(box->high, corner)} : Box{corner, corner};
   }
-  const std::size_t count = covering.faces.size();
-  return fmt::format("{} face{}{}", count, count == 1 ? "" : "s", box ? " within " + text_of(*box) : "");
+  return counted(covering.faces.size(), "face") + (box ? " within " + text_of(*box) : "");
 }
 
 void drop_shared_faces(Covering& before, Covering& after) {

@@ -21,11 +21,6 @@ void walk_round(const Outline& outline, const Divider& divider, auto&& at_corner
 
 }  // namespace
 
-void Extent::add(Spot spot) {
-  low = {std::min(low.x, spot.x), std::min(low.y, spot.y)};
-  high = {std::max(high.x, spot.x), std::max(high.y, spot.y)};
-}
-
 Outline part_in_front(const Outline& outline, const Divider& divider) {
   Outline part;
   const auto keep = [&](Spot spot) {

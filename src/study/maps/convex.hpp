@@ -1,7 +1,6 @@
 // Convex outlines, and cutting them along the lines of a BSP tree.
 #pragma once
 
-#include <limits>
 #include <optional>
 #include <utility>
 
@@ -9,14 +8,7 @@
 
 namespace mesquite::study {
 
-struct Extent {
-  Spot low{std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
-  Spot high{std::numeric_limits<double>::lowest(), std::numeric_limits<double>::lowest()};
-
-  bool empty() const { return low.x > high.x; }
-  void add(Spot spot);
-  Outline outline() const { return {low, {high.x, low.y}, high, {low.x, high.y}}; }
-};
+using scene::Extent;
 
 // An endless line. With y upwards, its front is on the right.
 struct Divider {

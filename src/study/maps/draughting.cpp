@@ -28,7 +28,7 @@ Extent extent_of(const Plan& plan) {
   for (const Plan::Zone& zone : plan.zones) {
     if (zone.symbol == Symbol::Wall) std::ranges::for_each(zone.outlines, add);
   }
-  if (extent.empty()) extent.add({});
+  if (extent.empty()) extent.add(Spot{});
   const Spot margin{plan.body_radius, plan.body_radius};
   return {extent.low - margin, extent.high + margin};
 }

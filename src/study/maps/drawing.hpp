@@ -7,18 +7,11 @@
 #include <vector>
 
 #include "base/bytes.hpp"
+#include "scene/ground_plan.hpp"
 
 namespace mesquite::study {
 
-struct Spot {
-  double x = 0;
-  double y = 0;
-
-  friend constexpr bool operator==(Spot, Spot) = default;
-  friend constexpr Spot operator+(Spot a, Spot b) { return {a.x + b.x, a.y + b.y}; }
-  friend constexpr Spot operator-(Spot a, Spot b) { return {a.x - b.x, a.y - b.y}; }
-  friend constexpr Spot operator*(Spot a, double scale) { return {a.x * scale, a.y * scale}; }
-};
+using scene::Spot;
 
 using Outline = std::vector<Spot>;
 

@@ -19,8 +19,8 @@ TEST(Canvas, ShapesCoverThePixelsWhoseCentresTheyHold) {
     draw(canvas);
     return std::ranges::count(canvas.pixels(), white);
   };
-  EXPECT_EQ(count_of([](Canvas& canvas) { canvas.fill_convex(Extent{{2, 3}, {6, 5}}.corners(), white); }), 8);
-  EXPECT_EQ(count_of([](Canvas& canvas) { canvas.fill_convex(Extent{{-1e20, -1e20}, {1e20, 1e20}}.corners(), white); }),
+  EXPECT_EQ(count_of([](Canvas& canvas) { canvas.fill_convex(Extent{{2, 3}, {6, 5}}.outline(), white); }), 8);
+  EXPECT_EQ(count_of([](Canvas& canvas) { canvas.fill_convex(Extent{{-1e20, -1e20}, {1e20, 1e20}}.outline(), white); }),
             100);
   EXPECT_EQ(count_of([](Canvas& canvas) { canvas.line({-1e9, 4.5}, {1e9, 4.5}, 2, white); }), 20);
   EXPECT_EQ(count_of([](Canvas& canvas) { canvas.line({3, 8}, {1, 2}, 1, white); }), 6);

@@ -6,6 +6,7 @@
 #include "apps/cli/commands/commands.hpp"
 #include "apps/cli/loading.hpp"
 #include "apps/cli/output/json_line.hpp"
+#include "base/counted.hpp"
 #include "base/text.hpp"
 #include "study/check/check.hpp"
 
@@ -25,10 +26,6 @@ std::string json_for(const study::Finding& finding) {
   return line.add("map", finding.map).add("entry", finding.entry).add("message", finding.message).text();
 }
 
-std::string so_many(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 }  // namespace
 
 Status check_files(const Arguments& arguments, Console& console) {
@@ -42,8 +39,8 @@ Status check_files(const Arguments& arguments, Console& console) {
       std::ranges::count(checked.findings, study::Finding::Severity::Error, &study::Finding::severity);
   const std::size_t warnings = checked.findings.size() - errors;
   console.flush();
-  console.note(printable(fmt::format("{}: {} and {} in {}", checked.subject, so_many(errors, "error"),
-                                     so_many(warnings, "warning"), so_many(checked.maps, "map"))));
+  console.note(printable(fmt::format("{}: {} and {} in {}", checked.subject, counted(errors, "error"),
+                                     counted(warnings, "warning"), counted(checked.maps, "map"))));
   return errors > 0 || (arguments.study.strict && warnings > 0) ? Status::AnswerIsNo : Status::Done;
 }
 

@@ -9,6 +9,7 @@
 #include "apps/cli/output/json_line.hpp"
 #include "apps/cli/output/table.hpp"
 #include "apps/player/player.hpp"
+#include "base/counted.hpp"
 #include "base/text.hpp"
 #include "study/files/comparison.hpp"
 #include "study/files/export/extraction.hpp"
@@ -115,7 +116,7 @@ Status extract_entries(const Arguments& arguments, Console& console) {
   extract(root, entries, {arguments.output, arguments.study.raw, arguments.threads, on_written, on_failure},
           surroundings);
   if (!arguments.json)
-    console.print(fmt::format("Wrote {} file{} in {}", written, written == 1 ? "" : "s", printable(arguments.output)));
+    console.print(fmt::format("Wrote {} in {}", counted(written, "file"), printable(arguments.output)));
   return errors.empty() ? Status::Done : Status::BadInput;
 }
 

@@ -17,8 +17,6 @@
 namespace mesquite::cli {
 namespace {
 
-using Words = std::vector<std::string>;
-
 constexpr std::size_t max_response_file_size = std::size_t{1} << 20;
 
 enum class Takes : std::uint8_t { Nothing, OneWord, Files, Map, Episode, NewDemo, Level };

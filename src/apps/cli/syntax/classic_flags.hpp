@@ -10,8 +10,9 @@ namespace mesquite::cli {
 
 using game::rule_switches;
 using game::RuleSwitch;
+using Words = std::vector<std::string>;
 
 // Also replaces @FILE with the words in that file. Anything else passes through. Throws DataError.
-std::vector<std::string> translate_classic_flags(const std::vector<std::string>& words);
+Words translate_classic_flags(const Words& words);
 
 }  // namespace mesquite::cli

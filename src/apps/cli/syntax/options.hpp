@@ -11,12 +11,11 @@
 #include <fmt/format.h>
 
 #include "apps/cli/arguments.hpp"
+#include "apps/cli/syntax/classic_flags.hpp"
 #include "base/text.hpp"
 #include "game/rule_switches.hpp"
 
 namespace mesquite::cli {
-
-using Words = std::vector<std::string>;
 
 inline constexpr int max_threads = 256;
 inline constexpr int no_limit = std::numeric_limits<int>::max();
