@@ -7,17 +7,14 @@
 #include "vfs/pak.hpp"
 
 namespace mesquite::vfs {
-namespace {
 
-std::string key_of(std::string_view path) {
+std::string path_key(std::string_view path) {
   std::string key = to_lower(path);
   std::ranges::replace(key, '\\', '/');
   return key;
 }
 
-}  // namespace
-
-void FileTree::add(std::string_view path, Opener open) { files_[key_of(path)] = std::move(open); }
+void FileTree::add(std::string_view path, Opener open) { files_[path_key(path)] = std::move(open); }
 
 void FileTree::add_pak(const File& pak) {
   const auto shared = std::make_shared<const File>(pak);
@@ -33,10 +30,10 @@ void FileTree::add_tree(const FileTree& other) {
   for (const auto& [path, open] : other.files_) files_[path] = open;
 }
 
-bool FileTree::contains(std::string_view path) const { return files_.contains(key_of(path)); }
+bool FileTree::contains(std::string_view path) const { return files_.contains(path_key(path)); }
 
 std::optional<File> FileTree::find(std::string_view path) const {
-  const auto found = files_.find(key_of(path));
+  const auto found = files_.find(path_key(path));
   return found != files_.end() ? std::optional(found->second()) : std::nullopt;
 }
 

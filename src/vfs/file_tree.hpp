@@ -13,6 +13,9 @@
 
 namespace mesquite::vfs {
 
+// The same for every spelling of a path: in lower case, with forward slashes.
+std::string path_key(std::string_view path);
+
 // Paths match in any letter case and with either kind of slash. What is added later hides what was there.
 class FileTree {
  public:

@@ -8,7 +8,6 @@
 #include "base/tolerance.hpp"
 #include "formats/quake/art.hpp"
 #include "formats/quake/models.hpp"
-#include "games/console/music_files.hpp"
 #include "scene/wall_texture.hpp"
 
 namespace mesquite::games::quake1 {
@@ -32,15 +31,6 @@ scene::Colouring make_colouring(const File& palette, const File& tables) {
 
 }  // namespace
 
-std::string map_path(std::string_view name) { return fmt::format("maps/{}.bsp", name); }
-
-std::string map_name(std::string_view path) {
-  std::string name = to_lower(path);
-  if (name.starts_with("maps/")) name.erase(0, 5);
-  if (name.ends_with(".bsp")) name.resize(name.size() - 4);
-  return name;
-}
-
 std::vector<std::string> playable_maps(const vfs::FileTree& files) {
   std::vector<std::string> names;
   for (const std::string& path : files.paths("maps/", ".bsp")) {
@@ -51,9 +41,7 @@ std::vector<std::string> playable_maps(const vfs::FileTree& files) {
 }
 
 Assets::Assets(vfs::FileTree files, std::string name, Diagnostics warn)
-    : files_(std::move(files)),
-      name_(std::move(name)),
-      warn_(std::move(warn)),
+    : GameFiles(std::move(files), std::move(name), std::move(warn)),
       colouring_(
           std::make_shared<scene::Colouring>(make_colouring(require("gfx/palette.lmp"), require("gfx/colormap.lmp")))),
       status_art_(quake::read_wad2(require("gfx.wad"))) {
@@ -61,12 +49,6 @@ Assets::Assets(vfs::FileTree files, std::string name, Diagnostics warn)
   if (sheet == status_art_.end())
     throw DataError(require("gfx.wad").name, "it has no CONCHARS, the font", "Get a fresh copy.");
   std::ranges::transform(quake::read_font(sheet->second), font_.begin(), padded);
-}
-
-File Assets::require(std::string_view path) const {
-  if (std::optional<File> file = files_.find(path)) return std::move(*file);
-  throw DataError(printable(path), fmt::format("there is no such file in {}", name_),
-                  "Check that all of the game and of its mod are there.");
 }
 
 std::shared_ptr<const vm::quakec::Program> Assets::program() const {
@@ -108,20 +90,12 @@ Model Assets::read_model(const std::string& path) const {
     return {.sprite = std::make_shared<formats::Sprite>(quake::read_sprite(file))};
   if (!path.ends_with(".bsp") && !quake::has_bsp_signature(file.bytes))
     throw DataError(file.name, "it is not a model, a sprite or a map of the original Quake", "Get a fresh copy.");
-  const std::optional<File> lit = files_.find(path.substr(0, path.rfind('.')) + ".lit");
-  return {.bsp = std::make_shared<quake::Bsp>(quake::read_bsp(file, lit, warn_))};
+  const std::optional<File> lit = files().find(path.substr(0, path.rfind('.')) + ".lit");
+  return {.bsp = std::make_shared<quake::Bsp>(quake::read_bsp(file, lit, warn()))};
 }
 
-// The games themselves name a few sounds that they lack, so that is no cause for a warning.
 std::shared_ptr<const formats::Sound> Assets::sound(std::string_view name) const {
-  const std::string path = "sound/" + to_lower(name);
-  if (!files_.contains(path)) return nullptr;
-  const std::scoped_lock lock(mutex_);
-  const auto [entry, is_new] = sounds_.try_emplace(path);
-  if (is_new)
-    entry->second =
-        or_warning(warn_, [&] { return std::make_shared<formats::Sound>(quake::read_sound(require(path))); });
-  return entry->second;
+  return sound_at("sound/" + to_lower(name));
 }
 
 const formats::Picture* Assets::picture(std::string_view name) const {
@@ -129,8 +103,8 @@ const formats::Picture* Assets::picture(std::string_view name) const {
   if (const auto known = pictures_.find(name); known != pictures_.end()) return known->second.get();
   auto& picture = pictures_[std::string(name)];
   const auto lump = status_art_.find(name);
-  if (lump == status_art_.end() && !files_.contains(name)) return nullptr;
-  picture = or_warning(warn_, [&] {
+  if (lump == status_art_.end() && !files().contains(name)) return nullptr;
+  picture = or_warning(warn(), [&] {
     return std::make_unique<formats::Picture>(
         padded(quake::read_picture(lump != status_art_.end() ? lump->second : require(name))));
   });
@@ -138,10 +112,8 @@ const formats::Picture* Assets::picture(std::string_view name) const {
 }
 
 std::shared_ptr<const scene::MusicCue> Assets::music(int track) const {
-  return console::find_music(files_,
-                             {fmt::format("music/track{:02}", track), fmt::format("music/track{:03}", track),
-                              fmt::format("sound/cdtracks/track{:03}", track)},
-                             warn_);
+  return find_music({fmt::format("music/track{:02}", track), fmt::format("music/track{:03}", track),
+                     fmt::format("sound/cdtracks/track{:03}", track)});
 }
 
 }  // namespace mesquite::games::quake1

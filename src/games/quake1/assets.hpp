@@ -13,6 +13,7 @@
 #include "formats/mesh.hpp"
 #include "formats/quake/bsp.hpp"
 #include "formats/sound.hpp"
+#include "games/console/game_files.hpp"
 #include "scene/lightmap_world.hpp"
 #include "scene/model_labels.hpp"
 #include "scene/soundscape.hpp"
@@ -33,22 +34,18 @@ struct Model {
   std::shared_ptr<const formats::LitMap> map() const { return {bsp, &bsp->map}; }
 };
 
-std::string map_path(std::string_view name);
-// "e1m1" of "maps/E1M1.bsp".
-std::string map_name(std::string_view path);
+using console::map_name;
+using console::map_path;
 
 // Without the boxes of ammunition and health, which are maps too.
 std::vector<std::string> playable_maps(const vfs::FileTree& files);
 
-class Assets {
+class Assets : public console::GameFiles {
  public:
   // `name` is for messages. Throws DataError if the files are not a whole game's.
   Assets(vfs::FileTree files, std::string name, Diagnostics warn);
 
-  const vfs::FileTree& files() const { return files_; }
-  const std::string& name() const { return name_; }
-  const Diagnostics& warn() const { return warn_; }
-  bool is_registered() const { return files_.contains("gfx/pop.lmp"); }
+  bool is_registered() const { return files().contains("gfx/pop.lmp"); }
   // Their servers send a weapon's number, where others send its bit.
   bool is_mission_pack() const { return status_art_.contains("inv_laser") || status_art_.contains("r_lava"); }
 
@@ -71,22 +68,17 @@ class Assets {
   template <class Value>
   using Cache = std::map<std::string, Value, std::less<>>;
 
-  File require(std::string_view path) const;
   Model read_model(const std::string& path) const;
 
-  vfs::FileTree files_;
-  std::string name_;
-  Diagnostics warn_;
   std::shared_ptr<const scene::Colouring> colouring_;
   Cache<File> status_art_;
   std::array<formats::Picture, 256> font_;
-  scene::ModelLabels labels_{files_.paths("", ".mdl"), files_.paths("", ".spr"), files_.paths("maps/b_", ".bsp")};
+  scene::ModelLabels labels_{files().paths("", ".mdl"), files().paths("", ".spr"), files().paths("maps/b_", ".bsp")};
 
   Lazy<std::shared_ptr<const vm::quakec::Program>> program_;
   mutable std::mutex mutex_;
   mutable Cache<Model> models_;
   mutable Cache<std::weak_ptr<const formats::quake::Bsp>> maps_;  // Which are too large to keep.
-  mutable Cache<std::shared_ptr<const formats::Sound>> sounds_;
   mutable Cache<std::unique_ptr<const formats::Picture>> pictures_;
 };
 

@@ -48,17 +48,8 @@ class QuakeContent final : public game::Content {
   }
 
   File builtin_demo(std::string_view name) const override {
-    for (const std::string& path :
-         {fmt::format("{}.dem", name), std::string(name), fmt::format("demos/{}.dem", name)}) {
-      if (std::optional<File> file = assets_->files().find(path)) return std::move(*file);
-    }
-    const std::vector<std::string> demos = assets_->files().paths("", ".dem");
-    throw DataError(
-        printable(name), "there is no such demo in " + assets_->name(),
-        demos.empty()
-            ? "It has none."
-            : printable(fmt::format("It has {}.",
-                                    fmt::join(std::span(demos).first(std::min<std::size_t>(demos.size(), 20)), ", "))));
+    return assets_->require_demo(
+        name, {fmt::format("{}.dem", name), std::string(name), fmt::format("demos/{}.dem", name)}, ".dem");
   }
 
   game::Demo read_demo(const File& file) const override {

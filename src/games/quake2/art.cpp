@@ -9,6 +9,7 @@
 #include "formats/quake2/models.hpp"
 #include "formats/quake2/pictures.hpp"
 #include "formats/quake3/image.hpp"
+#include "games/console/game_files.hpp"
 #include "scene/wall_texture.hpp"
 
 namespace mesquite::games::quake2 {
@@ -27,18 +28,11 @@ formats::Picture picture_of(ByteSpan rows, int width, int height) {
   return picture;
 }
 
-// So that each file has one place in a cache, however it is spelled.
-std::string key_of(std::string_view path) {
-  std::string key = to_lower(path);
-  std::ranges::replace(key, '\\', '/');
-  return key;
-}
-
 template <class Value>
 std::shared_ptr<const Value> revived(std::map<std::string, std::weak_ptr<const Value>, std::less<>>& cache,
                                      std::string_view path, const auto& make) {
   std::erase_if(cache, [](const auto& entry) { return entry.second.expired(); });
-  std::weak_ptr<const Value>& kept = cache[key_of(path)];
+  std::weak_ptr<const Value>& kept = cache[vfs::path_key(path)];
   std::shared_ptr<const Value> value = kept.lock();
   if (!value) kept = value = std::make_shared<const Value>(make());
   return value;
@@ -72,11 +66,7 @@ scene::SkyBox sky_of(std::span<const Image> images) {
 Art::Art(const vfs::FileTree& files, std::string name, Diagnostics warn)
     : files_(files), name_(std::move(name)), warn_(std::move(warn)) {}
 
-File Art::require(std::string_view path) const {
-  if (std::optional<File> found = files_.find(path)) return std::move(*found);
-  throw DataError(printable(path), fmt::format("there is no such file in {}", name_),
-                  "Check that all of the game and of its mod are there.");
-}
+File Art::require(std::string_view path) const { return console::require_file(files_, path, name_); }
 
 // Names of missing files are not kept, since a server may send any number of them.
 template <class Value>
@@ -84,7 +74,7 @@ const Value& Art::remembered(Cache<Value>& cache, std::string_view path, const a
   static const Value nothing;
   if (!files_.contains(path)) return nothing;
   const std::scoped_lock lock(mutex_);
-  const auto [entry, is_new] = cache.try_emplace(key_of(path));
+  const auto [entry, is_new] = cache.try_emplace(vfs::path_key(path));
   if (is_new) entry->second = or_warning(warn_, [&] { return read(require(path)); });
   return entry->second;
 }
@@ -135,7 +125,7 @@ std::shared_ptr<const formats::LitMap> Art::map(std::string_view path) const {
 Model Art::model(std::string_view path, const std::shared_ptr<const formats::LitMap>& world) const {
   const auto read = [&](const File& found) {
     Model model = read_model(found);
-    model.label = labels_.of(key_of(path));
+    model.label = labels_.of(vfs::path_key(path));
     return model;
   };
   if (!path.starts_with('*')) return remembered(models_, path, read);

@@ -74,15 +74,8 @@ class Quake2Content final : public game::Content {
   std::vector<std::string> label_names() const override { return assets_->art().labels().names(); }
 
   File builtin_demo(std::string_view name) const override {
-    constexpr std::size_t most_listed = 20;
-    for (const std::string& path :
-         {fmt::format("demos/{}.dm2", name), fmt::format("demos/{}", name), fmt::format("{}.dm2", name)}) {
-      if (std::optional<File> file = assets_->files().find(path)) return std::move(*file);
-    }
-    std::vector<std::string> demos = assets_->files().paths("", ".dm2");
-    demos.resize(std::min(demos.size(), most_listed));
-    throw DataError(printable(name), "there is no such demo in " + assets_->name(),
-                    demos.empty() ? "It has none." : printable(fmt::format("It has {}.", fmt::join(demos, ", "))));
+    return assets_->require_demo(
+        name, {fmt::format("demos/{}.dm2", name), fmt::format("demos/{}", name), fmt::format("{}.dm2", name)}, ".dm2");
   }
 
   game::Demo read_demo(const File& file) const override {

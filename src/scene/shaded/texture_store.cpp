@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "base/text.hpp"
+#include "vfs/file_tree.hpp"
 
 namespace mesquite::scene::shaded {
 namespace {
@@ -66,8 +67,7 @@ Image halved(const Image& image) {
 }
 
 std::string key_of(std::string_view path) {
-  std::string key = to_lower(path);
-  std::ranges::replace(key, '\\', '/');
+  std::string key = vfs::path_key(path);
   if (key.starts_with('/')) key.erase(0, 1);
   return key;
 }

@@ -61,6 +61,6 @@ std::string BrushGame::path_of_map(std::string_view name) const {
                                                        maps.size() > most_listed ? " and more" : "")));
 }
 
-std::string brush_map_name(std::string_view path) { return games::quake2::map_name(path); }
+std::string brush_map_name(std::string_view path) { return games::console::map_name(path); }
 
 }  // namespace mesquite::study

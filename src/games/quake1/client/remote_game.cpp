@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "games/brush/script.hpp"
+#include "games/quake1/protocol/values.hpp"
 
 namespace mesquite::games::quake1 {
 namespace {

@@ -7,95 +7,14 @@
 
 #include <fmt/core.h>
 
+#include "games/quake1/protocol/updates.hpp"
+#include "games/quake1/protocol/wire.hpp"
+
 namespace mesquite::games::quake1 {
 namespace {
 
 using namespace message;
-
-constexpr std::uint32_t bit(int number) { return 1U << number; }
-constexpr std::uint32_t bit_if(bool holds, int number) { return holds ? bit(number) : 0; }
-
-class Writer {
- public:
-  Writer(ByteWriter& out, const Dialect& given) : dialect(given), out_(out) {}
-
-  void operator()(auto&... values) { (value(values), ...); }
-  void low_byte(std::integral auto& number) { out_.u8(number); }
-  void byte_at(int shift, std::integral auto& number) { out_.u8(number >> shift); }
-  void coordinate(float& place) { write_coordinate(out_, dialect.protocol, place); }
-  void angle(float& degrees, std::uint32_t flags) { write_angle(out_, {.flags = flags}, degrees); }
-  void list(std::vector<std::string>& names) {
-    for (const std::string& name : names) write_text(out_, name);
-    out_.u8(0);
-  }
-  static void require(bool /*holds*/, std::string_view /*cause*/) {}
-
-  const Dialect& dialect;
-
- private:
-  void value(std::integral auto number) { out_.write(number); }
-  void value(float number) { out_.f32(number); }
-  void value(const std::string& text) { write_text(out_, text); }
-
-  ByteWriter& out_;
-};
-
-class Reader {
- public:
-  Reader(ByteReader& in, const Dialect& given) : dialect(given), in_(in) {}
-
-  void operator()(auto&... values) { (value(values), ...); }
-  void low_byte(std::integral auto& number) { number = in_.u8(); }
-  void byte_at(int shift, std::integral auto& number) {
-    number = (number & ~(0xFFU << shift)) | std::uint32_t{in_.u8()} << shift;
-  }
-  void coordinate(float& place) {
-    const std::uint32_t flags = dialect.protocol.flags;
-    if ((flags & Protocol::float_coordinates) != 0) return value(place);
-    if ((flags & Protocol::four_byte_coordinates) != 0) {
-      place = static_cast<float>(in_.i32()) / 16;
-    } else {
-      place = in_.i16();
-      place = (flags & Protocol::three_byte_coordinates) != 0 ? place + in_.u8() / 255.0F : place / 8;
-    }
-  }
-  void angle(float& degrees, std::uint32_t flags) {
-    if ((flags & Protocol::float_angles) != 0) return value(degrees);
-    degrees = (flags & Protocol::short_angles) != 0 ? in_.i16() * (360.0F / 65536) : in_.i8() * (360.0F / 256);
-  }
-  void list(std::vector<std::string>& names) {
-    for (std::string name; !(name = read_text(in_)).empty(); names.push_back(name))
-      require(names.size() < max_precached, "it lists too many models or sounds");
-  }
-  void require(bool holds, std::string_view cause) const {
-    if (!holds) in_.fail(cause);
-  }
-
-  const Dialect& dialect;
-
- private:
-  template <std::integral Value>
-  void value(Value& number) {
-    number = in_.read<Value>();
-  }
-  void value(float& number) {
-    number = in_.f32();
-    if (!(std::abs(number) < 1e9F)) number = 0;
-  }
-  void value(std::string& text) { text = read_text(in_); }
-
-  ByteReader& in_;
-};
-
-void angle(auto& wire, float& degrees) { wire.angle(degrees, wire.dialect.protocol.flags); }
-
-void point(auto& wire, Vec3& place) {
-  for (int axis = 0; axis < 3; ++axis) wire.coordinate(place[axis]);
-}
-
-void one_or_two_bytes(auto& wire, std::uint16_t& number, bool is_wide) {
-  is_wide ? wire(number) : wire.low_byte(number);
-}
+using namespace wire;
 
 template <class Message>
   requires std::is_empty_v<Message>
@@ -176,18 +95,6 @@ void layout(auto& wire, Effect& m) {
   if (m.kind == Effect::Kind::ColouredExplosion) wire(m.first_colour, m.colour_count);
 }
 
-// The extended protocols chain two more bytes of flags to the first two.
-std::uint32_t with_chain(std::uint32_t flags, const Protocol& protocol) {
-  if (!protocol.is_extended()) return flags % bit(16);
-  return flags | bit_if(flags >= bit(24), 23) | bit_if(flags >= bit(16), 15);
-}
-
-void chained_flags(auto& wire, std::uint32_t& flags) {
-  if (!wire.dialect.protocol.is_extended()) return;
-  if (flags & bit(15)) wire.byte_at(16, flags);
-  if (flags & bit(23)) wire.byte_at(24, flags);
-}
-
 void layout(auto& wire, PlayerStatus& m) {
   // Those with a second byte, in the order of their flags.
   const std::array wide{&m.weapon_model, &m.armour,    &m.ammo,      &m.stocks[0],
@@ -260,81 +167,6 @@ void layout(auto& wire, AmbientSound& m, bool is_wide) {
   point(wire, m.origin);
   one_or_two_bytes(wire, m.sound, is_wide);
   wire(m.volume, m.attenuation);
-}
-
-// The flags of an update.
-constexpr int more_flags = 0;
-constexpr std::array origin_flags{1, 2, 3};
-constexpr std::array angle_flags{8, 4, 9};
-constexpr int walk_flag = 5;
-constexpr int frame_flag = 6;
-constexpr int model_flag = 10;
-constexpr int wearer_flag = 11;
-constexpr int skin_flag = 12;
-constexpr int effects_flag = 13;
-constexpr int wide_entity_flag = 14;
-constexpr int alpha_flag = 16;
-constexpr int wide_frame_flag = 17;
-constexpr int wide_model_flag = 18;
-constexpr int interval_flag = 19;
-constexpr int scale_flag = 20;
-
-Looks baseline_of(const Dialect& dialect, std::size_t entity) {
-  return entity < dialect.baselines.size() ? dialect.baselines[entity] : Looks{};
-}
-
-void update_header(auto& wire, std::uint32_t& flags, std::uint16_t& entity) {
-  if (flags & bit(more_flags)) wire.byte_at(8, flags);
-  chained_flags(wire, flags);
-  one_or_two_bytes(wire, entity, flags & bit(wide_entity_flag));
-}
-
-void update_body(auto& wire, std::uint32_t flags, Looks& looks) {
-  if (flags & bit(model_flag)) wire.low_byte(looks.model);
-  if (flags & bit(frame_flag)) wire.low_byte(looks.frame);
-  if (flags & bit(wearer_flag)) wire(looks.wearer);
-  if (flags & bit(skin_flag)) wire(looks.skin);
-  if (flags & bit(effects_flag)) wire(looks.effects);
-  for (int axis = 0; axis < 3; ++axis) {
-    if (flags & bit(origin_flags[axis])) wire.coordinate(looks.origin[axis]);
-    if (flags & bit(angle_flags[axis])) angle(wire, looks.angles[axis]);
-  }
-  if (flags & bit(alpha_flag)) wire(looks.alpha);
-  if (flags & bit(scale_flag)) wire(looks.scale);
-  if (flags & bit(wide_frame_flag)) wire.byte_at(8, looks.frame);
-  if (flags & bit(wide_model_flag)) wire.byte_at(8, looks.model);
-  if (std::uint8_t unused = 0; flags & bit(interval_flag)) wire(unused);
-}
-
-void write_update(Writer& wire, Update& update) {
-  const Looks base = baseline_of(wire.dialect, update.entity);
-  const Looks& now = update.looks;
-  std::uint32_t flags = Update::code | bit_if(update.walks, walk_flag) | bit_if(update.entity > 255, wide_entity_flag) |
-                        bit_if(now.model != base.model, model_flag) |
-                        bit_if(now.model != base.model && now.model > 255, wide_model_flag) |
-                        bit_if(now.frame != base.frame, frame_flag) |
-                        bit_if(now.frame != base.frame && now.frame > 255, wide_frame_flag) |
-                        bit_if(now.wearer != base.wearer, wearer_flag) | bit_if(now.skin != base.skin, skin_flag) |
-                        bit_if(now.effects != base.effects, effects_flag) |
-                        bit_if(now.alpha != base.alpha, alpha_flag) | bit_if(now.scale != base.scale, scale_flag);
-  for (int axis = 0; axis < 3; ++axis) {
-    flags |= bit_if(std::abs(now.origin[axis] - base.origin[axis]) > 0.1F, origin_flags[axis]) |
-             bit_if(now.angles[axis] != base.angles[axis], angle_flags[axis]);
-  }
-  flags = with_chain(flags, wire.dialect.protocol);
-  flags |= bit_if(flags > 255, more_flags);
-  wire.low_byte(flags);
-  update_header(wire, flags, update.entity);
-  update_body(wire, flags, update.looks);
-}
-
-Update read_update(Reader& wire, std::uint32_t flags) {
-  Update update{.walks = (flags & bit(walk_flag)) != 0};
-  update_header(wire, flags, update.entity);
-  wire.require(wire.dialect.protocol.is_extended() || !(flags & bit(15)), "it is in Nehahra's protocol");
-  update.looks = baseline_of(wire.dialect, update.entity);
-  update_body(wire, flags, update.looks);
-  return update;
 }
 
 void layout(auto& wire, request::Move& m) {
@@ -410,40 +242,6 @@ ClientMessage read_request(ByteReader& in, const Dialect& dialect) {
   ClientMessage message;
   read_any(wire, in.u8(), message);
   return message;
-}
-
-void write_coordinate(ByteWriter& out, const Protocol& protocol, float coordinate) {
-  if ((protocol.flags & Protocol::float_coordinates) != 0) {
-    out.f32(coordinate);
-  } else if ((protocol.flags & Protocol::four_byte_coordinates) != 0) {
-    out.u32(rounded(coordinate * 16));
-  } else if ((protocol.flags & Protocol::three_byte_coordinates) != 0) {
-    out.u16(truncated(std::floor(coordinate))).u8(rounded((coordinate - std::floor(coordinate)) * 255));
-  } else {
-    out.u16(rounded(coordinate * 8));
-  }
-}
-
-void write_angle(ByteWriter& out, const Protocol& protocol, float degrees) {
-  if ((protocol.flags & Protocol::float_angles) != 0) {
-    out.f32(degrees);
-  } else if ((protocol.flags & Protocol::short_angles) != 0) {
-    out.u16(rounded(degrees * (65536.0 / 360)));
-  } else {
-    out.u8(rounded(degrees * (256.0 / 360)));
-  }
-}
-
-void write_text(ByteWriter& out, std::string_view text) {
-  out.append(bytes_of(text.substr(0, std::min(text.find('\0'), max_message_text)))).u8(0);
-}
-
-std::string read_text(ByteReader& in) {
-  std::string text;
-  while (const std::uint8_t code = in.at_end() ? 0 : in.u8()) {
-    if (text.size() < max_message_text) text += static_cast<char>(code);
-  }
-  return text;
 }
 
 }  // namespace mesquite::games::quake1

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "games/quake1/protocol/values.hpp"
+
 namespace mesquite::games::quake1 {
 namespace {
 

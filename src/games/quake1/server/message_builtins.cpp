@@ -1,6 +1,7 @@
 // Builtins that tell clients something.
 #include <algorithm>
 
+#include "games/quake1/protocol/values.hpp"
 #include "games/quake1/server/builtins.hpp"
 #include "games/quake1/server/clients.hpp"
 #include "games/quake1/server/entities.hpp"

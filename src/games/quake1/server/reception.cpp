@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/quake1/protocol/values.hpp"
 #include "games/quake1/server/clients.hpp"
 
 namespace mesquite::games::quake1 {

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "games/quake1/protocol/values.hpp"
 #include "games/quake1/server/builtins.hpp"
 
 namespace mesquite::games::quake1 {

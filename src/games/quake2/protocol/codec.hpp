@@ -10,9 +10,6 @@
 
 namespace mesquite::games::quake2 {
 
-// Longer text is cut short.
-inline constexpr std::size_t max_message_text = 2047;
-
 // What a reader must remember, to understand frames.
 struct Recollection {
   int version = protocol_version;

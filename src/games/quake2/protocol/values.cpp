@@ -25,17 +25,4 @@ Vec3 read_direction(ByteReader& in) {
 
 void write_angle(ByteWriter& out, float degrees) { out.u8(truncated(degrees * 256 / 360)); }
 
-void write_text(ByteWriter& out, std::string_view text) {
-  out.append(bytes_of(text.substr(0, std::min(text.find('\0'), max_message_text)))).u8(0);
-}
-
-// The end of a packet ends its last text too.
-std::string read_text(ByteReader& in) {
-  std::string text;
-  for (char letter = 0; !in.at_end() && (letter = static_cast<char>(in.u8())) != 0;) {
-    if (text.size() < max_message_text) text += letter;
-  }
-  return text;
-}
-
 }  // namespace mesquite::games::quake2

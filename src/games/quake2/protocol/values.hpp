@@ -1,12 +1,10 @@
 // Single values as the protocol has them. Game libraries write their messages a value at a time.
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "base/byte_reader.hpp"
 #include "base/byte_writer.hpp"
 #include "base/vec3.hpp"
+#include "games/brush/wire.hpp"
 
 namespace mesquite::games::quake2 {
 
@@ -21,7 +19,7 @@ Vec3 read_direction(ByteReader& in);
 // To a 256th of a turn.
 void write_angle(ByteWriter& out, float degrees);
 
-void write_text(ByteWriter& out, std::string_view text);
-std::string read_text(ByteReader& in);
+using brush::read_text;
+using brush::write_text;
 
 }  // namespace mesquite::games::quake2

@@ -10,8 +10,8 @@
 
 namespace mesquite::games::quake2::wire {
 
-constexpr std::uint32_t bit(int number) { return 1U << number; }
-constexpr std::uint32_t bit_if(bool holds, int number) { return holds ? bit(number) : 0; }
+using brush::bit;
+using brush::bit_if;
 
 class Writer {
  public:
