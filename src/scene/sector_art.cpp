@@ -1,8 +1,6 @@
 #include "scene/sector_art.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cstring>
 #include <optional>
 #include <unordered_map>
 #include <vector>
@@ -11,6 +9,8 @@
 
 #include "base/lazy.hpp"
 #include "formats/doom/patch.hpp"
+#include "scene/colour_tables.hpp"
+#include "scene/sprite_lumps.hpp"
 #include "scene/viewport.hpp"
 
 namespace mesquite::scene {
@@ -20,9 +20,6 @@ using formats::Picture;
 using formats::doom::TextureRecipe;
 using vfs::Lump;
 
-constexpr std::string_view get_fresh_copy = "The file is damaged: get a fresh copy.";
-constexpr int rotations = 8;
-constexpr int max_sprite_frames = 29;
 // Bounds the time that composing one texture takes.
 constexpr std::size_t max_patch_pixels_per_texture = 4 * formats::doom::max_picture_pixels;
 
@@ -42,24 +39,6 @@ struct DecodedFlat {
   Lazy<Picture> picture;
 };
 
-struct SpriteLump {
-  const Lump* lump = nullptr;
-  bool mirrored = false;
-};
-using SpriteFrame = std::array<SpriteLump, rotations>;
-
-template <class Table>
-std::vector<Table> read_tables(const Lump& lump, std::size_t least, std::string_view kind) {
-  const std::size_t count = lump.bytes.size() / sizeof(Table);
-  if (count < least) {
-    throw DataError(lump.where(), fmt::format("it holds {} {}, and needs at least {}", count, kind, least),
-                    get_fresh_copy);
-  }
-  std::vector<Table> tables(std::min<std::size_t>(count, 256));
-  std::memcpy(tables.data(), lump.bytes.data(), tables.size() * sizeof(Table));
-  return tables;
-}
-
 // A patch opens with its size and origin, and then its first column's place, which is just after that list.
 bool is_bare_page(const Lump& lump) {
   const ByteSpan bytes = lump.bytes;
@@ -74,9 +53,7 @@ bool is_bare_page(const Lump& lump) {
 struct SectorArt::Store {
   const vfs::WadStack& wads;
   Diagnostics warn;
-  std::vector<formats::Palette> palettes;
-  std::unordered_map<Name8, int> first_colour_maps;
-  std::vector<formats::ColourMap> colour_maps;
+  ColourTables colours;
   Lazy<std::vector<BlendTable>> blend_tables;
 
   std::vector<Lazy<std::unique_ptr<Picture>>> pictures;  // Indexed as the lumps are.
@@ -91,59 +68,22 @@ struct SectorArt::Store {
   std::vector<DecodedFlat> decoded_flats;
   std::unordered_map<Name8, FlatId> flat_ids;
 
-  std::vector<std::vector<SpriteFrame>> sprites;
+  SpriteLumps sprites;
 
-  WallTexture blank_texture = compose_solid(1, 1, {}, colour_maps);
-  FlatTexture blank_flat = compose_flat({}, colour_maps);
+  WallTexture blank_texture = compose_solid(1, 1, {}, colours.colour_maps());
+  FlatTexture blank_flat = compose_flat({}, colours.colour_maps());
   SkyTexture blank_sky = compose_sky(1, 1, {});
 
   Store(const vfs::WadStack& stack, std::span<const Name8> sprite_names, Diagnostics diagnostics,
         const ArtDialect& dialect)
       : wads(stack),
         warn(std::move(diagnostics)),
-        palettes(read_tables<formats::Palette>(wads.require("PLAYPAL"), 1, "palettes")),
-        colour_maps(read_colour_maps(dialect.fade_tables)),
+        colours(wads, dialect.fade_tables),
         pictures(wads.lumps().size()),
-        patch_names(formats::doom::read_patch_names(wads.require("PNAMES"))) {
+        patch_names(formats::doom::read_patch_names(wads.require("PNAMES"))),
+        sprites(wads, sprite_names) {
     index_textures(dialect);
     index_flats();
-    index_sprites(sprite_names);
-  }
-
-  std::vector<formats::ColourMap> read_colour_maps(std::span<const Name8> fade_tables) {
-    // Every texture keeps its colours under each table.
-    constexpr std::size_t most_tables = 512;
-    const auto read = [](const Lump& lump) { return read_tables<formats::ColourMap>(lump, 32, "light tables"); };
-    std::vector<formats::ColourMap> all = read(wads.require("COLORMAP"));
-    first_colour_maps["COLORMAP"] = 0;
-    for (const Name8 name : fade_tables) {
-      const Lump* lump = wads.find(name);
-      if (lump == nullptr || !first_colour_maps.try_emplace(name, all.size()).second) continue;
-      std::ranges::copy(read(*lump), std::back_inserter(all));
-      if (all.size() > most_tables) {
-        throw DataError(lump->where(), fmt::format("the maps use over {} light tables", most_tables),
-                        "Let them share fade tables.");
-      }
-    }
-    return all;
-  }
-
-  // In the order of Blend, from its second.
-  std::vector<BlendTable> read_blend_tables() const {
-    const Lump* lump = wads.find("TINTTAB");
-    if (lump == nullptr) lump = wads.find("XLATAB");
-    if (lump == nullptr) return {};
-    if (lump->bytes.size() < sizeof(BlendTable)) {
-      warn(fmt::format("{}: it has {} bytes, and needs {}. {}", lump->where(), lump->bytes.size(), sizeof(BlendTable),
-                       get_fresh_copy));
-      return {};
-    }
-    std::vector<BlendTable> tables(2);
-    for (std::size_t row = 0; row < 256; ++row) {
-      for (std::size_t column = 0; column < 256; ++column)
-        tables[0][row][column] = tables[1][column][row] = lump->bytes[row * 256 + column];
-    }
-    return tables;
   }
 
   void index_textures(const ArtDialect& dialect) {
@@ -154,7 +94,9 @@ struct SectorArt::Store {
         textures.push_back({std::move(recipe), lump});
       }
     }
-    if (textures.empty()) throw DataError(wads.require("TEXTURE1").where(), "it lists no textures", get_fresh_copy);
+    if (textures.empty())
+      throw DataError(wads.require("TEXTURE1").where(), "it lists no textures",
+                      "The file is damaged: get a fresh copy.");
     composed = std::vector<ComposedTexture>(textures.size());
   }
 
@@ -169,34 +111,6 @@ struct SectorArt::Store {
       flats[entry->second.index] = lump;
     }
     decoded_flats = std::vector<DecodedFlat>(flats.size());
-  }
-
-  void index_sprites(std::span<const Name8> names) {
-    std::unordered_multimap<Name8, std::size_t> ids;
-    for (std::size_t i = 0; i < names.size(); ++i) ids.emplace(names[i], i);
-    sprites.resize(names.size());
-
-    for (const Lump* lump : wads.section('S')) {
-      const std::string_view name = lump->name.text();
-      const auto [first, last] = ids.equal_range(name.substr(0, 4));
-      for (auto id = first; id != last; ++id) {
-        if (name.size() >= 6) add_sprite_lump(sprites[id->second], name[4], name[5], {lump, false});
-        if (name.size() == 8) add_sprite_lump(sprites[id->second], name[6], name[7], {lump, true});
-      }
-    }
-  }
-
-  // Rotation '0' stands for all eight.
-  static void add_sprite_lump(std::vector<SpriteFrame>& frames, char letter, char digit, SpriteLump lump) {
-    const int frame = letter - 'A';
-    const int rotation = digit - '0';
-    if (frame < 0 || frame >= max_sprite_frames || rotation < 0 || rotation > rotations) return;
-    frames.resize(std::max<std::size_t>(frames.size(), frame + 1));
-    if (rotation == 0) {
-      frames[frame].fill(lump);
-    } else {
-      frames[frame][rotation - 1] = lump;
-    }
   }
 
   const Picture* picture(const Lump& lump, bool may_be_bare = false) const {
@@ -345,24 +259,17 @@ const SkyTexture& SectorArt::sky_texture(TextureId texture) const {
       [&] { return store_->compose(store_->textures[texture.index], compose_sky); });
 }
 
-const formats::Palette& SectorArt::palette(int index) const {
-  return store_->palettes[std::min<std::size_t>(index, store_->palettes.size() - 1)];
-}
+const formats::Palette& SectorArt::palette(int index) const { return store_->colours.palette(index); }
 
-const formats::ColourMap& SectorArt::colour_map(int index) const {
-  return store_->colour_maps[std::min<std::size_t>(index, store_->colour_maps.size() - 1)];
-}
+const formats::ColourMap& SectorArt::colour_map(int index) const { return store_->colours.colour_map(index); }
 
-std::span<const formats::ColourMap> SectorArt::colour_maps() const { return store_->colour_maps; }
+std::span<const formats::ColourMap> SectorArt::colour_maps() const { return store_->colours.colour_maps(); }
 
-int SectorArt::first_colour_map(Name8 fade_table) const {
-  const auto found = store_->first_colour_maps.find(fade_table);
-  return found == store_->first_colour_maps.end() ? 0 : found->second;
-}
+int SectorArt::first_colour_map(Name8 fade_table) const { return store_->colours.first_colour_map(fade_table); }
 
 const BlendTable* SectorArt::blend_table(Blend blend) const {
   if (blend == Blend::Opaque) return nullptr;
-  const auto& tables = store_->blend_tables.get([this] { return store_->read_blend_tables(); });
+  const auto& tables = store_->blend_tables.get([this] { return read_blend_tables(store_->wads, store_->warn); });
   return tables.empty() ? nullptr : &tables[static_cast<std::size_t>(blend) - 1];
 }
 
@@ -383,10 +290,7 @@ const Picture* SectorArt::flat_picture(FlatId flat) const {
 }
 
 SectorArt::SpriteFace SectorArt::sprite_face(SpriteId sprite, int frame, int rotation) const {
-  if (sprite.index >= store_->sprites.size()) return {};
-  const std::vector<SpriteFrame>& frames = store_->sprites[sprite.index];
-  if (static_cast<std::size_t>(frame) >= frames.size()) return {};
-  const auto [lump, mirrored] = frames[frame][rotation & (rotations - 1)];
+  const auto [lump, mirrored] = store_->sprites.find(sprite.index, frame, rotation);
   return {lump == nullptr ? nullptr : store_->picture(*lump), mirrored};
 }
 
