@@ -16,12 +16,13 @@
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/map/map_things.hpp"
 #include "games/sector/motion/collision.hpp"
+#include "games/sector/player_starts.hpp"
+#include "games/sector/raven/player_parts.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {
 
 constexpr std::size_t max_deathmatch_starts = 16;
-constexpr int deathmatch_tries = 20;
 constexpr int first_material_marker = 1400;
 constexpr int last_material_marker = 1409;
 constexpr int fifth_player_start = 9100;
@@ -51,26 +52,11 @@ const MapThing& start_of(const HexenLevel& level, const Player& player) {
                   "Add one in a map editor.");
 }
 
-// If there is room for `body`, a fog appears there.
-bool claim_spot(Level& level, Actor& body, const MapThing& start) {
-  const Point spot = position_of(start);
-  body.game_flags.clear(raven::Trait::PassesOverActors);
-  const bool is_free = check_position(level, body, spot);
-  body.game_flags.set(raven::Trait::PassesOverActors);
-  if (!is_free) return false;
-  const Fixed floor = level.sectors[level.layout->locator.sector_at(spot)].floor;
-  spawn_fog(level, spot + polar(20_fx, angle_of(start)), floor);
-  return true;
-}
-
 void spawn_for_deathmatch(HexenLevel& level, Player& player, Actor& former_body) {
-  const std::vector<MapThing>& starts = level.deathmatch_starts;
-  for (int tries = 0; tries < deathmatch_tries; ++tries) {
-    const MapThing& start = starts[level.random.next() % starts.size()];
-    if (claim_spot(level, former_body, start)) return spawn_player(level, player, start);
-  }
-  const MapThing* own = find_start(level, level.id_of(player), 0);
-  spawn_player(level, player, own != nullptr ? *own : starts.front());
+  const MapThing* start =
+      claim_deathmatch_start(level, [&](const MapThing& spot) { return raven::claim_start(level, former_body, spot); });
+  if (start == nullptr) start = find_start(level, level.id_of(player), 0);
+  spawn_player(level, player, start != nullptr ? *start : level.deathmatch_starts.front());
 }
 
 // A stand-in tries the spots for room, and draws a random number as any thing does.
@@ -100,10 +86,10 @@ void spawn_with_arms(Level& level, Player& player, const MapThing& start) {
 
 const MapThing& free_start_for(HexenLevel& level, Player& player) {
   const MapThing& own = start_of(level, player);
-  if (claim_spot(level, level.body_of(player), own)) return own;
+  if (raven::claim_start(level, level.body_of(player), own)) return own;
   for (int index = 0; index < level.conventions().player_slots; ++index) {
     const MapThing* other = find_start(level, PlayerId(index), level.journey.entrance);
-    if (other != nullptr && claim_spot(level, level.body_of(player), *other)) return *other;
+    if (other != nullptr && raven::claim_start(level, level.body_of(player), *other)) return *other;
   }
   return own;
 }

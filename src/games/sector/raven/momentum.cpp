@@ -84,6 +84,13 @@ void move_vertically(Level& level, Actor& actor) {
   raven_rules(level).bump_ceiling(level, actor);
 }
 
+bool is_deflected(const Probe& probe, Actor& flier) {
+  const bool too_high = flier.top() > probe.ceiling;
+  if (!too_high && (flier.z >= probe.floor || probe.floor - probe.lowest_floor <= max_step)) return false;
+  flier.climb = too_high ? -8_fx : 8_fx;
+  return true;
+}
+
 Actor* actor_in_the_way(Level& level, const Actor& actor) {
   if (actor.has(ActorFlag::NoClip)) return nullptr;
   Fixed z = swayed_height(level, actor);

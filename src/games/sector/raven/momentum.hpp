@@ -19,6 +19,9 @@ void end_charge(Level& level, Actor& actor);
 void move_across(Level& level, Actor& actor);
 void move_vertically(Level& level, Actor& actor);
 
+// One who flies into a lintel or a ledge is nudged past it.
+bool is_deflected(const Probe& probe, Actor& flier);
+
 // A solid actor that this tic's rise or fall would meet, or null (P_CheckOnmobj).
 Actor* actor_in_the_way(Level& level, const Actor& actor);
 

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/motion/collision.hpp"
 
 namespace mesquite::games::sector::raven {
 namespace {
@@ -50,6 +51,22 @@ void fly_about(Level& level, Player& player, int fly) {
 }
 
 }  // namespace
+
+bool claim_start(Level& level, Actor& body, const MapThing& start) {
+  const Point spot = position_of(start);
+  body.game_flags.clear(Trait::PassesOverActors);
+  const bool is_free = check_position(level, body, spot);
+  body.game_flags.set(Trait::PassesOverActors);
+  if (!is_free) return false;
+  spawn_fog(level, spot + polar(20_fx, angle_of(start)), level.sectors[level.layout->locator.sector_at(spot)].floor);
+  return true;
+}
+
+void inhabit(Level& level, Player& player, Actor& body, int health) {
+  body.player = level.id_of(player);
+  player.body = body.id;
+  player.health = body.health = health;
+}
 
 bool turn_and_find_footing(Level& level, Player& player) {
   Actor& body = level.body_of(player);

@@ -1,4 +1,4 @@
-// Looking, flying and carrying artifacts: the parts of a player's turn that Raven's games share.
+// Arriving, looking, flying and carrying artifacts: the parts of a player's life that Raven's games share.
 #pragma once
 
 #include "games/sector/motion/player_motion.hpp"
@@ -10,6 +10,11 @@ namespace mesquite::games::sector::raven {
 inline constexpr int to_centre = -8;
 // As a command's item, it only moves the view's cursor on.
 inline constexpr int next_artifact = 0xff;
+
+// Whether there is room there for that body, as if it were infinitely tall. If there is, a fog appears.
+bool claim_start(Level& level, Actor& body, const MapThing& start);
+// For one who has changed shape.
+void inhabit(Level& level, Player& player, Actor& body, int health);
 
 // Turns the body, and notes in Lingering whether it stands on anything. True if it does, or flies.
 bool turn_and_find_footing(Level& level, Player& player);

@@ -5,12 +5,10 @@
 #include "games/sector/doom/tables/names.hpp"
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/motion/collision.hpp"
+#include "games/sector/player_starts.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {
-
-constexpr std::size_t most_corpses = 32;
-constexpr int deathmatch_tries = 20;
 
 Player reborn(const Player& dead, const Tuning& tuning) {
   // Buttons count as held, so that the press which brought the player back does nothing more.
@@ -35,73 +33,37 @@ Point fog_offset(Angle facing) {
   return {20 * entry(step + static_cast<int>(fine_steps / 4)), 20 * entry(step)};
 }
 
-void leave_corpse(Level& level, ActorId body) {
-  std::vector<ActorId>& corpses = level.player_corpses;
-  if (corpses.size() >= most_corpses) {
-    remove(level, level.actors[corpses.front()]);
-    corpses.erase(corpses.begin());
-  }
-  corpses.push_back(body);
-}
-
-bool spawn_if_free(Level& level, Player& player, const MapThing& spot) {
+bool claim_start(Level& level, const Player& player, const MapThing& spot) {
   const Point position = position_of(spot);
   if (Actor* corpse = level.find(player.body)) {
     if (!check_position(level, *corpse, position)) return false;
-    leave_corpse(level, player.body);
+    leave_corpse(level, *corpse);
     spawn_fog(level, position + fog_offset(angle_of(spot)),
               level.sectors[level.layout->locator.sector_at(position)].floor);
-  } else {
-    const auto stands_there = [&](const Player& other) {
-      return other.body && level.body_of(other).position == position;
-    };
-    if (std::ranges::any_of(level.players.values, stands_there)) return false;
+    return true;
   }
-  spawn_player(level, player, spot);
-  return true;
+  return std::ranges::none_of(level.players.values, [&](const Player& other) {
+    return other.body && level.body_of(other).position == position;
+  });
 }
 
 }  // namespace
 
 void spawn_player(Level& level, Player& player, const MapThing& spot) {
   if (player.life != Player::Life::Alive) player = reborn(player, doom_rules(level).tuning);
-  Actor& body = spawn_on_floor(level, Thing::Player, position_of(spot));
-  body.player = level.id_of(player);
-  body.flags.bits |= std::uint32_t{body.player.index} << colour_shift;
-  body.angle = angle_of(spot);
-  body.health = player.health;
-
-  player.body = body.id;
-  player.life = Player::Life::Alive;
-  player.refires = player.damage_flash = player.pickup_flash = player.extra_light = player.fixed_colour_map = 0;
-  player.eye_height = standing_eye_height;
-  player.eye_z = body.z + player.eye_height;
-  player.flash.state = null_state;
-  player.pending_weapon = {};
+  embody(level, player, spot);
   take_out_weapon(level, player);
   if (level.mode.is_deathmatch()) player.keys.values.fill(true);
 }
 
-void spawn_for_deathmatch(Level& level, Player& player) {
-  const std::vector<MapThing>& spots = level.deathmatch_starts;
-  for (int tries = 0; tries < deathmatch_tries; ++tries) {
-    if (spawn_if_free(level, player, spots[level.random.next() % spots.size()])) return;
-  }
-  spawn_player(level, player, level.player_starts[level.id_of(player)].value_or(spots.front()));
+void spawn_at_free_start(Level& level, Player& player) {
+  const auto claim = [&](const MapThing& start) { return claim_start(level, player, start); };
+  spawn_player(level, player, claim_any_start(level, player, claim));
 }
 
 void respawn_player(Level& level, Player& player) {
   level.body_of(player).player = {};
-  if (level.mode.is_deathmatch()) {
-    spawn_for_deathmatch(level, player);
-    return;
-  }
-  const MapThing own = level.player_starts[level.id_of(player)].value_or(MapThing{});
-  if (spawn_if_free(level, player, own)) return;
-  for (const std::optional<MapThing>& other : level.player_starts.values) {
-    if (other && spawn_if_free(level, player, *other)) return;
-  }
-  spawn_player(level, player, own);
+  spawn_at_free_start(level, player);
 }
 
 }  // namespace mesquite::games::sector::doom

@@ -5,10 +5,10 @@
 
 namespace mesquite::games::sector::doom {
 
-// With what the player carries, or if dead with a pistol. An earlier body becomes a voodoo doll.
+// With what the player carries, or if dead with a pistol.
 void spawn_player(Level& level, Player& player, const MapThing& spot);
-// There must be a deathmatch start.
-void spawn_for_deathmatch(Level& level, Player& player);
+// In a deathmatch, there must be a start for one.
+void spawn_at_free_start(Level& level, Player& player);
 // In a game of several, which goes on meanwhile.
 void respawn_player(Level& level, Player& player);
 

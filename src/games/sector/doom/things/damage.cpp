@@ -4,6 +4,7 @@
 #include "games/sector/doom/tables/names.hpp"
 #include "games/sector/doom/world/sector_specials.hpp"
 #include "games/sector/lifecycle.hpp"
+#include "games/sector/senses/provocation.hpp"
 #include "games/sector/thinking.hpp"
 
 namespace mesquite::games::sector::doom {
@@ -11,7 +12,6 @@ namespace {
 
 // Nothing protects against this much, so that a teleport always clears its landing place.
 constexpr int irresistible_damage = 1000;
-constexpr int grudge_steps = 100;
 constexpr int most_damage_flash = 100;
 
 bool pushes(Level& level, const Actor& victim, Blame blame) {
@@ -83,19 +83,12 @@ void kill(Level& level, Actor& victim, const Actor* culprit) {
 }
 
 void react(Level& level, Actor& victim, const Actor* culprit) {
-  const ThingInfo& info = level.info(victim);
-  if (level.random.next() < info.pain_chance && !victim.has(ActorFlag::Charging)) {
-    victim.flags.set(ActorFlag::JustHit);
-    set_state(level, victim, info.pain_state);
-  }
-  victim.reaction_time = 0;
+  flinch_by_chance(level, victim);
 
   // An arch-vile turns on anyone at once, and nobody turns on it.
   if (culprit == nullptr || culprit == &victim || culprit->type == Thing::ArchVile) return;
   if (victim.grudge != 0 && victim.type != Thing::ArchVile) return;
-  victim.target = culprit->id;
-  victim.grudge = grudge_steps;
-  if (victim.state == info.spawn_state && info.see_state != null_state) set_state(level, victim, info.see_state);
+  bear_grudge(level, victim, *culprit);
 }
 
 }  // namespace

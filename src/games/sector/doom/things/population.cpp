@@ -11,11 +11,11 @@
 #include "games/sector/doom/world/sector_specials.hpp"
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/map/map_things.hpp"
+#include "games/sector/player_starts.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {
 
-constexpr std::size_t most_deathmatch_starts = 10;
 constexpr std::size_t most_taken_items = 127;
 constexpr int item_respawn_tics = 30 * tics_per_second;
 
@@ -29,16 +29,6 @@ void place_thing(Level& level, ThingTypeId type, const MapThing& thing) {
   finish_placing(level, spawn_as_mapped(level, type, thing), thing);
 }
 
-void place_start(Level& level, const MapThing& thing) {
-  if (thing.type == deathmatch_start) {
-    if (level.deathmatch_starts.size() < most_deathmatch_starts) level.deathmatch_starts.push_back(thing);
-    return;
-  }
-  const PlayerId id(thing.type - 1);
-  level.player_starts[id] = thing;
-  if (level.players[id].present && !level.mode.is_deathmatch()) spawn_player(level, level.players[id], thing);
-}
-
 void place_things(Level& level, const Diagnostics& warn) {
   const formats::doom::Map& map = level.layout->map;
   std::set<int> unknown;
@@ -48,12 +38,11 @@ void place_things(Level& level, const Diagnostics& warn) {
                        map.where, thing.type));
       break;
     }
-    if (thing.type <= 0) continue;
-    if (thing.type == deathmatch_start || thing.type <= player_count) {
-      place_start(level, thing);
-    } else if (const ThingTypeId type = type_numbered(level, thing.type); is_meant_for(level.mode, thing)) {
-      if (type) place_thing(level, type, thing);
-      if (!type) unknown.insert(thing.type);
+    if (thing.type <= 0 || note_start(level, thing, spawn_player) || !is_meant_for(level.mode, thing)) continue;
+    if (const ThingTypeId type = type_numbered(level, thing.type)) {
+      place_thing(level, type, thing);
+    } else {
+      unknown.insert(thing.type);
     }
   }
   warn_of_unknown_things(level, unknown, warn);
@@ -66,7 +55,7 @@ void populate(Level& level, const Diagnostics& warn) {
   for (Player& player : level.players.values) {
     if (!player.present) continue;
     require_start(level, player);
-    if (level.mode.is_deathmatch()) spawn_for_deathmatch(level, player);
+    if (level.mode.is_deathmatch()) spawn_at_free_start(level, player);
   }
   start_sector_specials(level);
   for (const auto& line : level.layout->map.lines) {

@@ -62,12 +62,6 @@ bool changes_back(Level& level, Actor& chicken, int tics) {
   return false;
 }
 
-void inhabit(Level& level, Player& player, Actor& body, int health) {
-  body.player = level.id_of(player);
-  player.body = body.id;
-  player.health = body.health = health;
-}
-
 }  // namespace
 
 bool morph_monster(Level& level, Actor& monster) {
@@ -96,7 +90,7 @@ bool morph_player(Level& level, Player& player) {
   Actor& chicken = replace(level, before, Thing::ChickenPlayer);
   chicken.memory[0] = player.ready_weapon.index;
   chicken.game_flags.set(Trait::Flying, before.has(Trait::Flying));
-  inhabit(level, player, chicken, chicken_health);
+  raven::inhabit(level, player, chicken, chicken_health);
   player.armour = player.armour_class = player.powers[Power::Invisibility] = player.powers[Power::Tome] = 0;
   tics_left = chicken_tics;
   show_beak(level, player);
@@ -111,11 +105,11 @@ bool unmorph_player(Level& level, Player& player) {
     Actor& chicken = stay_chicken(level, before);
     chicken.game_flags = before.game_flags;
     chicken.foot_clip = before.foot_clip;
-    inhabit(level, player, chicken, player.health);
+    raven::inhabit(level, player, chicken, player.health);
     tics_left = 2 * tics_per_second;
     return false;
   }
-  inhabit(level, player, *body, full_health);
+  raven::inhabit(level, player, *body, full_health);
   body->flags.bits |= std::uint32_t{body->player.index} << colour_shift;
   body->reaction_time = dazed_tics;
   if (before.has(Trait::Flying)) raven::start_flying(*body);

@@ -60,14 +60,6 @@ void strike_lines(Level& level, const Actor& missile) {
   for (std::size_t left = lines.size(); left > 0; --left) level.rules->shoot_line(level, *shooter, lines[left - 1]);
 }
 
-// One who flies into a lintel or a ledge is nudged past it.
-bool is_deflected(const Probe& probe, Actor& flier) {
-  const bool too_high = flier.top() > probe.ceiling;
-  if (!too_high && (flier.z >= probe.floor || probe.floor - probe.lowest_floor <= max_step)) return false;
-  flier.climb = too_high ? -8_fx : 8_fx;
-  return true;
-}
-
 bool heights_allow(Level& level, Actor& actor) {
   Probe& probe = level.scratch.probe;
   const auto strikes = [&] {
@@ -78,7 +70,7 @@ bool heights_allow(Level& level, Actor& actor) {
   probe.fits_at_another_height = true;
   const bool keeps_height = !actor.has(ActorFlag::Teleporting);
   if (actor.has(Trait::Flying)) {
-    if (is_deflected(probe, actor)) return false;
+    if (raven::is_deflected(probe, actor)) return false;
   } else if (keeps_height && probe.ceiling - actor.z < actor.height) {
     return strikes();
   }

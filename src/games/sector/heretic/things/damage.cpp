@@ -9,15 +9,14 @@
 #include "games/sector/heretic/things/chickens.hpp"
 #include "games/sector/heretic/things/debris.hpp"
 #include "games/sector/movers/planes.hpp"
+#include "games/sector/player_starts.hpp"
 #include "games/sector/raven/momentum.hpp"
 #include "games/sector/raven/player_parts.hpp"
+#include "games/sector/senses/provocation.hpp"
 #include "games/sector/thinking.hpp"
 
 namespace mesquite::games::sector::heretic {
 namespace {
-
-constexpr int grudge_steps = 100;
-constexpr std::size_t most_corpses = 32;
 
 void gore(Level& level, const Actor& maulotaur, Actor& victim) {
   raven::thrust(victim, bearing(maulotaur.position, victim.position), 16_fx + Fixed{level.random.next() << 10});
@@ -182,17 +181,10 @@ void kill(Level& level, Actor& victim, Blame blame, int amount) {
 }
 
 void provoke(Level& level, Actor& victim, const Actor* culprit) {
-  const ThingInfo& info = level.info(victim);
-  if (level.random.next() < info.pain_chance && !victim.has(ActorFlag::Charging)) {
-    victim.flags.set(ActorFlag::JustHit);
-    set_state(level, victim, info.pain_state);
-  }
-  victim.reaction_time = 0;
+  flinch_by_chance(level, victim);
   if (victim.grudge != 0 || culprit == nullptr || culprit->has(Trait::Boss)) return;
   if (victim.type == Thing::Dsparil && culprit->type == Thing::Disciple) return;
-  victim.target = culprit->id;
-  victim.grudge = grudge_steps;
-  if (victim.state == info.spawn_state && info.see_state != null_state) set_state(level, victim, info.see_state);
+  bear_grudge(level, victim, *culprit);
 }
 
 }  // namespace
@@ -261,13 +253,6 @@ void ashes_wait(Level& level, Actor& actor) {
 
 void roar_in_flames(Level& level, Actor& actor) { level.play_from(actor, Sound::Hedat1); }
 
-void queue_corpse(Level& level, Actor& actor) {
-  std::vector<ActorId>& corpses = level.player_corpses;
-  if (corpses.size() >= most_corpses) {
-    remove(level, level.actors[corpses.front()]);
-    corpses.erase(corpses.begin());
-  }
-  corpses.push_back(actor.id);
-}
+void queue_corpse(Level& level, Actor& actor) { leave_corpse(level, actor); }
 
 }  // namespace mesquite::games::sector::heretic

@@ -6,6 +6,7 @@
 #include "games/sector/heretic/world/specials.hpp"
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/map/map_things.hpp"
+#include "games/sector/player_starts.hpp"
 #include "games/sector/raven/momentum.hpp"
 
 namespace mesquite::games::sector::heretic {
@@ -13,22 +14,15 @@ namespace {
 
 constexpr int boss_spot = 56;
 constexpr int first_ambience = 1200;
-constexpr std::size_t most_deathmatch_starts = 10;
 
 // False if it is a thing, and no mere place.
 bool note_place(HereticLevel& level, const MapThing& thing) {
-  if (thing.type == deathmatch_start) {
-    if (level.deathmatch_starts.size() < most_deathmatch_starts) level.deathmatch_starts.push_back(thing);
-  } else if (thing.type == boss_spot) {
+  if (thing.type == boss_spot) {
     level.boss_spots.push_back(thing);
   } else if (thing.type >= first_ambience && thing.type < first_ambience + ambient_sequence_count) {
     level.ambience.choices.push_back(thing.type - first_ambience);
-  } else if (thing.type <= player_count) {
-    const PlayerId id(thing.type - 1);
-    level.player_starts[id] = thing;
-    if (level.players[id].present && !level.mode.is_deathmatch()) spawn_player(level, level.players[id], thing);
   } else {
-    return false;
+    return note_start(level, thing, spawn_player);
   }
   return true;
 }

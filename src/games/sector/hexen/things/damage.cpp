@@ -12,11 +12,10 @@
 #include "games/sector/hexen/things/teleporting.hpp"
 #include "games/sector/raven/player_parts.hpp"
 #include "games/sector/senses/noise.hpp"
+#include "games/sector/senses/provocation.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {
-
-constexpr int grudge_steps = 100;
 
 bool is_protected(const Player& player) { return player.god_mode || player.powers[Power::Invulnerability] != 0; }
 
@@ -176,10 +175,7 @@ void flinch(Level& level, Actor& victim, const Actor& inflictor) {
 void turn_on(Level& level, Actor& victim, const Actor& culprit) {
   if (victim.grudge != 0 || culprit.has(Trait::Boss) || is_any(victim, Thing::Bishop, Thing::Maulotaur)) return;
   if (is_centaur(victim) && is_centaur(culprit) && victim.type != culprit.type) return;
-  victim.target = culprit.id;
-  victim.grudge = grudge_steps;
-  const ThingInfo& info = level.info(victim);
-  if (victim.state == info.spawn_state && info.see_state != null_state) set_state(level, victim, info.see_state);
+  bear_grudge(level, victim, culprit);
 }
 
 void take_fall(Level& level, Actor& body) {

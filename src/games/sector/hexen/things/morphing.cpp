@@ -43,12 +43,6 @@ void inherit_duties(Level& level, Actor& monster, const Actor& was) {
   enlist(level, monster, was.tid);
 }
 
-void inhabit(Level& level, Player& player, Actor& body, int health) {
-  body.player = level.id_of(player);
-  player.body = body.id;
-  player.health = body.health = health;
-}
-
 void morph_player(Level& level, Player& player) {
   if (player.powers[Power::Invulnerability] != 0 || is_pig(level, player)) return;
   const Actor was = withdraw(level, level.body_of(player));
@@ -56,7 +50,7 @@ void morph_player(Level& level, Player& player) {
   Actor& pig = replace(level, was, Thing::PigPlayer);
   pig.memory[0] = player.ready_weapon.index;
   pig.game_flags.set(Trait::Flying, was.has(Trait::Flying));
-  inhabit(level, player, pig, pig_health);
+  raven::inhabit(level, player, pig, pig_health);
   hero_of(level, player).armour = {};
   hero_of(level, player).form = Class::Pig;
   raven::gear_of(level, player).morph_tics = morph_tics;
@@ -126,7 +120,7 @@ void restore_from_pig(Level& level, Player& player) {
     again.flags = was.flags;
     again.game_flags = was.game_flags;
     again.memory[0] = was.memory[0];
-    inhabit(level, player, again, player.health);
+    raven::inhabit(level, player, again, player.health);
     tics_left = 2 * tics_per_second;
     return;
   }
@@ -134,7 +128,7 @@ void restore_from_pig(Level& level, Player& player) {
   dress(level, player, body);
   body.reaction_time = dazed_tics;
   if (was.has(Trait::Flying)) raven::start_flying(body);
-  inhabit(level, player, body, full_health);
+  raven::inhabit(level, player, body, full_health);
   tics_left = 0;
   hero.form = hero.chosen_class;
   spawn_fog(level, end_of_ray(was.position, was.angle, 20_fx), was.z);

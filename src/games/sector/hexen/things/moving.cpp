@@ -5,6 +5,7 @@
 #include "games/sector/hexen/things/offshoots.hpp"
 #include "games/sector/hexen/world/specials.hpp"
 #include "games/sector/movers/planes.hpp"
+#include "games/sector/raven/momentum.hpp"
 
 namespace mesquite::games::sector::hexen {
 namespace {
@@ -33,21 +34,13 @@ bool steps_onto_blocker(const Level& level, const Actor& actor) {
   return blocker->top() - actor.z <= max_step && ceiling - blocker->top() >= actor.height;
 }
 
-// A flier that meets a lintel or a ledge is sent under or over it.
-bool is_deflected(const Probe& probe, Actor& flier) {
-  const bool ducks = flier.top() > probe.ceiling;
-  if (!ducks && (flier.z >= probe.floor || probe.floor - probe.lowest_floor <= max_step)) return false;
-  flier.climb = ducks ? -8_fx : 8_fx;
-  return true;
-}
-
 Verdict judge_heights(Level& level, Actor& actor) {
   Probe& probe = level.scratch.probe;
   if (probe.ceiling - probe.floor < actor.height) return Verdict::Bumps;
   probe.fits_at_another_height = true;
   const bool free = actor.has(ActorFlag::Teleporting);
   if (actor.has(Trait::Flying)) {
-    if (is_deflected(probe, actor)) return Verdict::Bumps;
+    if (raven::is_deflected(probe, actor)) return Verdict::Bumps;
   } else if (probe.ceiling - actor.z < actor.height && !free && actor.type != Thing::CeilingLightning) {
     return Verdict::Bumps;
   }

@@ -3,6 +3,7 @@
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/motion/missiles.hpp"
 #include "games/sector/movers/planes.hpp"
+#include "games/sector/senses/provocation.hpp"
 #include "games/sector/strife/player/inventory.hpp"
 #include "games/sector/strife/player/weapon_handling.hpp"
 #include "games/sector/strife/story/plot.hpp"
@@ -15,7 +16,6 @@ namespace mesquite::games::sector::strife {
 namespace {
 
 constexpr int disintegrated = -6666;
-constexpr int longest_grudge = 100;
 constexpr int badly_wounded = 6;
 constexpr int ending_floor = 11;
 constexpr int entity_map = 29;
@@ -152,10 +152,7 @@ void retaliate(Level& level, Actor& victim, const Actor* culprit) {
   if (culprit == nullptr || culprit->has(Trait::Ally) == victim.has(Trait::Ally)) return;
   if (victim.type == Thing::Programmer || culprit->type == Thing::Entity) return;
   if (victim.grudge != 0 && victim.type != Thing::Entity) return;
-  victim.target = culprit->id;
-  victim.grudge = longest_grudge;
-  const ThingInfo& info = level.info(victim);
-  if (victim.state == info.spawn_state && info.see_state != null_state) set_state(level, victim, info.see_state);
+  bear_grudge(level, victim, *culprit);
 }
 
 void reel(Level& level, Actor& victim, const Actor* culprit, int amount) {
