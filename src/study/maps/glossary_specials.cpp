@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "games/sector/doom/world/line_table.hpp"
-#include "games/sector/heretic/world/specials.hpp"
+#include "games/sector/heretic/world/line_table.hpp"
 #include "games/sector/hexen/world/special_numbers.hpp"
 #include "games/sector/strife/world/errands.hpp"
 #include "games/sector/strife/world/line_table.hpp"

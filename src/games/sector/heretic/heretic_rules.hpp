@@ -16,7 +16,7 @@ class HereticRules final : public raven::RavenRules {
   void squeeze(Level& level, Actor& actor) const override;
   void touch_pickup(Level& level, Actor& toucher, Actor& pickup) const override;
 
-  // specials.cpp
+  // line_table.cpp
   void cross_line(Level& level, Actor& actor, LineId line, Side from) const override;
   bool use_line(Level& level, Actor& actor, LineId line, Side from) const override;
   void shoot_line(Level& level, Actor& shooter, LineId line) const override;

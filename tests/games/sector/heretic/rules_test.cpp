@@ -4,7 +4,7 @@
 #include "games/sector/heretic/player/cheats.hpp"
 #include "games/sector/heretic/player/possessions.hpp"
 #include "games/sector/heretic/session.hpp"
-#include "games/sector/heretic/world/specials.hpp"
+#include "games/sector/heretic/world/line_table.hpp"
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/motion/collision.hpp"
 #include "games/sector/raven/player_parts.hpp"

@@ -1,60 +1,34 @@
 #include "games/sector/doom/world/sector_specials.hpp"
 
 #include "games/sector/doom/world/mover_styles.hpp"
-#include "games/sector/movers/doors.hpp"
 #include "games/sector/movers/lights.hpp"
+#include "games/sector/movers/sector_specials.hpp"
 
 namespace mesquite::games::sector::doom {
 namespace {
 
 enum Special : std::uint8_t {
-  FaultyLight = 1,
-  FastStrobe = 2,
-  SlowStrobe = 3,
-  StrobingLava = 4,
+  StrobingLava = strobing_hazard,
   Slime = 5,
   Nukage = 7,
-  Glow = 8,
-  Secret = 9,
-  DoorClosesLater = 10,
-  SlowStrobeInStep = 12,
-  FastStrobeInStep = 13,
-  DoorOpensLater = 14,
   Lava = 16,
   Firelight = 17,
 };
 
-void start_special(Level& level, SectorId id) {
-  std::int16_t& special = level.sectors[id].special;
-  switch (special) {
-    case FaultyLight: start_faulty_light(level, id); break;
-    case FastStrobe: start_strobe(level, id, fast_strobe_tics, Timing::Random); break;
-    case SlowStrobe: start_strobe(level, id, slow_strobe_tics, Timing::Random); break;
-    case FastStrobeInStep: start_strobe(level, id, fast_strobe_tics, Timing::InStep); break;
-    case SlowStrobeInStep: start_strobe(level, id, slow_strobe_tics, Timing::InStep); break;
-    case Glow: start_glow(level, id); break;
-    case Firelight: start_firelight(level, id); break;
-    case Secret: ++level.totals.secrets; break;
-    case StrobingLava:
-      start_strobe(level, id, fast_strobe_tics, Timing::Random);
-      special = StrobingLava;
-      break;
-    case DoorClosesLater:
-      close_later(level, id, styles::door_open_and_close, 30 * tics_per_second);
-      special = 0;
-      break;
-    case DoorOpensLater:
-      open_later(level, id, styles::door_open_and_close, 5 * 60 * tics_per_second);
-      special = 0;
-      break;
-    default: break;
-  }
-}
-
 }  // namespace
 
 void start_sector_specials(Level& level) {
-  for (const Sector& sector : level.sectors) start_special(level, level.sectors.id_of(sector));
+  for (Sector& sector : level.sectors) {
+    const SectorId id = level.sectors.id_of(sector);
+    if (has_timed_door(sector)) {
+      start_timed_door(level, id, styles::door_open_and_close);
+      sector.special = 0;
+    } else if (sector.special == Firelight) {
+      start_firelight(level, id);
+    } else {
+      start_light_or_secret(level, id);
+    }
+  }
 }
 
 void feel_sector(Level& level, Player& player) {
@@ -70,7 +44,7 @@ void feel_sector(Level& level, Player& player) {
     case Slime: burn(!suited, 10); break;
     case Lava:
     case StrobingLava: burn(!suited || level.random.next() < 5, 20); break;
-    case Secret:
+    case secret_sector:
       ++player.score.secrets;
       sector.special = 0;
       break;

@@ -4,7 +4,7 @@
 #include "games/sector/heretic/player/weapon_handling.hpp"
 #include "games/sector/heretic/tables/actions.hpp"
 #include "games/sector/heretic/things/chickens.hpp"
-#include "games/sector/heretic/world/specials.hpp"
+#include "games/sector/heretic/world/sector_specials.hpp"
 #include "games/sector/raven/momentum.hpp"
 #include "games/sector/raven/player_parts.hpp"
 #include "games/sector/senses/hitscan.hpp"

@@ -3,7 +3,8 @@
 #include "games/sector/heretic/heretic_rules.hpp"
 #include "games/sector/heretic/player/player_life.hpp"
 #include "games/sector/heretic/world/ambience.hpp"
-#include "games/sector/heretic/world/specials.hpp"
+#include "games/sector/heretic/world/line_table.hpp"
+#include "games/sector/heretic/world/sector_specials.hpp"
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/map/map_things.hpp"
 #include "games/sector/player_starts.hpp"
@@ -73,7 +74,11 @@ void populate(HereticLevel& level, const Diagnostics& warn) {
     require_start(level, player);
     if (level.mode.is_deathmatch()) join_deathmatch(level, player);
   }
-  start_specials(level);
+  start_sector_specials(level);
+  for (const auto& line : level.layout->map.lines) {
+    if (line.special == scrolling_wall) level.scrolling_sides.push_back(line.front);
+    if (line.special == back_scrolling_wall) level.back_scrolling_sides.push_back(line.front);
+  }
 }
 
 }  // namespace mesquite::games::sector::heretic

@@ -4,8 +4,7 @@
 
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/map/map_things.hpp"
-#include "games/sector/movers/doors.hpp"
-#include "games/sector/movers/lights.hpp"
+#include "games/sector/movers/sector_specials.hpp"
 #include "games/sector/strife/world/doorways.hpp"
 #include "games/sector/strife/world/firelight.hpp"
 #include "games/sector/strife/world/walls.hpp"
@@ -51,24 +50,15 @@ void place_thing(World& world, ThingTypeId type, MapThing thing) {
   if (options.has(faint)) actor.game_flags.set(Trait::Faint);
 }
 
+// Unlike Doom's, a timed door keeps its number.
 void start_special(World& world, SectorId id) {
-  std::int16_t& special = world.sectors[id].special;
-  switch (special) {
-    case 1: start_faulty_light(world, id); break;
-    case 2: start_strobe(world, id, fast_strobe_tics, Timing::Random); break;
-    case 3: start_strobe(world, id, slow_strobe_tics, Timing::Random); break;
-    case 4:
-      start_strobe(world, id, fast_strobe_tics, Timing::Random);
-      special = 4;
-      break;
-    case 8: start_glow(world, id); break;
-    case 9: ++world.totals.secrets; break;
-    case 10: close_later(world, id, with_sounds(world, id, door_open_and_close), 30 * tics_per_second); break;
-    case 12: start_strobe(world, id, slow_strobe_tics, Timing::InStep); break;
-    case 13: start_strobe(world, id, fast_strobe_tics, Timing::InStep); break;
-    case 14: open_later(world, id, with_sounds(world, id, door_open_and_close), 300 * tics_per_second); break;
-    case 17: light_fire(world, id); break;
-    default: break;
+  constexpr int firelight = 17;
+  if (has_timed_door(world.sectors[id])) {
+    start_timed_door(world, id, with_sounds(world, id, door_open_and_close));
+  } else if (world.sectors[id].special == firelight) {
+    light_fire(world, id);
+  } else {
+    start_light_or_secret(world, id);
   }
 }
 

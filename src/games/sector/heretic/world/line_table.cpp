@@ -1,10 +1,7 @@
-#include "games/sector/heretic/world/specials.hpp"
+#include "games/sector/heretic/world/line_table.hpp"
 
 #include "games/sector/heretic/heretic_rules.hpp"
-#include "games/sector/heretic/player/player_life.hpp"
-#include "games/sector/movers/doors.hpp"
-#include "games/sector/movers/lights.hpp"
-#include "games/sector/movers/mover_styles.hpp"
+#include "games/sector/heretic/world/mover_styles.hpp"
 
 namespace mesquite::games::sector::heretic {
 namespace {
@@ -14,30 +11,6 @@ using enum LineSpecial::Trigger;
 using enum LineSpecial::Repeat;
 using enum LineSpecial::Users;
 using Deed = LineSpecial::Deed;
-
-constexpr DoorStyle door(DoorStyle::Cycle cycle, Fixed speed = 2_fx) {
-  return {.cycle = cycle,
-          .speed = speed,
-          .wait_tics = cycle == DoorStyle::Cycle::CloseThenOpen ? 30 * tics_per_second : 150,
-          .opening_sound = Sound::Doropn,
-          .closing_sound = Sound::Doropn,
-          .closed_sound = Sound::Dorcls};
-}
-
-constexpr DoorStyle door_open = door(DoorStyle::Cycle::Open);
-constexpr DoorStyle door_close = door(DoorStyle::Cycle::Close);
-constexpr DoorStyle door_open_and_close = door(DoorStyle::Cycle::OpenThenClose);
-constexpr DoorStyle door_close_and_open = door(DoorStyle::Cycle::CloseThenOpen);
-constexpr DoorStyle quick_door = door(DoorStyle::Cycle::OpenThenClose, 6_fx);
-
-// These are as Doom 1.2 had them, or as Raven changed them.
-constexpr FloorStyle floor_near_highest{
-    .goal = Goal::DownToHighest, .speed = 4_fx, .offset = 8_fx, .always_offsets = true};
-constexpr FloorStyle floor_down_changing{.goal = Goal::DownToLowest,
-                                         .change = FloorStyle::Change::FromFirstNeighbourOnArrival};
-constexpr LiftStyle last_platform{.trip = Trip::UpToNextFloor, .speed = 1_fx / 2, .stays_busy = true};
-constexpr StairStyle gentle_stairs{.step = 8_fx, .speed = 1_fx};
-constexpr StairStyle steep_stairs{.step = 16_fx, .speed = 1_fx};
 
 constexpr LineSpecial::LightLevel low_light{35};
 constexpr LineSpecial::LightLevel full_light{255};
@@ -167,68 +140,6 @@ constexpr NumberedSpecial rows[] = {
     {107, {Switch, Once, steep_stairs}},
 };
 
-constexpr int scrolling_wall = 48;
-constexpr int back_scrolling_wall = 99;
-
-// Ice is 15, and the winds are from 40.
-enum Special : std::uint8_t {
-  FaultyLight = 1,
-  FastStrobe = 2,
-  SlowStrobe = 3,
-  FlowingLava = 4,
-  Lava = 5,
-  Sludge = 7,
-  Glow = 8,
-  Secret = 9,
-  DoorClosesLater = 10,
-  SlowStrobeInStep = 12,
-  FastStrobeInStep = 13,
-  DoorOpensLater = 14,
-  HotLava = 16,
-  FirstCurrent = 20,
-};
-
-void start_special(Level& level, SectorId id) {
-  std::int16_t& special = level.sectors[id].special;
-  switch (special) {
-    case FaultyLight: start_faulty_light(level, id); break;
-    case FastStrobe: start_strobe(level, id, fast_strobe_tics, Timing::Random); break;
-    case SlowStrobe: start_strobe(level, id, slow_strobe_tics, Timing::Random); break;
-    case FastStrobeInStep: start_strobe(level, id, fast_strobe_tics, Timing::InStep); break;
-    case SlowStrobeInStep: start_strobe(level, id, slow_strobe_tics, Timing::InStep); break;
-    case Glow: start_glow(level, id); break;
-    case Secret: ++level.totals.secrets; break;
-    case FlowingLava:
-      start_strobe(level, id, fast_strobe_tics, Timing::Random);
-      special = FlowingLava;
-      break;
-    case DoorClosesLater:
-      close_later(level, id, door_open_and_close, 30 * tics_per_second);
-      special = 0;
-      break;
-    case DoorOpensLater:
-      open_later(level, id, door_open_and_close, 5 * 60 * tics_per_second);
-      special = 0;
-      break;
-    default: break;
-  }
-}
-
-// As the flamethrower does, but with no push.
-void burn(Level& level, Actor& body, int damage) {
-  if (level.time % 16 != 0) return;
-  Actor lava{.type = Thing::PhoenixFlame, .game_flags = {Trait::Burns, Trait::NoThrust}};
-  level.rules->damage(level, body, {.inflictor = &lava}, damage);
-  raven::splash(level, body);
-}
-
-// Twenty specials: five strengths for each direction.
-void feel_current(Level& level, const Player& player, int current) {
-  constexpr std::array directions{0_deg, 90_deg, 270_deg, 180_deg};
-  constexpr std::array strengths{5, 10, 25, 30, 35};
-  if (current >= 0 && current < 20) push(level, player, directions[current / 5], 1_fx / 32 * strengths[current % 5]);
-}
-
 }  // namespace
 
 const LineSpecial& line_special(int number) { return special_numbered<rows>(number); }
@@ -243,33 +154,6 @@ bool HereticRules::use_line(Level& level, Actor& actor, LineId line, Side from) 
 
 void HereticRules::shoot_line(Level& level, Actor& shooter, LineId line) const {
   shoot_special(level, shooter, line, line_special(level.line_specials[line]));
-}
-
-void start_specials(HereticLevel& level) {
-  for (const Sector& sector : level.sectors) start_special(level, level.sectors.id_of(sector));
-  for (const auto& line : level.layout->map.lines) {
-    if (line.special == scrolling_wall) level.scrolling_sides.push_back(line.front);
-    if (line.special == back_scrolling_wall) level.back_scrolling_sides.push_back(line.front);
-  }
-}
-
-void feel_sector(Level& level, Player& player) {
-  Actor& body = level.body_of(player);
-  Sector& sector = level.sectors[body.sector];
-  if (body.z != sector.floor) return;
-  switch (sector.special) {
-    case Sludge:
-      if (level.time % 32 == 0) level.rules->damage(level, body, {}, 4);
-      break;
-    case FlowingLava: push(level, player, 0_deg, 28_fx / 32); [[fallthrough]];
-    case Lava: burn(level, body, 5); break;
-    case HotLava: burn(level, body, 8); break;
-    case Secret:
-      ++player.score.secrets;
-      sector.special = 0;
-      break;
-    default: feel_current(level, player, sector.special - FirstCurrent); break;
-  }
 }
 
 }  // namespace mesquite::games::sector::heretic
