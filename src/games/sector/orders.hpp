@@ -1,6 +1,8 @@
 // From a player's controls to a tic command, as far as the games agree, and that command's bytes.
 #pragma once
 
+#include <utility>
+
 #include "game/controls.hpp"
 #include "games/sector/player.hpp"
 
@@ -14,6 +16,16 @@ struct Order {
 
 game::Command pack(const Order& order);
 Order unpack(const game::Command& command);
+
+// A game's own Cheat, with a byte for its argument.
+constexpr std::uint16_t impulse_for(auto cheat, int argument = 0) {
+  return static_cast<std::uint16_t>(static_cast<int>(cheat) << 8 | (argument & 0xff));
+}
+
+template <class Cheat>
+constexpr std::pair<Cheat, int> cheat_in(std::uint16_t impulse) {
+  return {static_cast<Cheat>(impulse >> 8), impulse & 0xff};
+}
 
 struct Pace {
   int forward;

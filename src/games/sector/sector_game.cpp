@@ -121,6 +121,18 @@ game::StepResult SectorGame::step(std::span<const game::Command> commands) {
   return result_;
 }
 
+game::Command SectorGame::with_any_cheat(const TicCommand& command, const game::Controls& controls) const {
+  return pack({command, allows_cheats() ? controls.impulse : std::uint16_t{}});
+}
+
+void SectorGame::blaming_map(const Level& level, std::string_view remedy, const std::function<void()>& fill) {
+  try {
+    fill();
+  } catch (const GameFault& fault) {
+    throw DataError(level.layout->map.where, fault.what(), remedy);
+  }
+}
+
 void SectorGame::begin_tic(Level& level) {
   level.events.clear();
   level.scratch.state_changes = 0;

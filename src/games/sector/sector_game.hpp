@@ -16,6 +16,10 @@ Continuity first_continuity(const game::Setup& setup, std::string_view game_name
 // Looking up or down slides the picture: near the horizon, by this many of its 200 rows.
 inline constexpr double rows_per_degree = 2.33;
 
+// The phase of a game that is not between levels.
+struct Playing {};
+void fields(auto& /*archive*/, Playing& /*playing*/) {}
+
 struct LevelResults {
   IdArray<PlayerId, game::LevelResult, max_players> by_player;
 };
@@ -53,6 +57,11 @@ class SectorGame : public game::Game {
   // As the status bar shows them.
   virtual int armour_of(const Player& player) const { return player.armour; }
   virtual int ammo_in_hand(const Player& player) const;
+
+  // For `encode`.
+  game::Command with_any_cheat(const TicCommand& command, const game::Controls& controls) const;
+  // Fills a new level. There may be no step yet to report a GameFault from, so it becomes a DataError.
+  static void blaming_map(const Level& level, std::string_view remedy, const std::function<void()>& fill);
 
   // Forgets the last tic's events, and counts its state changes afresh.
   static void begin_tic(Level& level);

@@ -32,8 +32,7 @@ Session::Session(std::shared_ptr<const Content> content, const game::Setup& setu
 }
 
 game::Command Session::encode(game::Seat seat, const game::Controls& controls) const {
-  return pack({command_for(level_, level_.players[player_at(seat)], controls, turn_step()),
-               allows_cheats() ? controls.impulse : std::uint16_t{}});
+  return with_any_cheat(command_for(level_, level_.players[player_at(seat)], controls, turn_step()), controls);
 }
 
 void Session::run_tic(std::span<const game::Command> commands) {
@@ -72,11 +71,11 @@ void Session::change_phase() {
 }
 
 void Session::obey(Player& player, std::uint16_t impulse) {
-  const auto cheat = static_cast<Cheat>(impulse >> 8);
+  const auto [cheat, argument] = cheat_in<Cheat>(impulse);
   if (cheat == Cheat::Warp) {
-    warp(impulse & 0xff);
+    warp(argument);
   } else {
-    apply_cheat(level_, player, cheat, impulse & 0xff);
+    apply_cheat(level_, player, cheat, argument);
   }
 }
 
@@ -99,11 +98,7 @@ void Session::play_tic() {
 
 void Session::enter(PlaceInCampaign place, const Continuity& carried) {
   Level next(content_->stage(place, carried.mode), carried, place);
-  try {
-    populate(next, content_->warn());
-  } catch (const GameFault& fault) {  // There may be no step yet to report it from.
-    throw DataError(next.layout->map.where, fault.what(), "Mend the map or the patch, or play without it.");
-  }
+  blaming_map(next, "Mend the map or the patch, or play without it.", [&] { populate(next, content_->warn()); });
   level_ = std::move(next);
   phase_ = Playing{};
   next_place_.reset();

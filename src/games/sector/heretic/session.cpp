@@ -62,7 +62,7 @@ game::Command Session::encode(game::Seat seat, const game::Controls& controls) c
   const Player& player = level_.players[player_at(seat)];
   TicCommand command = raven::command_for(player, controls, usual_pace(controls), turn_step());
   if (const auto slot = wanted_slot(level_, player, controls)) ask_for_weapon(command, *slot);
-  return pack({command, allows_cheats() ? controls.impulse : std::uint16_t{}});
+  return with_any_cheat(command, controls);
 }
 
 void Session::run_tic(std::span<const game::Command> commands) {
@@ -101,8 +101,7 @@ void Session::change_phase() {
 }
 
 void Session::obey(Player& player, std::uint16_t impulse) {
-  const auto cheat = static_cast<Cheat>(impulse >> 8);
-  const int argument = impulse & 0xff;
+  const auto [cheat, argument] = cheat_in<Cheat>(impulse);
   if (cheat != Cheat::Warp) {
     apply_cheat(level_, player, cheat, argument);
   } else if (const PlaceInCampaign place{argument / 10, argument % 10}; content_->has_map(place)) {
@@ -126,11 +125,7 @@ void Session::play_tic() {
 void Session::enter(PlaceInCampaign place, const HereticLevel& before) {
   HereticLevel next(content_->stage(place, before.mode), before, place);
   next.gear = before.gear;
-  try {
-    populate(next, content_->warn());
-  } catch (const GameFault& fault) {  // There may be no step yet to report it from.
-    throw DataError(next.layout->map.where, fault.what(), "Mend the map, or play without it.");
-  }
+  blaming_map(next, "Mend the map, or play without it.", [&] { populate(next, content_->warn()); });
   level_ = std::move(next);
   phase_ = Playing{};
   next_place_.reset();

@@ -10,9 +10,6 @@
 
 namespace mesquite::games::sector::heretic {
 
-struct Playing {};
-void fields(auto& /*archive*/, Playing& /*playing*/) {}
-
 class Session final : public SectorGame {
  public:
   using Phase = std::variant<Playing, Intermission, Finale>;

@@ -65,8 +65,7 @@ Session::Session(std::shared_ptr<const Content> content, const game::Setup& setu
 }
 
 game::Command Session::encode(game::Seat seat, const game::Controls& controls) const {
-  return pack({command_for(level_, level_.players[player_at(seat)], controls, turn_step()),
-               allows_cheats() ? controls.impulse : std::uint16_t{}});
+  return with_any_cheat(command_for(level_, level_.players[player_at(seat)], controls, turn_step()), controls);
 }
 
 void Session::run_tic(std::span<const game::Command> commands) {
@@ -102,8 +101,7 @@ void Session::change_phase() {
 
 void Session::obey(Player& player, std::uint16_t impulse) {
   if (!std::holds_alternative<Playing>(phase_)) return;
-  const auto cheat = static_cast<Cheat>(impulse >> 8);
-  const int argument = impulse & 0xff;
+  const auto [cheat, argument] = cheat_in<Cheat>(impulse);
   if (cheat == Cheat::Restart) {
     change_ = Change::Restart;
   } else if (cheat == Cheat::Warp) {
@@ -204,11 +202,7 @@ HexenLevel Session::new_level(int map, const HexenLevel& former, bool random_cla
   next.party = former.party;
   next.party.random_classes = random_classes;
   next.journey = former.journey;
-  try {
-    populate(next, content_->warn());
-  } catch (const GameFault& fault) {  // There may be no step yet to report it from.
-    throw DataError(next.layout->map.where, fault.what(), "Mend it in a map editor.");
-  }
+  blaming_map(next, "Mend it in a map editor.", [&] { populate(next, content_->warn()); });
   return next;
 }
 

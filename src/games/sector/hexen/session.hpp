@@ -11,9 +11,6 @@
 
 namespace mesquite::games::sector::hexen {
 
-struct Playing {};
-void fields(auto& /*archive*/, Playing& /*playing*/) {}
-
 class Session final : public SectorGame {
  public:
   using Phase = std::variant<Playing, Intermission, Finale>;

@@ -86,7 +86,7 @@ Session::Session(std::shared_ptr<const Content> content, const game::Setup& setu
 }
 
 game::Command Session::encode(game::Seat /*seat*/, const game::Controls& controls) const {
-  return pack({command_for(world_, controls, turn_step()), allows_cheats() ? controls.impulse : std::uint16_t{}});
+  return with_any_cheat(command_for(world_, controls, turn_step()), controls);
 }
 
 void Session::run_tic(std::span<const game::Command> commands) {
@@ -119,8 +119,7 @@ void Session::change_phase() {
 }
 
 void Session::obey(std::uint16_t impulse) {
-  const auto cheat = static_cast<Cheat>(impulse >> 8);
-  const int argument = impulse & 0xff;
+  const auto [cheat, argument] = cheat_in<Cheat>(impulse);
   if (show_) return;
   if (cheat != Cheat::Map) {
     apply_cheat(world_, cheat, argument);
@@ -141,11 +140,7 @@ void Session::play_tic() {
 
 World Session::first_visit(PlaceInCampaign place, const Continuity& carried) const {
   World world(Level(content_->stage(place, carried.mode), carried, place));
-  try {
-    populate(world, content_->warn());
-  } catch (const GameFault& fault) {  // There may be no step yet to report it from.
-    throw DataError(world.layout->map.where, fault.what(), "Mend the map, or play without it.");
-  }
+  blaming_map(world, "Mend the map, or play without it.", [&] { populate(world, content_->warn()); });
   return world;
 }
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "games/sector/level.hpp"
+#include "games/sector/orders.hpp"
 
 namespace mesquite::games::sector::doom {
 
@@ -17,10 +18,6 @@ enum class Cheat : std::uint8_t {
   Chainsaw,
   Warp,  // The argument is the two digits typed, as a number.
 };
-
-constexpr std::uint16_t impulse_for(Cheat cheat, int argument = 0) {
-  return static_cast<std::uint16_t>(static_cast<int>(cheat) << 8 | (argument & 0xff));
-}
 
 // All but Warp, which is the session's. The player is told what happened.
 void apply_cheat(Level& level, Player& player, Cheat cheat, int argument);

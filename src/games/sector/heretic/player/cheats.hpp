@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "games/sector/level.hpp"
+#include "games/sector/orders.hpp"
 
 namespace mesquite::games::sector::heretic {
 
@@ -23,10 +24,6 @@ enum class Cheat : std::uint8_t {
   Disarm,
   Die,
 };
-
-constexpr std::uint16_t impulse_for(Cheat cheat, int argument = 0) {
-  return static_cast<std::uint16_t>(static_cast<int>(cheat) << 8 | (argument & 0xff));
-}
 
 // All but Warp, which is the session's. The player is told what happened.
 void apply_cheat(Level& level, Player& player, Cheat cheat, int argument);

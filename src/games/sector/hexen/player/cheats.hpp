@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "games/sector/hexen/party.hpp"
+#include "games/sector/orders.hpp"
 
 namespace mesquite::games::sector::hexen {
 
@@ -26,10 +27,6 @@ enum class Cheat : std::uint8_t {
   Warp,    // The argument is the two digits typed, as a number.
   Script,  // Likewise.
 };
-
-constexpr std::uint16_t impulse_for(Cheat cheat, int argument = 0) {
-  return static_cast<std::uint16_t>(static_cast<int>(cheat) << 8 | (argument & 0xff));
-}
 
 // The player is told what happened. The dead cannot cheat.
 void apply_cheat(Level& level, Player& player, Cheat cheat, int argument);

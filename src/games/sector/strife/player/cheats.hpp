@@ -1,6 +1,7 @@
 // The cheats that change the game. A view recognises the typed code, and sends one as Controls::impulse.
 #pragma once
 
+#include "games/sector/orders.hpp"
 #include "games/sector/strife/strife_world.hpp"
 
 namespace mesquite::games::sector::strife {
@@ -24,10 +25,6 @@ enum class Cheat : std::uint8_t {
   Spot,
   Song,
 };
-
-constexpr std::uint16_t impulse_for(Cheat cheat, int argument = 0) {
-  return static_cast<std::uint16_t>(static_cast<int>(cheat) << 8 | (argument & 0xff));
-}
 
 // All but Map, which is the session's. The player is told what happened.
 void apply_cheat(World& world, Cheat cheat, int argument);
