@@ -54,6 +54,19 @@ class MapPlotter {
   void figure(std::span<const Dash> dashes, Point position, Angle angle, std::uint8_t colour, float size = 1);
   // However far out the map is zoomed, it stays large enough to show which way it points.
   void player(Point position, Angle angle, std::uint8_t colour, std::span<const Dash> dashes = map_arrow);
+  // The viewer's allies, each by `plot_ally(player, pose)`, and for one who has cheated, all other things.
+  void others(const Chart& chart, const Level& level, const Player& viewer, const Moment& moment,
+              std::uint8_t thing_colour, auto&& plot_ally) {
+    level.for_each_actor([&](const Actor& actor) {
+      if (actor.id == viewer.body || actor.has(ActorFlag::Invisible)) return;
+      const Pose pose = moment.pose(actor);
+      if (actor.player && level.players[actor.player].body == actor.id && !level.mode.is_deathmatch()) {
+        plot_ally(level.players[actor.player], pose);
+      } else if (chart.revealed == Revealed::LinesAndThings) {
+        figure(map_triangle, pose.position, pose.angle, thing_colour);
+      }
+    });
+  }
   // The blockmap's squares, unless they would run together.
   void grid(Point corner, std::uint8_t colour);
   // The marks, each with its own picture, and a dot at the middle of a map that is being moved about.

@@ -50,19 +50,6 @@ std::uint8_t colour_of_player(const Level& level, const Player& player) {
                                                  : colour::players[level.id_of(player).index];
 }
 
-void plot_others(MapPlotter& plotter, const Chart& chart, const Level& level, const Player& viewer,
-                 const Moment& moment) {
-  level.for_each_actor([&](const Actor& actor) {
-    if (actor.id == viewer.body || actor.has(ActorFlag::Invisible)) return;
-    const Pose pose = moment.pose(actor);
-    if (actor.player && level.players[actor.player].body == actor.id && !level.mode.is_deathmatch()) {
-      plotter.player(pose.position, pose.angle, colour_of_player(level, level.players[actor.player]));
-    } else if (chart.revealed == Revealed::LinesAndThings) {
-      plotter.figure(map_triangle, pose.position, pose.angle, colour::thing);
-    }
-  });
-}
-
 }  // namespace
 
 std::string map_title(const Content& content, PlaceInCampaign place) {
@@ -85,7 +72,9 @@ void AutomapPicture::draw(Canvas& canvas, const scene::Area& area, const Automap
   canvas.add(scene::Fill{area, black});
   if (chart.grid) plotter.grid(level.grid.origin, colour::grid);
   plotter.walls(level, [&](LineId line) { return colour_of_line(chart, level, viewer, line); });
-  plot_others(plotter, chart, level, viewer, moment);
+  plotter.others(chart, level, viewer, moment, colour::thing, [&](const Player& ally, const Pose& pose) {
+    plotter.player(pose.position, pose.angle, colour_of_player(level, ally));
+  });
   plotter.player(position, facing, colour_of_player(level, viewer));
   plotter.marks(chart, mark_numbers_, colour::level_ground);
   draw_legend(canvas, area, level, viewer);

@@ -12,26 +12,6 @@ using game::MenuPage;
 using game::MenuRole;
 using Look = MenuArrangement::Look;
 
-constexpr int cell_width = 8;
-constexpr int slot_cells = 30;
-constexpr int slider_cells = 10;
-
-// Empty if no game has one.
-std::string banner_lump(MenuRole page, MenuRole item, std::size_t index) {
-  constexpr std::array skills{"M_JKILL", "M_ROUGH", "M_HURT", "M_ULTRA", "M_NMARE"};
-  if (page == MenuRole::Episodes) return fmt::format("M_EPI{}", index + 1);
-  if (page == MenuRole::Skills) return index < skills.size() ? skills[index] : "";
-  switch (item) {
-    case MenuRole::NewGame: return "M_NGAME";
-    case MenuRole::Options: return "M_OPTION";
-    case MenuRole::Load: return "M_LOADG";
-    case MenuRole::Save: return "M_SAVEG";
-    case MenuRole::Help: return "M_RDTHIS";
-    case MenuRole::Quit: return "M_QUITG";
-    default: return "";
-  }
-}
-
 }  // namespace
 
 MenuArrangement DoomMenus::arrangement(const MenuPage& menu) const {
@@ -41,7 +21,7 @@ MenuArrangement DoomMenus::arrangement(const MenuPage& menu) const {
     case MenuRole::Episodes:
     case MenuRole::Skills: return {Look::Banners, 48, 316, 63, 16, 7};
     case MenuRole::Load:
-    case MenuRole::Save: return {Look::Slots, 48, 48 + slot_cells * cell_width, 36, 16, 9};
+    case MenuRole::Save: return slots;
     default: return {Look::List, 36, 304, 36, 13, 11, knob_left, knob_left + (slider_cells - 1) * cell_width};
   }
 }
@@ -53,7 +33,7 @@ void DoomMenus::draw_title(Canvas& canvas, const MenuPage& menu, int /*tics*/) c
   constexpr float top = 12;
   const auto stamp_or_write = [&](const Picture* art, float x, float y) {
     if (art != nullptr) return canvas.stamp(art, x, y);
-    font_.write(canvas, menu.title, canvas_centre, y, {.align = Align::Centre, .scale = 2, .room = menu_text_room});
+    write_title(canvas, menu, y);
   };
   const auto centred = [&](const Picture* art) {
     stamp_or_write(art, (scene::canvas_width - width_of(art)) >> 1, top);
@@ -78,39 +58,16 @@ void DoomMenus::draw_cursor(Canvas& canvas, Look look, const scene::Area& row, i
   }
 }
 
-void DoomMenus::draw_banner(Canvas& canvas, const MenuPage& menu, const game::MenuItemPlace& place) const {
-  const game::MenuItem& item = menu.items[place.index];
-  const scene::Area& row = place.row;
-  const Ink ink = item.enabled ? Ink::Own : Ink::Grey;
-  if (const Picture* art = picture(banner_lump(menu.role, item.role, place.index))) {
-    canvas.stamp({.picture = art, .x = row.left, .y = row.top, .recolour = font_.recolouring(ink)});
-  } else {
-    // As near to the banners' size as stays crisp.
-    const float scale = canvas.pixel() > 0.5F ? 2 : 1.5F;
-    font_.write(canvas, item.label, row.left, row.bottom - 1 - 7 * scale,
-                {.ink = ink, .scale = scale, .room = row.right - row.left});
-  }
-}
-
-void DoomMenus::draw_slot(Canvas& canvas, const scene::Area& row) const {
-  draw_trough(canvas, {"M_LSLEFT", "M_LSCNTR", "M_LSRGHT"}, row.left, row.top + 11, slot_cells);
+void DoomMenus::write_banner(Canvas& canvas, std::string_view label, const scene::Area& row, Ink ink) const {
+  // As near to the banners' size as stays crisp.
+  const float scale = canvas.pixel() > 0.5F ? 2 : 1.5F;
+  font_.write(canvas, label, row.left, row.bottom - 1 - 7 * scale,
+              {.ink = ink, .scale = scale, .room = row.right - row.left});
 }
 
 void DoomMenus::draw_slider(Canvas& canvas, const scene::Area& travel, float knob) const {
-  constexpr float half_cell = cell_width / 2.0F;
-  draw_trough(canvas, {"M_THERML", "M_THERMM", "M_THERMR"}, travel.left - half_cell, travel.top, slider_cells);
-  canvas.stamp(picture("M_THERMO"), knob - half_cell, travel.top);
-}
-
-void DoomMenus::draw_pause(Canvas& canvas) const { view::draw_pause(canvas, content_); }
-
-// Two end pieces, with `cells` of the middle one between them, starting at `left`.
-void DoomMenus::draw_trough(Canvas& canvas, const std::array<const char*, 3>& lumps, float left, float y,
-                            int cells) const {
-  const Picture* middle = picture(lumps[1]);
-  canvas.stamp(picture(lumps[0]), left - cell_width, y);
-  for (int cell = 0; cell < cells; ++cell) canvas.stamp(middle, left + cell * cell_width, y);
-  canvas.stamp(picture(lumps[2]), left + cells * cell_width, y);
+  draw_slider_track(canvas, travel, travel.top);
+  canvas.stamp(picture("M_THERMO"), knob - cell_width / 2.0F, travel.top);
 }
 
 void draw_pause(Canvas& canvas, const Content& content) {

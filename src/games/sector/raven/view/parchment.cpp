@@ -32,19 +32,6 @@ std::optional<std::uint8_t> ink_of_line(const MapLegend& legend, const MapScene&
   return cheating ? std::optional(ink::level_ground) : std::nullopt;
 }
 
-void plot_others(MapPlotter& plotter, const MapLegend& legend, const MapScene& shown) {
-  const Level& level = shown.level;
-  level.for_each_actor([&](const Actor& actor) {
-    if (actor.id == shown.viewer.body || actor.has(ActorFlag::Invisible)) return;
-    const Pose pose = shown.moment.pose(actor);
-    if (actor.player && level.players[actor.player].body == actor.id && !level.mode.is_deathmatch()) {
-      plotter.player(pose.position, pose.angle, legend.ink_of_player(level.players[actor.player]), sword);
-    } else if (shown.automap.chart().revealed == Revealed::LinesAndThings) {
-      plotter.figure(map_triangle, pose.position, pose.angle, ink::thing);
-    }
-  });
-}
-
 }  // namespace
 
 void draw_parchment_map(Canvas& canvas, const scene::Area& area, const Gallery& gallery, const MapLegend& legend,
@@ -59,7 +46,9 @@ void draw_parchment_map(Canvas& canvas, const scene::Area& area, const Gallery& 
   if (automap.chart().grid) plotter.grid(level.grid.origin, ink::level_ground);
   plotter.walls(level, [&](LineId line) { return ink_of_line(legend, shown, line); });
   legend.plot_extras(plotter);
-  plot_others(plotter, legend, shown);
+  plotter.others(automap.chart(), level, viewer, moment, ink::thing, [&](const Player& ally, const Pose& pose) {
+    plotter.player(pose.position, pose.angle, legend.ink_of_player(ally), sword);
+  });
   plotter.player(position, facing, level.mode.networked ? legend.ink_of_player(viewer) : ink::lone_player, sword);
   plotter.marks(automap.chart(), gallery.numerals("SMALLIN", 0).digits, ink::level_ground);
 }

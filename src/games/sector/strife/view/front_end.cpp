@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "games/sector/strife/view/story_pictures.hpp"
-#include "games/sector/view/menus.hpp"
+#include "games/sector/view/classic_menus.hpp"
 #include "games/sector/view/sound_lumps.hpp"
 
 namespace mesquite::games::sector::strife {
@@ -16,28 +16,7 @@ using game::MenuPage;
 using game::MenuRole;
 using Look = MenuArrangement::Look;
 
-constexpr int cell_width = 8;
-constexpr int slot_cells = 30;
-constexpr int slider_cells = 10;
-
-// Empty if there is none.
-Name8 banner_lump(MenuRole page, MenuRole item, std::size_t index) {
-  constexpr std::array skills{"M_JKILL", "M_ROUGH", "M_HURT", "M_ULTRA", "M_NMARE"};
-  if (page == MenuRole::Skills) return index < skills.size() ? skills[index] : "";
-  switch (item) {
-    case MenuRole::Main: return "M_STRIFE";
-    case MenuRole::NewGame: return "M_NGAME";
-    case MenuRole::Skills: return "M_SKILL";
-    case MenuRole::Options: return "M_OPTION";
-    case MenuRole::Load: return "M_LOADG";
-    case MenuRole::Save: return "M_SAVEG";
-    case MenuRole::Help: return "M_RDTHIS";
-    case MenuRole::Quit: return "M_QUITG";
-    default: return "";
-  }
-}
-
-class StrifeMenus final : public MenuDress {
+class StrifeMenus final : public ClassicMenus {
  public:
   explicit StrifeMenus(const scene::SectorArt& art) : art_(art) {}
 
@@ -50,30 +29,19 @@ class StrifeMenus final : public MenuDress {
       case MenuRole::Main: return {Look::Banners, 97, 312, 45, 19, 7};
       case MenuRole::Skills: return {Look::Banners, 48, 316, 63, 19, 6};
       case MenuRole::Load:
-      case MenuRole::Save: return {Look::Slots, 48, 48 + slot_cells * cell_width, 36, 16, 9};
+      case MenuRole::Save: return slots;
       default: return {Look::List, 26, 312, 36, 13, 11, knob_left, knob_left + (slider_cells - 1) * cell_width};
     }
   }
 
   void draw_title(Canvas& canvas, const MenuPage& menu, int /*tics*/) const override {
-    if (menu.role == MenuRole::Skills) canvas.stamp_centred(picture("M_NGAME"), canvas_centre, 14);
-    const float y = menu.role == MenuRole::Skills ? 38 : 8;
-    if (const Picture* art = picture(banner_lump(MenuRole::Other, menu.role, 0))) {
-      canvas.stamp_centred(art, canvas_centre, menu.role == MenuRole::Main ? 2 : y);
-    } else {
-      font().write(canvas, menu.title, canvas_centre, 12, {.align = Align::Centre, .scale = 2, .room = menu_text_room});
-    }
-  }
-
-  void draw_banner(Canvas& canvas, const MenuPage& menu, const game::MenuItemPlace& place) const override {
-    const game::MenuItem& item = menu.items[place.index];
-    const scene::Area& row = place.row;
-    const Ink ink = item.enabled ? Ink::Own : Ink::Grey;
-    if (const Picture* art = picture(banner_lump(menu.role, item.role, place.index))) {
-      canvas.stamp({.picture = art, .x = row.left, .y = row.top, .recolour = font().recolouring(ink)});
-    } else {
-      font().write(canvas, item.label, row.left, row.top + 6, {.ink = ink, .scale = 2, .room = row.right - row.left});
-    }
+    const auto stamp_or_write = [&](const Picture* art, float y) {
+      art != nullptr ? canvas.stamp_centred(art, canvas_centre, y) : write_title(canvas, menu, 12);
+    };
+    if (menu.role == MenuRole::Main) return stamp_or_write(picture("M_STRIFE"), 2);
+    if (menu.role != MenuRole::Skills) return stamp_or_write(banner_for(menu.role), 8);
+    canvas.stamp_centred(picture("M_NGAME"), canvas_centre, 14);
+    stamp_or_write(picture("M_SKILL"), 38);
   }
 
   void draw_cursor(Canvas& canvas, Look look, const scene::Area& row, int tics) const override {
@@ -82,25 +50,16 @@ class StrifeMenus final : public MenuDress {
     canvas.stamp(menu_cursor(art_, tics), row.left - (look == Look::List ? 22 : 28), middle - (is_banner ? 8 : 12));
   }
 
-  void draw_slot(Canvas& canvas, const scene::Area& row) const override {
-    draw_trough(canvas, {"M_LSLEFT", "M_LSCNTR", "M_LSRGHT"}, row.left, row.top + 11, slot_cells);
-  }
-
   void draw_slider(Canvas& canvas, const scene::Area& travel, float knob) const override {
-    constexpr float half_cell = cell_width / 2.0F;
-    draw_trough(canvas, {"M_THERML", "M_THERMM", "M_THERMR"}, travel.left - half_cell, travel.top + 3, slider_cells);
+    draw_slider_track(canvas, travel, travel.top + 3);
     canvas.stamp_centred(picture("M_THERMO"), knob, travel.top + 1);
   }
 
-  void draw_pause(Canvas& canvas) const override { canvas.stamp_centred(picture("M_PAUSE"), canvas_centre, 12); }
-
  private:
-  const Picture* picture(Name8 lump) const { return lump.empty() ? nullptr : art_.find_picture(lump); }
+  const Picture* picture(std::string_view lump) const override { return art_.find_picture(lump); }
 
-  // Two end pieces, with `cells` of the middle one between them.
-  void draw_trough(Canvas& canvas, const std::array<Name8, 3>& lumps, float left, float y, int cells) const {
-    for (int cell = -1; cell <= cells; ++cell)
-      canvas.stamp(picture(lumps[(cell >= 0 ? 1 : 0) + (cell == cells ? 1 : 0)]), left + cell * cell_width, y);
+  void write_banner(Canvas& canvas, std::string_view label, const scene::Area& row, Ink ink) const override {
+    font().write(canvas, label, row.left, row.top + 6, {.ink = ink, .scale = 2, .room = row.right - row.left});
   }
 
   const scene::SectorArt& art_;
