@@ -10,7 +10,6 @@
 
 #include "base/error.hpp"
 #include "base/files.hpp"
-#include "base/text.hpp"
 #include "vfs/folder.hpp"
 
 namespace mesquite::catalog {

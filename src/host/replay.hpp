@@ -25,8 +25,6 @@ class Replay {
 
   // Not at the end. A fault in the game becomes a DataError that names the demo and the tic.
   void advance();
-  // Whether the last step only moved on between two recorded moments.
-  bool is_at_filler() const { return timed_frames_ == 0; }
   // How many frames a timed demo draws for the last step.
   int timed_frames() const { return timed_frames_; }
 

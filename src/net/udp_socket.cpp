@@ -6,7 +6,6 @@
 #include <cstring>
 #include <memory>
 #include <system_error>
-#include <utility>
 
 #include <arpa/inet.h>
 #include <fmt/core.h>

@@ -99,14 +99,8 @@ struct Beam {
 
 // What is seen through a map's sky: the inside of a cube that is always far away.
 struct SkyBox {
-  // For each side, the way to it, and the right and the top of its picture.
-  static constexpr std::array<Axes, 6> facings{{{{1, 0, 0}, {0, -1, 0}, {0, 0, 1}},
-                                                {{-1, 0, 0}, {0, 1, 0}, {0, 0, 1}},
-                                                {{0, 1, 0}, {1, 0, 0}, {0, 0, 1}},
-                                                {{0, -1, 0}, {-1, 0, 0}, {0, 0, 1}},
-                                                {{0, 0, 1}, {0, -1, 0}, {-1, 0, 0}},
-                                                {{0, 0, -1}, {0, -1, 0}, {1, 0, 0}}}};
-
+  // The sides lie towards +x, -x, +y, -y, +z and -z. The first four are upright, and the tops of the others lie towards
+  // -x and +x.
   int side = 0;                        // Of each square picture.
   std::vector<std::uint32_t> colours;  // 0xFFRRGGBB: the six pictures one after another, each row by row from the top.
 };

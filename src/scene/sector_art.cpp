@@ -1,7 +1,6 @@
 #include "scene/sector_art.hpp"
 
 #include <algorithm>
-#include <optional>
 #include <unordered_map>
 #include <vector>
 

@@ -1,7 +1,5 @@
 #include "catalog/doom/mod_maps.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "formats/doom/map.hpp"

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
-#include <set>
 
 #include "base/text.hpp"
 #include "base/tolerance.hpp"

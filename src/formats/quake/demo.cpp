@@ -1,7 +1,5 @@
 #include "formats/quake/demo.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "base/byte_reader.hpp"

@@ -1,6 +1,5 @@
 #include "formats/quake3/aas.hpp"
 
-#include <algorithm>
 #include <cstdlib>
 #include <string_view>
 

@@ -1,7 +1,5 @@
 #include "formats/strife/demo.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "base/byte_reader.hpp"

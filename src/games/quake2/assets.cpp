@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "base/tolerance.hpp"
 #include "games/quake2/collision/collision_map.hpp"
 
 namespace mesquite::games::quake2 {

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "base/text.hpp"
 #include "game/naming.hpp"
 #include "games/quake2/client/local_game.hpp"
 #include "games/quake2/client/recorded_game.hpp"

@@ -2,7 +2,6 @@
 
 #include <ranges>
 
-#include "base/text.hpp"
 #include "games/quake3/common/info_string.hpp"
 
 namespace mesquite::games::quake3 {

@@ -29,9 +29,7 @@ class SectorContent : public game::Content {
   // By its name or its numbers, whether or not there is such a map.
   virtual std::optional<PlaceInCampaign> place_named(std::string_view name) const = 0;
   bool has_map(PlaceInCampaign place) const;
-  // Where a game starts if no map is named: the mods' first, or else the game's.
-  PlaceInCampaign opening_place() const { return opening_place_; }
-  // Where this setup starts. Throws DataError.
+  // Where this setup starts. If it names no map, that is the mods' first, or else the game's. Throws DataError.
   PlaceInCampaign first_place(const game::Setup& setup) const;
   // It lists those that there are.
   DataError no_such_map(std::string_view name) const;

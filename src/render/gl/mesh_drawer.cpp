@@ -1,6 +1,5 @@
 #include "render/gl/mesh_drawer.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 

@@ -3,8 +3,6 @@
 #include <tuple>
 #include <utility>
 
-#include <fmt/core.h>
-
 namespace mesquite::render::steps {
 
 bool Recorder::is_full() const {

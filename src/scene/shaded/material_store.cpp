@@ -1,6 +1,5 @@
 #include "scene/shaded/material_store.hpp"
 
-#include <algorithm>
 #include <optional>
 
 #include <fmt/core.h>

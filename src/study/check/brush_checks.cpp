@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "formats/quake/bsp.hpp"
 #include "formats/quake3/aas.hpp"
 #include "formats/quake3/image.hpp"

@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "base/tolerance.hpp"
 #include "games/quake1/content.hpp"
 #include "games/quake1/server/levels.hpp"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
 #include <fnmatch.h>
 
 #include "base/error.hpp"

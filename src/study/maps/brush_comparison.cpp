@@ -1,6 +1,4 @@
 // Two maps of one of the Quakes. A compiler cuts faces up as it likes, so they are counted by texture and not listed.
-#include <algorithm>
-#include <tuple>
 
 #include <fmt/format.h>
 

@@ -1,7 +1,6 @@
 // The plan of a map of one of the Quakes. Where floors lie over one another, the highest shows.
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include <fmt/core.h>
 

@@ -1,7 +1,5 @@
 #include "study/maps/convex.hpp"
 
-#include <algorithm>
-
 namespace mesquite::study {
 namespace {
 

@@ -1,7 +1,6 @@
 #include "terrain/build/painter.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "terrain/build/generator.hpp"
 #include "terrain/build/noise.hpp"

@@ -1,5 +1,4 @@
 // `map run` and `map shot`.
-#include <fmt/core.h>
 
 #include "apps/cli/commands/commands.hpp"
 #include "apps/cli/filming/camera.hpp"

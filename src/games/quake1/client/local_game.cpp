@@ -1,7 +1,5 @@
 #include "games/quake1/client/local_game.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "base/text.hpp"

@@ -2,9 +2,6 @@
 // them out from the message, and reading then replaces them by those that were sent.
 #include "games/quake1/protocol/codec.hpp"
 
-#include <algorithm>
-#include <optional>
-
 #include <fmt/core.h>
 
 #include "games/quake1/protocol/updates.hpp"

@@ -1,7 +1,5 @@
 #include "games/quake1/server/properties.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "games/brush/script.hpp"

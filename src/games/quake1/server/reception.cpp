@@ -1,7 +1,5 @@
 #include "games/quake1/server/reception.hpp"
 
-#include <algorithm>
-
 #include "games/quake1/protocol/values.hpp"
 #include "games/quake1/server/clients.hpp"
 

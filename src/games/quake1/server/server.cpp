@@ -1,10 +1,7 @@
 #include "games/quake1/server/server.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "games/quake1/protocol/values.hpp"
 #include "games/quake1/server/builtins.hpp"
 

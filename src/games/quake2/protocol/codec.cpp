@@ -3,7 +3,6 @@
 #include "games/quake2/protocol/codec.hpp"
 
 #include <algorithm>
-#include <optional>
 
 #include <fmt/core.h>
 

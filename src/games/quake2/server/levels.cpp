@@ -10,7 +10,6 @@
 #include "games/quake2/server/clients.hpp"
 #include "games/quake2/server/frames.hpp"
 #include "games/quake2/server/imports.hpp"
-#include "games/quake2/server/messaging.hpp"
 #include "vm/memory_file.hpp"
 
 namespace mesquite::games::quake2 {

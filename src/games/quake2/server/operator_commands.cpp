@@ -9,7 +9,6 @@
 
 #include "base/decode_text.hpp"
 #include "base/text.hpp"
-#include "games/brush/info_string.hpp"
 #include "games/brush/script.hpp"
 #include "games/quake2/assets.hpp"
 #include "games/quake2/server/clients.hpp"

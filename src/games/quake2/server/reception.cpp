@@ -1,7 +1,6 @@
 #include "games/quake2/server/reception.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include <fmt/core.h>
 

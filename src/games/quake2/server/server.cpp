@@ -1,6 +1,5 @@
 #include "games/quake2/server/server.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>

@@ -83,10 +83,6 @@ void Pen::number(int x, int y, int places, int value, bool is_alarming) const {
   }
 }
 
-void Pen::fill(int x, int y, int width, int height, std::uint8_t colour) const {
-  frame_.overlay().marks.emplace_back(scene::Fill{area(x, y, width, height), colour});
-}
-
 void describe_whole(const formats::Picture& picture, const scene::Viewport& viewport, scene::Frame& frame) {
   const scene::Area all = scene::CanvasPlacement(viewport).visible;
   const auto [across, down] = scales_to_span(picture, all);

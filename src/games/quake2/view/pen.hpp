@@ -44,7 +44,6 @@ class Pen {
   }
   // In the large figures, at the right of a field of so many. Those that do not fit are left out.
   void number(int x, int y, int places, int value, bool is_alarming = false) const;
-  void fill(int x, int y, int width, int height, std::uint8_t colour) const;
 
  private:
   void stamp(int x, int y, const formats::Picture& picture) const;

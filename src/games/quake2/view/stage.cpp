@@ -1,6 +1,5 @@
 #include "games/quake2/view/stage.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <optional>
 

@@ -6,8 +6,6 @@
 #include <string_view>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "base/error.hpp"
 #include "games/quake3/client/client_game.hpp"
 #include "games/quake3/client/connection.hpp"

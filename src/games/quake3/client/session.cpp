@@ -1,6 +1,5 @@
 #include "games/quake3/client/session.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>

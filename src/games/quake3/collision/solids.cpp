@@ -1,6 +1,5 @@
 #include "games/quake3/collision/solids.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <optional>
 #include <string_view>

@@ -46,7 +46,6 @@ class Commands {
   // One command.
   void run(std::string_view line, Author author);
   void wait(int runs) { runs_to_wait_ = runs; }
-  bool is_idle() const { return queue_.empty(); }
 
  private:
   struct Definition {

@@ -7,7 +7,6 @@
 #include <fmt/core.h>
 
 #include "base/error.hpp"
-#include "base/text.hpp"
 #include "games/quake3/modules/call_names.hpp"
 
 namespace mesquite::games::quake3 {

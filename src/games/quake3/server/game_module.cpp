@@ -1,7 +1,5 @@
 #include "games/quake3/server/game_module.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "base/text.hpp"

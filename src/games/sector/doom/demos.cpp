@@ -1,7 +1,6 @@
 #include "games/sector/doom/demos.hpp"
 
 #include "games/sector/doom/campaign.hpp"
-#include "games/sector/doom/commands.hpp"
 #include "games/sector/doom/new_game.hpp"
 #include "games/sector/stored_demos.hpp"
 

@@ -32,7 +32,7 @@ std::optional<Edition> recognise(const vfs::Wad& wad) {
     return std::nullopt;
   // A large mod may have all of those, but not the fonts and the staff too.
   if (!wad.is_main() && !(has("FONTA_S") && has("STFFA0") && has("F_SKY1"))) return std::nullopt;
-  if (has("BLASPHEM")) return Edition{"blasphemer", "Blasphemer", has("E4M1") ? 5 : 3, true};
+  if (has("BLASPHEM")) return Edition{"blasphemer", "Blasphemer", has("E4M1") ? 5 : 3};
   if (has("EXTENDED")) return Edition{"heretic", "Heretic: Shadow of the Serpent Riders", 5};
   return has("E2M1") ? Edition{"heretic", "Heretic", 3} : Edition{"heretic1", "Heretic Shareware", 1};
 }

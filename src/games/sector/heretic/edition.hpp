@@ -15,7 +15,6 @@ struct Edition {
   std::string_view id;  // "heretic1", "heretic" or "blasphemer".
   std::string_view name;
   int episodes = 1;  // In its menu.
-  bool is_free = false;
 
   constexpr bool is_shareware() const { return episodes == 1; }
 };

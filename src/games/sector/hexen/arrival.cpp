@@ -1,7 +1,6 @@
 #include "games/sector/hexen/arrival.hpp"
 
 #include <set>
-#include <utility>
 
 #include <fmt/core.h>
 
@@ -15,7 +14,6 @@
 #include "games/sector/hexen/world/tids.hpp"
 #include "games/sector/lifecycle.hpp"
 #include "games/sector/map/map_things.hpp"
-#include "games/sector/motion/collision.hpp"
 #include "games/sector/player_starts.hpp"
 #include "games/sector/raven/player_parts.hpp"
 

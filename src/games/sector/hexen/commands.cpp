@@ -1,6 +1,5 @@
 #include "games/sector/hexen/commands.hpp"
 
-#include "games/sector/hexen/things/things.hpp"
 #include "games/sector/raven/raven_orders.hpp"
 
 namespace mesquite::games::sector::hexen {

@@ -1,6 +1,5 @@
 #include "games/sector/raven/raven_demos.hpp"
 
-#include "games/sector/orders.hpp"
 #include "games/sector/sector_game.hpp"
 #include "games/sector/stored_demos.hpp"
 

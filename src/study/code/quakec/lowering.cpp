@@ -1,6 +1,5 @@
 #include "study/code/quakec/lowering.hpp"
 
-#include <algorithm>
 #include <bitset>
 #include <map>
 #include <set>

@@ -1,6 +1,5 @@
 #include "study/code/quakec/structure.hpp"
 
-#include <algorithm>
 #include <functional>
 #include <numeric>
 #include <utility>

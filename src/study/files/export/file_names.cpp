@@ -1,7 +1,5 @@
 #include "study/files/export/file_names.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "base/text.hpp"

@@ -8,7 +8,6 @@
 #include "catalog/names.hpp"
 #include "formats/quake/models.hpp"
 #include "formats/quake2/models.hpp"
-#include "formats/quake3/image.hpp"
 #include "formats/quake3/skin.hpp"
 #include "scene/shaded/lighting.hpp"
 #include "study/files/pictures.hpp"

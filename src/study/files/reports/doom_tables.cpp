@@ -1,6 +1,5 @@
 // The binary tables in the WADs of the Doom family.
 #include <algorithm>
-#include <memory>
 
 #include <fmt/core.h>
 #include <iconv.h>

@@ -1,6 +1,5 @@
 #include "games/quake3/bots/movement/pursuit.hpp"
 
-#include <algorithm>
 #include <array>
 #include <optional>
 

@@ -1,7 +1,6 @@
 // The blocks of a patch that change how the game plays.
 #include <algorithm>
 #include <cstdint>
-#include <optional>
 #include <string>
 
 #include <fmt/core.h>

@@ -1,9 +1,7 @@
 #include "games/sector/doom/view/automap_picture.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <optional>
-#include <span>
 
 #include <fmt/format.h>
 

@@ -1,9 +1,6 @@
 #include "games/sector/doom/view/menu_picture.hpp"
 
-#include <algorithm>
 #include <cmath>
-
-#include <fmt/core.h>
 
 namespace mesquite::games::sector::doom::view {
 namespace {

@@ -5,10 +5,8 @@
 #include "games/sector/heretic/player/weapon_handling.hpp"
 #include "games/sector/heretic/things/chickens.hpp"
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/motion/collision.hpp"
 #include "games/sector/player_starts.hpp"
 #include "games/sector/raven/player_parts.hpp"
-#include "games/sector/senses/path.hpp"
 
 namespace mesquite::games::sector::heretic {
 namespace {

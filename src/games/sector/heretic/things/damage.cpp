@@ -8,7 +8,6 @@
 #include "games/sector/heretic/tables/actions.hpp"
 #include "games/sector/heretic/things/chickens.hpp"
 #include "games/sector/heretic/things/debris.hpp"
-#include "games/sector/movers/planes.hpp"
 #include "games/sector/player_starts.hpp"
 #include "games/sector/raven/momentum.hpp"
 #include "games/sector/raven/player_parts.hpp"

@@ -1,5 +1,4 @@
 // The death wyvern flies a course of map spots. Each spot's arguments are the tids of those that may follow it.
-#include <algorithm>
 
 #include "games/sector/hexen/monsters/pursuit.hpp"
 #include "games/sector/hexen/tables/actions.hpp"

@@ -4,7 +4,6 @@
 
 #include "games/sector/hexen/monsters/pursuit.hpp"
 #include "games/sector/hexen/tables/actions.hpp"
-#include "games/sector/hexen/things/launching.hpp"
 #include "games/sector/hexen/things/offshoots.hpp"
 
 namespace mesquite::games::sector::hexen {

@@ -1,6 +1,5 @@
 // What the player's weapons do, but for the Sigil.
 #include "games/sector/lifecycle.hpp"
-#include "games/sector/motion/collision.hpp"
 #include "games/sector/strife/monsters/alarms.hpp"
 #include "games/sector/strife/player/weapon_handling.hpp"
 #include "games/sector/strife/tables/actions.hpp"

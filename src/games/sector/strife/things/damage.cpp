@@ -8,7 +8,6 @@
 #include "games/sector/strife/player/weapon_handling.hpp"
 #include "games/sector/strife/story/plot.hpp"
 #include "games/sector/strife/tables/actions.hpp"
-#include "games/sector/strife/things/movement.hpp"
 #include "games/sector/thinking.hpp"
 #include "games/sector/weapon_layers.hpp"
 

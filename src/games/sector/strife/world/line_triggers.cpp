@@ -1,5 +1,4 @@
 // Setting off a line's special. Unlike Doom's, doors and switches have their own sounds, and glass breaks.
-#include "games/sector/movers/doors.hpp"
 #include "games/sector/strife/world/doorways.hpp"
 #include "games/sector/strife/world/line_table.hpp"
 #include "games/sector/strife/world/walls.hpp"
