@@ -4,4 +4,5 @@ mesquite_library(PUBLIC base formats vfs
                  PRIVATE audio catalog game games_brush games_quake1 games_quake2 games_quake3 games_sector games_wolf
                          host scene terrain vm nlohmann_json::nlohmann_json PkgConfig::agg
                  TESTS_USE catalog game games_quake1 games_quake2 games_quake3 games_sector games_wolf host terrain vm
-                           nlohmann_json::nlohmann_json PNG::PNG)
+                           nlohmann_json::nlohmann_json PNG::PNG
+                 JOINED code/quakec/analysis code/quakec/source)

@@ -7,7 +7,7 @@
 
 #include "round_trip.hpp"
 #include "study/code/quakec/literals.hpp"
-#include "study/code/quakec/source_files.hpp"
+#include "study/code/quakec/source/source_files.hpp"
 #include "support/quake_files.hpp"
 
 namespace mesquite::study {

@@ -8,7 +8,7 @@
 #include <fmt/core.h>
 
 #include "base/vec3.hpp"
-#include "study/code/quakec/names.hpp"
+#include "study/code/quakec/source/names.hpp"
 #include "support/test_files.hpp"
 
 namespace mesquite::study {

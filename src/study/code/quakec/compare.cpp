@@ -7,8 +7,8 @@
 #include "base/vec3.hpp"
 #include "study/code/changes.hpp"
 #include "study/code/listing.hpp"
+#include "study/code/quakec/analysis/program.hpp"
 #include "study/code/quakec/literals.hpp"
-#include "study/code/quakec/program.hpp"
 #include "study/code/quakec/tools.hpp"
 
 namespace mesquite::study::quakec {
