@@ -1,5 +1,6 @@
 #include "games/quake3/client/session.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
