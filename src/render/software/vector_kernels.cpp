@@ -1,7 +1,5 @@
-// The kernels in SIMD. Highway includes this file again for each instruction set.
-//
-// None uses a gather, which microcode makes slower than plain loads on many processors. They read tables with byte
-// shuffles instead, which pick from 16 bytes for each block of 16 lanes.
+// Columns and transposes in SIMD, and each instruction set's table of kernels.
+// Highway includes this file again for each instruction set.
 #include <array>
 #include <bit>
 #include <cstdlib>
@@ -22,6 +20,7 @@
 #include <hwy/highway.h>
 
 #if HWY_TARGET == HWY_AVX3_DL || HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSE4 || HWY_TARGET == HWY_NEON
+#include "render/software/vector_bytes.hpp"
 #if HWY_TARGET == HWY_AVX3_DL
 #include "render/software/wide_kernels.hpp"
 #endif
@@ -34,112 +33,9 @@ HWY_BEFORE_NAMESPACE();
 namespace mesquite::render::software::HWY_NAMESPACE {
 
 extern const lightmap::RunKernels run_kernels;
+void draw_spans(std::span<const Span> spans);
 
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
-
-// Few columns are long enough to fill wider vectors.
-constexpr hn::CappedTag<std::uint8_t, vector_slack> bytes;
-constexpr hn::Repartition<std::int8_t, decltype(bytes)> signed_bytes;
-constexpr hn::Repartition<std::uint16_t, decltype(bytes)> halves;
-constexpr hn::Repartition<std::uint32_t, decltype(bytes)> words;
-using Vector = hn::Vec<decltype(bytes)>;
-using Words = hn::Vec<decltype(words)>;
-
-constexpr int block = 16;
-constexpr int lanes = hn::MaxLanes(bytes);
-
-// With one block to a vector, `second` is not read.
-HWY_INLINE Vector load_blocks(const std::uint8_t* first, [[maybe_unused]] const std::uint8_t* second) {
-#if HWY_TARGET == HWY_AVX3_DL || HWY_TARGET == HWY_AVX2
-  const hn::Half<decltype(bytes)> one_block;
-  return Combine(bytes, LoadU(one_block, second), LoadU(one_block, first));
-#else
-  return LoadU(bytes, first);
-#endif
-}
-
-// Stores only the first `count` lanes if there are more.
-HWY_INLINE void store_up_to(int count, Vector pixels, std::uint8_t* to) {
-#if HWY_TARGET == HWY_AVX3_DL
-  BlendedStore(pixels, FirstN(bytes, std::min(count, lanes)), bytes, to);
-#else
-  const auto wanted = Set(signed_bytes, static_cast<std::int8_t>(std::min(count, lanes)));
-  StoreU(IfThenElse(RebindMask(bytes, Iota(signed_bytes, 0) < wanted), pixels, LoadU(bytes, to)), bytes, to);
-#endif
-}
-
-// Stores `count` pixels, taking a vector at a time from `next`.
-HWY_INLINE void store_all(int count, std::uint8_t* to, auto next) {
-  for (; count > lanes; count -= lanes, to += lanes) StoreU(next(), bytes, to);
-  store_up_to(count, next(), to);
-}
-
-// Chooses by the top bit of each lane.
-HWY_INLINE Vector choose(Vector choice, Vector if_set, Vector if_clear) {
-  const auto as_signed = [](Vector vector) MESQUITE_VECTOR_LAMBDA { return BitCast(signed_bytes, vector); };
-  return BitCast(bytes, IfNegativeThenElse(as_signed(choice), as_signed(if_set), as_signed(if_clear)));
-}
-
-// Reads a table of a power of two bytes. A block is shuffled by the low four bits, and higher bits choose among blocks.
-template <int size>
-HWY_INLINE Vector look_up(const std::uint8_t* table, Vector indices) {
-#if HWY_TARGET == HWY_AVX3_DL
-  if constexpr (size == 32) {
-    return Vector{_mm256_permutexvar_epi8(indices.raw, LoadU(bytes, table).raw)};
-  } else if constexpr (size == 64) {
-    return Vector{_mm256_permutex2var_epi8(LoadU(bytes, table).raw, indices.raw, LoadU(bytes, table + 32).raw)};
-  } else {
-    return IfThenElse(TestBit(indices, Set(bytes, size / 2)), look_up<size / 2>(table + size / 2, indices),
-                      look_up<size / 2>(table, indices));
-  }
-#else
-  if constexpr (size == block) {
-    // x86 ignores bits 4 to 6 by itself.
-    return TableLookupBytesOr0(LoadDup128(bytes, table), HWY_ARCH_X86 ? indices : indices & Set(bytes, 0x8F));
-  } else if constexpr (size == 256) {
-    // A shuffle gives zero where the top bit is set, so that bit chooses for free.
-    return look_up<128>(table, indices) | look_up<128>(table + 128, indices ^ Set(bytes, 0x80));
-  } else {
-    const auto choice = hn::ShiftLeft<std::countr_zero(256U / size)>(BitCast(halves, indices));
-    return choose(BitCast(bytes, choice), look_up<size / 2>(table + size / 2, indices),
-                  look_up<size / 2>(table, indices));
-  }
-#endif
-}
-
-HWY_INLINE Vector lit(Vector texels, const formats::ColourMap* light, int colour_count) {
-  if (colour_count <= 32) return look_up<32>(light->data(), texels);
-  if (colour_count <= 64) return look_up<64>(light->data(), texels);
-  if (colour_count <= 128) return look_up<128>(light->data(), texels);
-  return look_up<256>(light->data(), texels);
-}
-
-// Counts by a fixed step in 32 bits, and gives the top eight, a vector at a time. Word `j` of part `k` counts for lane
-// 4j + k, so the top bytes come together without moving between words.
-class Counter {
- public:
-  HWY_INLINE Counter(std::uint32_t start, std::uint32_t step) : stride_(Set(words, step * lanes)) {
-    parts_[0] = Set(words, start) + Iota(words, 0) * Set(words, 4 * step);
-#pragma GCC unroll 3
-    for (int k = 1; k < 4; ++k) parts_[k] = parts_[k - 1] + Set(words, step);
-  }
-
-  HWY_INLINE Vector next() {
-    const auto tops = [](Words even, Words odd)
-                          HWY_ATTR { return OddEven(BitCast(halves, odd), BitCast(halves, hn::ShiftRight<16>(even))); };
-    const auto result =
-        hn::ShiftRight<8>(tops(parts_[0], parts_[2])) | (tops(parts_[1], parts_[3]) & Set(halves, 0xFF00));
-#pragma GCC unroll 4  // Otherwise the parts live in memory.
-    for (Words& part : parts_) part += stride_;
-    return BitCast(bytes, result);
-  }
-
- private:
-  std::array<Words, 4> parts_;
-  Words stride_;
-};
 
 HWY_INLINE Vector lit(Vector texels, const Column& column) {
   return column.light == nullptr ? texels : lit(texels, column.light, column.colour_count);
@@ -279,102 +175,6 @@ void copy_picture(const formats::Picture& picture, Lines<std::uint8_t> to, int r
   }
 }
 
-constexpr std::uint32_t one_texel = 1 << FlatLine::fraction_bits;
-
-// One of a flat's coordinates, along a span that moves at most a texel for each pixel.
-class FlatAxis {
- public:
-  HWY_INLINE FlatAxis(std::uint32_t start, std::uint32_t step)
-      : counter_(start, step),
-        least_lane_(Set(bytes, is_backwards(step) ? block - 1 : 0)),
-        least_(is_backwards(step) ? start + (block - 1) * step : start),
-        block_step_(block * step) {}
-
-  // The least texel that each block of the next vector reaches.
-  HWY_INLINE std::size_t least(int block_number) const {
-    return (least_ + block_number * block_step_) >> FlatLine::fraction_bits;
-  }
-
-  // Four times each lane's texel, counted from there.
-  HWY_INLINE auto next() {
-    least_ += lanes / block * block_step_;
-    const Vector texels = counter_.next() & Set(bytes, 0xFC);
-    return BitCast(halves, texels - TableLookupBytes(texels, least_lane_));
-  }
-
- private:
-  static bool is_backwards(std::uint32_t step) { return static_cast<std::int32_t>(step) < 0; }
-
-  Counter counter_;
-  Vector least_lane_;
-  std::uint32_t least_;
-  std::uint32_t block_step_;
-};
-
-// A block of pixels crosses at most 16 texels of each of a few lines of `texels`, and shuffles each line in turn.
-HWY_INLINE void draw_magnified(const Span& span, const std::uint8_t* texels, FlatAxis along, FlatAxis across,
-                               std::uint32_t drift) {
-  constexpr std::size_t stride = scene::FlatTexture::stride;
-  const std::size_t lines = 1 + (((block - 1) * drift + one_texel - 1) >> FlatLine::fraction_bits);
-  const formats::ColourMap* light = span.light;
-  const int colour_count = span.flat->shades.colour_count;
-  store_all(span.count, span.pixels, [&]() MESQUITE_VECTOR_LAMBDA {
-    const std::uint8_t* first = texels + across.least(0) * stride + along.least(0);
-    const std::uint8_t* second = texels + across.least(1) * stride + along.least(1);
-    // The line is in the high four bits. Adding 0x70 sets the top bit, and so gives zero, unless they are clear.
-    Vector place = BitCast(bytes, hn::ShiftLeft<2>(across.next()) | hn::ShiftRight<2>(along.next()));
-    Vector found = Zero(bytes);
-    std::size_t offset = 0;
-    do {
-      const Vector wanted = SaturatedAdd(place, Set(bytes, 0x70));
-      found |= TableLookupBytesOr0(load_blocks(first + offset, second + offset),
-                                   HWY_ARCH_X86 ? wanted : wanted & Set(bytes, 0x8F));
-      place -= Set(bytes, block);
-      offset += stride;
-    } while (offset < lines * stride);
-    return lit(found, light, colour_count);
-  });
-}
-
-// Vectors work out where the texels are, and plain loads fetch them.
-HWY_INLINE void draw_minified(const Span& span) {
-  auto [pixels, flat, light, line, count] = span;
-  const std::uint8_t* texels = flat->by_rows.data();
-  constexpr int batch = lanes / 2;
-  const auto evens = Iota(words, 0) + Iota(words, 0);
-  Words u = Set(words, line.u) + evens * Set(words, line.u_step);
-  Words v = Set(words, line.v) + evens * Set(words, line.v_step);
-  const auto tops = [](Words even, std::uint32_t step) MESQUITE_VECTOR_LAMBDA {
-    const Words odd = even + Set(words, step);
-    return hn::ShiftRight<10>(OddEven(BitCast(halves, odd), BitCast(halves, hn::ShiftRight<16>(even))));
-  };
-  alignas(lanes) std::array<std::uint16_t, batch> offsets;
-  for (;; count -= batch, pixels += batch) {
-    Store(tops(v, line.v_step) * Set(halves, scene::FlatTexture::stride) + tops(u, line.u_step), halves,
-          offsets.data());
-    const volatile std::uint16_t* offset = offsets.data();
-    if (count <= batch) {
-      for (int i = 0; i < count; ++i) pixels[i] = (*light)[texels[offset[i]]];
-      return;
-    }
-#pragma GCC unroll 16
-    for (int i = 0; i < batch; ++i) pixels[i] = (*light)[texels[offset[i]]];
-    u += Set(words, line.u_step * batch);
-    v += Set(words, line.v_step * batch);
-  }
-}
-
-HWY_INLINE void draw_span(const Span& span) {
-  const auto [u, v, u_step, v_step] = span.line;
-  const std::uint32_t u_speed = std::min(u_step, 0U - u_step);
-  const std::uint32_t v_speed = std::min(v_step, 0U - v_step);
-  if (span.count < block || std::max(u_speed, v_speed) > one_texel) return draw_minified(span);
-  const bool by_rows = u_speed >= v_speed;
-  draw_magnified(span, (by_rows ? span.flat->by_rows : span.flat->by_columns).data(),
-                 {by_rows ? u : v, by_rows ? u_step : v_step}, {by_rows ? v : u, by_rows ? v_step : u_step},
-                 std::min(u_speed, v_speed));
-}
-
 // Turns `lanes` lines of 16 pixels into 16 lines. Each round of interleaving moves one bit from line to lane.
 HWY_INLINE void transpose_tile(Lines<const std::uint8_t> from, Lines<std::uint8_t> to) {
   std::array<Vector, block> lines;
@@ -421,10 +221,6 @@ void draw_wall(const sector::WallColumns& wall) {
   LitTexels lit_texels;
   for (int i = 0; i < wall.count; ++i)
     if (!wall.rows[i].empty()) draw_column(wall.column(i), lit_texels);
-}
-
-void draw_spans(std::span<const Span> spans) {
-  for (const Span& span : spans) draw_span(span);
 }
 
 #if HWY_TARGET == HWY_AVX3_DL
