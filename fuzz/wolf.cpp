@@ -6,7 +6,7 @@
 #include "fuzz/bundle.hpp"
 #include "fuzz/target.hpp"
 #include "game/view.hpp"
-#include "games/wolf/population.hpp"
+#include "games/wolf/floor/population.hpp"
 #include "games/wolf/session.hpp"
 #include "games/wolf/view/article_page.hpp"
 #include "render/software/renderer.hpp"

@@ -1,1 +1,1 @@
-mesquite_library(PUBLIC base formats game scene TESTS_USE audio render_software)
+mesquite_library(PUBLIC base formats game scene TESTS_USE audio render_software JOINED data enemies floor player)

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "games/wolf/edition.hpp"
+#include "games/wolf/data/edition.hpp"
 
 namespace mesquite::games::wolf {
 

@@ -6,9 +6,9 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "games/wolf/article.hpp"
 #include "games/wolf/campaign.hpp"
-#include "games/wolf/commands.hpp"
+#include "games/wolf/data/article.hpp"
+#include "games/wolf/player/commands.hpp"
 #include "games/wolf/session.hpp"
 
 namespace mesquite::games::wolf {

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "game/content.hpp"
-#include "games/wolf/assets.hpp"
+#include "games/wolf/data/assets.hpp"
 
 namespace mesquite::games::wolf {
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "games/wolf/behaviours.hpp"
 #include "games/wolf/campaign.hpp"
-#include "games/wolf/lifecycle.hpp"
-#include "games/wolf/pickups.hpp"
-#include "games/wolf/senses.hpp"
+#include "games/wolf/enemies/behaviours.hpp"
+#include "games/wolf/enemies/lifecycle.hpp"
+#include "games/wolf/enemies/senses.hpp"
+#include "games/wolf/player/pickups.hpp"
 
 namespace mesquite::games::wolf {
 namespace {

@@ -1,8 +1,8 @@
 #include "games/wolf/endings.hpp"
 
-#include "games/wolf/behaviours.hpp"
-#include "games/wolf/lifecycle.hpp"
-#include "games/wolf/walking.hpp"
+#include "games/wolf/enemies/behaviours.hpp"
+#include "games/wolf/enemies/lifecycle.hpp"
+#include "games/wolf/enemies/walking.hpp"
 #include "scene/tile_rays.hpp"
 
 namespace mesquite::games::wolf {

@@ -1,6 +1,6 @@
 #include "games/wolf/eyesight.hpp"
 
-#include "games/wolf/pickups.hpp"
+#include "games/wolf/player/pickups.hpp"
 
 namespace mesquite::games::wolf {
 

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "games/wolf/doors.hpp"
+#include "games/wolf/enemies/lifecycle.hpp"
 #include "games/wolf/eyesight.hpp"
-#include "games/wolf/lifecycle.hpp"
-#include "games/wolf/pickups.hpp"
-#include "games/wolf/player_turn.hpp"
-#include "games/wolf/pushwall.hpp"
+#include "games/wolf/floor/doors.hpp"
+#include "games/wolf/floor/pushwall.hpp"
+#include "games/wolf/player/pickups.hpp"
+#include "games/wolf/player/player_turn.hpp"
 
 namespace mesquite::games::wolf {
 namespace {

@@ -9,11 +9,11 @@
 #include "base/pool.hpp"
 #include "formats/wolf/demo.hpp"
 #include "game/random.hpp"
-#include "games/wolf/actor.hpp"
-#include "games/wolf/earshot.hpp"
-#include "games/wolf/edition.hpp"
-#include "games/wolf/items.hpp"
-#include "games/wolf/player.hpp"
+#include "games/wolf/data/edition.hpp"
+#include "games/wolf/enemies/actor.hpp"
+#include "games/wolf/floor/earshot.hpp"
+#include "games/wolf/floor/items.hpp"
+#include "games/wolf/player/player.hpp"
 #include "scene/tile_rays.hpp"
 
 namespace mesquite::games::wolf {

@@ -4,12 +4,12 @@
 #include <utility>
 
 #include "games/wolf/campaign.hpp"
-#include "games/wolf/commands.hpp"
 #include "games/wolf/eyesight.hpp"
+#include "games/wolf/floor/population.hpp"
 #include "games/wolf/frame.hpp"
-#include "games/wolf/pickups.hpp"
-#include "games/wolf/player_turn.hpp"
-#include "games/wolf/population.hpp"
+#include "games/wolf/player/commands.hpp"
+#include "games/wolf/player/pickups.hpp"
+#include "games/wolf/player/player_turn.hpp"
 #include "games/wolf/tally.hpp"
 
 namespace mesquite::games::wolf {

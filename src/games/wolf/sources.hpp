@@ -8,7 +8,7 @@
 
 #include "base/error.hpp"
 #include "game/content.hpp"
-#include "games/wolf/edition.hpp"
+#include "games/wolf/data/edition.hpp"
 
 namespace mesquite::games::wolf {
 

@@ -5,9 +5,9 @@
 
 #include "games/wolf/campaign.hpp"
 #include "games/wolf/content.hpp"
-#include "games/wolf/earshot.hpp"
+#include "games/wolf/floor/earshot.hpp"
+#include "games/wolf/floor/map_codes.hpp"
 #include "games/wolf/level.hpp"
-#include "games/wolf/map_codes.hpp"
 #include "study/check/tasks.hpp"
 #include "study/maps/tile_reach.hpp"
 

@@ -15,7 +15,7 @@
 #include "formats/quake3/bsp.hpp"
 #include "formats/quake3/image.hpp"
 #include "formats/wolf/page_file.hpp"
-#include "games/wolf/palettes.hpp"
+#include "games/wolf/data/palettes.hpp"
 #include "study/files/doom_lumps.hpp"
 #include "study/files/recognise.hpp"
 #include "study/files/wolf_chunks.hpp"

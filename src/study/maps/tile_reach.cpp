@@ -1,6 +1,6 @@
 #include "study/maps/tile_reach.hpp"
 
-#include "games/wolf/map_codes.hpp"
+#include "games/wolf/floor/map_codes.hpp"
 
 namespace mesquite::study {
 

@@ -3,7 +3,7 @@
 
 #include "games/wolf/campaign.hpp"
 #include "games/wolf/content.hpp"
-#include "games/wolf/map_codes.hpp"
+#include "games/wolf/floor/map_codes.hpp"
 #include "study/maps/convex.hpp"
 #include "study/maps/surveys.hpp"
 #include "study/maps/tile_reach.hpp"

@@ -5,7 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include "games/wolf/commands.hpp"
+#include "games/wolf/player/commands.hpp"
 #include "games/wolf/session.hpp"
 #include "support/wolf_sources.hpp"
 

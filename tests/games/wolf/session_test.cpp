@@ -4,7 +4,7 @@
 #include "game/view.hpp"
 #include "games/wolf/campaign.hpp"
 #include "games/wolf/damage.hpp"
-#include "games/wolf/pickups.hpp"
+#include "games/wolf/player/pickups.hpp"
 #include "support/test_files.hpp"
 
 namespace mesquite::games::wolf {

@@ -5,7 +5,7 @@
 #include "audio/listening.hpp"
 #include "castle.hpp"
 #include "game/front_end.hpp"
-#include "games/wolf/article.hpp"
+#include "games/wolf/data/article.hpp"
 #include "games/wolf/eyesight.hpp"
 #include "render/software/kernels.hpp"
 #include "render/software/renderer.hpp"

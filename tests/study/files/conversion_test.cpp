@@ -4,7 +4,7 @@
 #include "formats/midi.hpp"
 #include "formats/quake3/image.hpp"
 #include "formats/recording.hpp"
-#include "games/wolf/palettes.hpp"
+#include "games/wolf/data/palettes.hpp"
 #include "sample_files.hpp"
 #include "study/files/reports/description.hpp"
 #include "support/quake2_files.hpp"

@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "games/wolf/article.hpp"
+#include "games/wolf/data/article.hpp"
 
 namespace mesquite::games::wolf::view {
 namespace {

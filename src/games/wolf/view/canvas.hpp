@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "games/wolf/assets.hpp"
+#include "games/wolf/data/assets.hpp"
 #include "scene/frame.hpp"
 
 namespace mesquite::games::wolf::view {

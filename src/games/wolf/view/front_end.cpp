@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "games/wolf/article.hpp"
 #include "games/wolf/campaign.hpp"
 #include "games/wolf/content.hpp"
+#include "games/wolf/data/article.hpp"
 #include "games/wolf/view/article_page.hpp"
 #include "games/wolf/view/menu_picture.hpp"
 #include "games/wolf/view/soundtrack.hpp"

@@ -1,9 +1,9 @@
 // The label of each kind of actor, then of each kind of item, and then the one that all the dead share.
 #pragma once
 
-#include "games/wolf/actor.hpp"
-#include "games/wolf/items.hpp"
-#include "games/wolf/kinds.hpp"
+#include "games/wolf/enemies/actor.hpp"
+#include "games/wolf/enemies/kinds.hpp"
+#include "games/wolf/floor/items.hpp"
 #include "scene/label.hpp"
 
 namespace mesquite::games::wolf::view {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "games/wolf/commands.hpp"
+#include "games/wolf/player/commands.hpp"
 
 namespace mesquite::games::wolf::view {
 namespace {

@@ -1,0 +1,113 @@
+#include "games/wolf/data/sounds.hpp"
+
+#include "base/enum_table.hpp"
+
+namespace mesquite::games::wolf {
+namespace {
+
+using enum Sound;
+
+constexpr std::int8_t none = -1;
+
+constexpr std::array<SoundInfo, static_cast<std::size_t>(Count)> table{{
+    {None, {none, none}, {none, none}},
+    {Bump, {0, 0}, {none, none}},
+    {MenuSettle, {4, 4}, {none, none}},
+    {MenuMove, {5, 5}, {none, none}},
+    {NoWay, {6, 6}, {none, none}},
+    {NeedleThrow, {8, none}, {none, none}},
+    {PlayerDeath, {9, 9}, {none, none}},
+    {DogDeath, {10, 10}, {16, 14}},
+    {Chaingun, {11, 11}, {6, 6}},
+    {GetKey, {12, 12}, {none, none}},
+    {DoorOpen, {18, 18}, {3, 3}},
+    {DoorClose, {19, 19}, {2, 2}},
+    {NothingThere, {20, 20}, {none, none}},
+    {GuardSight, {21, 21}, {0, 0}},
+    {Scream2, {22, 22}, {13, 11}},
+    {Knife, {23, 23}, {none, none}},
+    {Pistol, {24, 24}, {5, 5}},
+    {Scream3, {25, 25}, {13, 23}},
+    {MachineGun, {26, 26}, {4, 4}},
+    {MenuRefuse, {28, 28}, {none, none}},
+    {Scream1, {29, 29}, {12, 10}},
+    {GetMachineGun, {30, 30}, {none, none}},
+    {GetAmmo, {31, 31}, {none, none}},
+    {MenuChoose, {32, 32}, {none, none}},
+    {GetFood, {33, 33}, {none, none}},
+    {GetFirstAid, {34, 34}, {none, none}},
+    {GetCross, {35, 35}, {none, none}},
+    {GetChalice, {36, 36}, {none, none}},
+    {GetChest, {37, 37}, {none, none}},
+    {GetChaingun, {38, 38}, {none, 38}},
+    {MenuBack, {39, 39}, {none, none}},
+    {Lift, {40, 40}, {30, 22}},
+    {DogSight, {41, 41}, {1, 1}},
+    {TallyCount, {42, 42}, {none, none}},
+    {TallyDone, {43, 43}, {none, none}},
+    {ExtraLife, {44, 44}, {none, none}},
+    {GetCrown, {45, 45}, {none, none}},
+    {Pushwall, {46, 46}, {15, 13}},
+    {TallyNone, {47, 47}, {none, none}},
+    {TallyFull, {48, 48}, {none, none}},
+    {HansDeath, {50, none}, {9, none}},
+    {SsSight, {51, 51}, {7, 7}},
+    {MutantDeath, {52, 52}, {17, 15}},
+    {HitlerSight, {53, none}, {18, none}},
+    {HitlerDeath, {54, none}, {19, none}},
+    {HansSight, {55, none}, {8, none}},
+    {SsDeath, {56, 56}, {20, 16}},
+    {MechaDeath, {57, none}, {33, none}},
+    {GuardFire, {58, 58}, {21, 17}},
+    {BossFire, {59, 59}, {10, 8}},
+    {SsFire, {60, 60}, {11, 9}},
+    {Slurp, {61, 61}, {22, 18}},
+    {FakeHitlerSight, {62, none}, {23, none}},
+    {SchabbsDeath, {63, none}, {24, none}},
+    {SchabbsSight, {64, none}, {25, none}},
+    {FakeHitlerDeath, {65, none}, {26, none}},
+    {OfficerSight, {66, 66}, {27, 19}},
+    {OfficerDeath, {67, 67}, {28, 20}},
+    {DogBite, {68, 68}, {29, 21}},
+    {Flame, {69, none}, {none, none}},
+    {MechaStep, {70, none}, {31, none}},
+    {Cheer, {72, none}, {32, none}},
+    {Scream4, {73, 50}, {34, 23}},
+    {Scream5, {74, 53}, {35, 24}},
+    {Scream6, {75, 57}, {39, 25}},
+    {Scream7, {76, 54}, {40, 26}},
+    {Scream8, {77, 55}, {41, 27}},
+    {Scream9, {78, 63}, {42, 28}},
+    {OttoDeath, {79, none}, {36, none}},
+    {OttoSight, {80, none}, {37, none}},
+    {FettgesichtSight, {81, none}, {38, none}},
+    {GretelSight, {82, none}, {43, none}},
+    {GretelDeath, {83, none}, {44, none}},
+    {FettgesichtDeath, {84, none}, {45, none}},
+    {RocketFire, {85, 8}, {none, none}},
+    {RocketHit, {86, 1}, {none, none}},
+    {SpectreSight, {none, 3}, {none, none}},
+    {SpectreFade, {none, 62}, {none, none}},
+    {GetAmmoBox, {none, 64}, {none, none}},
+    {AngelSight, {none, 65}, {none, 36}},
+    {AngelFire, {none, 69}, {none, none}},
+    {TransSight, {none, 70}, {none, 29}},
+    {TransDeath, {none, 71}, {none, 30}},
+    {WilhelmSight, {none, 72}, {none, 31}},
+    {WilhelmDeath, {none, 73}, {none, 32}},
+    {UbermutantDeath, {none, 74}, {none, 33}},
+    {KnightSight, {none, 75}, {none, 34}},
+    {KnightDeath, {none, 76}, {none, 35}},
+    {AngelDeath, {none, 77}, {none, 37}},
+    {KnightFire, {none, 78}, {none, none}},
+    {GetSpear, {none, 79}, {none, 39}},
+    {AngelPant, {none, 80}, {none, none}},
+}};
+
+static_assert(is_in_order(table, &SoundInfo::sound));
+
+}  // namespace
+
+const SoundInfo& info(Sound sound) { return table[static_cast<std::size_t>(sound)]; }
+
+}  // namespace mesquite::games::wolf
