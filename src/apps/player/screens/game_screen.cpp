@@ -183,14 +183,19 @@ void GameScreen::advance(Seconds elapsed) {
   if (steps_) steps_->advance(elapsed);
 }
 
-void GameScreen::advance_match(Match& match, Seconds elapsed) {
-  const bool wants_rewind = input_.is_held(Action::Rewind) && !menu().is_open();
-  const bool rewinds = wants_rewind && match.can_wait() && match.can_rewind();
-  if (wants_rewind && !rewinds) notify(fmt::format("{}{}", cannot_rewind, match.can_wait() ? ": load a save" : ""));
-  if (rewinds) {
-    match.rewind(elapsed);
-    notify(match.position() > 0 ? "Rewinding" : "This is the start", longest_frame);
+bool GameScreen::rewind_if_asked(Match& match, Seconds elapsed) {
+  if (!input_.is_held(Action::Rewind) || menu().is_open()) return false;
+  if (!match.can_wait() || !match.can_rewind()) {
+    notify(fmt::format("{}{}", cannot_rewind, match.can_wait() ? ": load a save" : ""));
+    return false;
   }
+  match.rewind(elapsed);
+  notify(match.position() > 0 ? "Rewinding" : "This is the start", longest_frame);
+  return true;
+}
+
+void GameScreen::advance_match(Match& match, Seconds elapsed) {
+  const bool rewinds = rewind_if_asked(match, elapsed);
   if (rewinds || is_distracted() || match.is_over()) {
     input_.discard_pending();
   } else {

@@ -71,6 +71,8 @@ class GameScreen final : public PlayScreen {
   // The player's attention is elsewhere, and if it can, the game then waits.
   bool is_distracted() const;
   bool is_held() const;
+  // Returns whether it did.
+  bool rewind_if_asked(Match& match, Seconds elapsed);
   void advance_match(Match& match, Seconds elapsed);
   void close_game();
   void reload();

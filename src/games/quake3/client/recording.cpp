@@ -1,5 +1,7 @@
 #include "games/quake3/client/recording.hpp"
 
+#include <optional>
+
 #include <fmt/core.h>
 
 #include "base/error.hpp"
@@ -18,12 +20,26 @@ std::string demo_path(const UserFiles& files, std::string_view name, int protoco
   }
 }
 
+// As NAME-001, or the first such name that is free.
+void keep_old_demo(Environment& environment, const std::string& path) {
+  const std::optional<File> old = environment.user_files.find(path);
+  if (!old) return;
+  const std::size_t dot = path.rfind('.');
+  for (int number = 1;; ++number) {
+    const std::string kept = fmt::format("{}-{:03}{}", path.substr(0, dot), number, path.substr(dot));
+    if (environment.user_files.find(kept)) continue;
+    environment.user_files.write(kept, old->bytes);
+    return environment.print(fmt::format("The file that was there is now {}.\n", kept));
+  }
+}
+
 }  // namespace
 
 Recording::Recording(Environment& environment, std::string_view name, int protocol)
     : environment_(environment), path_(demo_path(environment.user_files, name, protocol)) {
   if (!is_writable_path(path_))
     throw DataError(printable(name), "a demo cannot have that name", "Choose one of letters and digits.");
+  keep_old_demo(environment, path_);
   environment.print(fmt::format("Recording to {}.\n", path_));
 }
 

@@ -9,7 +9,8 @@
 
 namespace mesquite::games::quake3 {
 
-// It is held in memory and stored whole when this is destroyed, so a demo of the same name stands until then.
+// It is held in memory and stored whole when this is destroyed. A demo of the same name is first copied to a
+// numbered one.
 class Recording {
  public:
   // The environment must outlive it. Without a name, it takes the first free demoNNNN. Throws DataError.

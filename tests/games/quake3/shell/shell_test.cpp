@@ -133,6 +133,7 @@ TEST(Quake3Shell, ListsTheModsBesideTheGame) {
 TEST(Quake3Shell, PlaysPausesChatsRecordsAndReplays) {
   REQUIRE_OPEN_ARENA();
   const test::ScratchFolder home;
+  home.write("baseoa/demos/mine.dm_71", bytes_of("older"));
   Player player(test::open_arena(), home.path(),
                 {.map = "q3dm6ish", .orders = fmt::format("{}set name Tester; record mine", modest)});
   ASSERT_TRUE(player.reaches("q3dm6ish")) << player.printed;
@@ -162,6 +163,7 @@ TEST(Quake3Shell, PlaysPausesChatsRecordsAndReplays) {
   player.frame();
   EXPECT_EQ(player.shell->take_wishes().at(0).kind, Wish::Kind::Quit);
   player.shell->finish();
+  EXPECT_EQ(as_text(read_file(home.path() / "baseoa/demos/mine-001.dm_71").bytes), "older");
   EXPECT_NE(as_text(read_file(home.path() / "baseoa/q3config.cfg").bytes).find("seta name \"Tester\""),
             std::string::npos);
 }
