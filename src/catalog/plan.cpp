@@ -17,16 +17,21 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t max_recorded_mods = 32;
 
+std::optional<Location> find_folder(const fs::path& path) {
+  const std::optional<Location> found = find_path(path, {});
+  std::error_code error;
+  return found && fs::is_directory(found->path, error) ? found : std::nullopt;
+}
+
 std::optional<Location> find_mod_folder(std::span<const GameFile> games, const fs::path& name) {
   for (const GameFile& game : games) {
     if (game.folder.empty()) continue;
-    const std::optional<Location> beside = find_path((fs::path(game.folder) / ".." / name).lexically_normal(), {});
-    if (std::error_code error; beside && fs::is_directory(beside->path, error)) return beside;
+    if (auto beside = find_folder((fs::path(game.folder) / ".." / name).lexically_normal())) return beside;
   }
-  // A mod may be no more than its installed code.
+  // A mod may be no more than its installed code. The other engine's own programs lie among those folders.
   for (const GameFile& game : games) {
     for (const fs::path& home : game.engine->customs().mod_homes) {
-      if (std::optional<Location> installed = find_path(home / name, {})) return installed;
+      if (auto installed = find_folder(home / name)) return installed;
     }
   }
   return std::nullopt;
@@ -63,10 +68,12 @@ bool add_accompanying_mod(Selection& selection, std::span<const File> demos, con
   return true;
 }
 
-// As in "-game hipnotic", a bare name may be that of a folder beside the game's own.
+// As in "-game hipnotic", a bare name may be that of a folder beside the game's own. It must not hide a game's id.
 Location locate_mod(Search& search, const Selection& selection, const fs::path& typed) {
   if (std::error_code error;
       !typed.empty() && !typed.has_parent_path() && !fs::exists(typed, error) && !is_named_as_data(typed.native())) {
+    if (selection.games().empty() && std::ranges::count(search.games(), to_lower(typed.native()), &GameFile::id) != 0)
+      return search.locate(typed);
     if (const auto beside = find_mod_folder(selection.games().empty() ? search.games() : selection.games(), typed))
       return *beside;
   }

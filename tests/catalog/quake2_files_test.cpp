@@ -86,6 +86,15 @@ TEST_F(Quake2Files, ADemoAloneFindsItsGameAndItsMod) {
   EXPECT_NE(opened.content->start(opened.content->read_demo(opened.demos.at(0)).setup), nullptr);
 }
 
+// Where Yamagi Quake II is installed, its program is called "quake2" too, and lies among its mods.
+TEST_F(Quake2Files, ItsIdIsNotTakenForAMod) {
+  write("disk/baseq2/pak0.pak", pak);
+  const Request request{.files = {"quake2"}, .folders = {std::filesystem::absolute("disk")}};
+  EXPECT_EQ(open(request, warn()).content->identity().files.size(), 1);
+  write("disk/quake2/maps/flags.bsp", map);
+  EXPECT_EQ(open(request, warn()).content->identity().files.size(), 1);
+}
+
 TEST_F(Quake2Files, WhatCannotBePlayedIsExplained) {
   write("baseq2/pak0.pak", pak);
   write("id1/pak0.pak", test::make_pak(test::quake_game(test::idle_progs())));
