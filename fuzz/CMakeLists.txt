@@ -20,3 +20,5 @@ else()
   add_library(fuzzer OBJECT main.cpp)
 endif()
 target_link_libraries(fuzzer PRIVATE fuzz_targets)
+
+add_subdirectory(soak)

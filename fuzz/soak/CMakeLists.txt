@@ -1,0 +1,16 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(soaking STATIC ${sources})
+target_include_directories(soaking PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(soaking PUBLIC catalog test_support PRIVATE audio host render_software scene terrain)
+mesquite_precompile(soaking test_headers)
+mesquite_compile_together(soaking)
+
+add_executable(soak main.cpp)
+target_link_libraries(soak PRIVATE soaking)
+mesquite_precompile(soak test_headers)
+
+add_executable(soak_tests ${PROJECT_SOURCE_DIR}/tests/fuzz/soak_test.cpp)
+target_link_libraries(soak_tests PRIVATE soaking)
+mesquite_precompile(soak_tests test_headers)
+gtest_discover_tests(soak_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
