@@ -37,7 +37,7 @@ void draw_spans(std::span<const Span> spans);
 
 namespace {
 
-HWY_INLINE Vector lit(Vector texels, const Column& column) {
+HWY_INLINE Vector lit_as(Vector texels, const Column& column) {
   return column.light == nullptr ? texels : lit(texels, column.light, column.colour_count);
 }
 
@@ -57,7 +57,7 @@ class LitTexels {
       mask_ = column.mask;
       first_ = first / lanes * lanes;
       for (end_ = first_; end_ <= last; end_ += lanes)
-        Store(lit(LoadU(bytes, column.texels + (end_ & column.mask)), column), bytes, &texels_[end_ - first_]);
+        Store(lit_as(LoadU(bytes, column.texels + (end_ & column.mask)), column), bytes, &texels_[end_ - first_]);
     }
     return &texels_[first - first_];
   }
@@ -104,7 +104,7 @@ HWY_INLINE void draw_magnified(const Column& column, const std::uint8_t* first_t
 HWY_INLINE void draw_minified(const Column& column) {
   Counter rows = rows_of(column.position, column.step);
   store_all(column.count, column.pixels, [&]() MESQUITE_VECTOR_LAMBDA {
-    return lit(look_up<128>(column.texels, rows.next() & Set(bytes, 127)), column);
+    return lit_as(look_up<128>(column.texels, rows.next() & Set(bytes, 127)), column);
   });
 }
 
