@@ -1,7 +1,9 @@
 // Lines whose special is a number in a game's table, and setting them off by crossing, using or shooting them.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <span>
 #include <utility>
 #include <variant>
 
@@ -44,12 +46,13 @@ struct LineSpecial {
 
 using NumberedSpecial = std::pair<int, LineSpecial>;
 
-// `rows` are in rising order. The trigger is None for a number that means nothing.
-template <const auto& rows>
+// Each list is in rising order, and overrides those before it. The trigger is None for a number that means nothing.
+template <const auto&... lists>
 const LineSpecial& special_numbered(int number) {
   static constexpr auto by_number = [] {
-    std::array<LineSpecial, rows[std::size(rows) - 1].first + 1> specials;
-    for (const auto& [place, special] : rows) specials[place] = special;
+    std::array<LineSpecial, std::max({std::rbegin(lists)->first...}) + 1> specials;
+    for (const auto list : {std::span<const NumberedSpecial>(lists)...})
+      for (const auto& [place, special] : list) specials[place] = special;
     return specials;
   }();
   return by_number[number > 0 && number < std::ssize(by_number) ? number : 0];
