@@ -2,6 +2,7 @@
 // all games; each game dresses them in its own art.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -48,6 +49,11 @@ struct MenuPage {
   std::size_t selected = 0;
   std::string footer;
   std::string question;  // If not empty, it is shown alone. Long lines are wrapped.
+
+  // With room for `count` of its items, the selected one stays in the middle where it can.
+  std::size_t first_shown(std::size_t count) const {
+    return std::min(selected - std::min(selected, count / 2), items.size() - count);
+  }
 };
 
 // Where a visible item is, in canvas units, for pointing at it.

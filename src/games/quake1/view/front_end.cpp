@@ -112,7 +112,7 @@ class QuakeFrontEnd final : public game::FrontEnd {
                                               const scene::Viewport& /*viewport*/) const override {
     const int height = menu.role == MenuRole::Main ? large_row : small_row;
     const std::size_t count = std::min(menu.items.size(), most_small_rows);
-    const std::size_t first = std::min(menu.selected - std::min(menu.selected, count / 2), menu.items.size() - count);
+    const std::size_t first = menu.first_shown(count);
     std::vector<game::MenuItemPlace> places;
     for (std::size_t row = 0; row < count; ++row) {
       const auto top = static_cast<float>(first_row_y + row * height);

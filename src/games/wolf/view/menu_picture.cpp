@@ -126,7 +126,7 @@ void draw_item(Canvas& canvas, const game::MenuPage& menu, const game::MenuItemP
 std::vector<game::MenuItemPlace> place_items(const game::MenuPage& menu) {
   const Layout layout = layout_of(menu);
   const std::size_t count = std::min(menu.items.size(), layout.most_rows);
-  const std::size_t first = std::min(std::max(menu.selected, count / 2) - count / 2, menu.items.size() - count);
+  const std::size_t first = menu.first_shown(count);
   std::vector<game::MenuItemPlace> places;
   for (std::size_t row = 0; row < count; ++row) {
     const float top = layout.top + layout.row_height * static_cast<float>(row);
