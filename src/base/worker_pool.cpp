@@ -1,5 +1,6 @@
 #include "base/worker_pool.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <utility>
 
@@ -40,11 +41,12 @@ WorkerPool::~WorkerPool() {
   work_posted_.notify_all();
 }
 
-void WorkerPool::run(std::size_t count, const Job& job) {
+void WorkerPool::run(std::size_t count, std::size_t parts, const Job& job) {
   std::unique_lock lock(mutex_);
   job_ = &job;
-  next_ = 0;
-  count_ = count;
+  parts_.clear();
+  for (std::size_t part = 0; part < parts; ++part) parts_.push_back({count * part / parts, count * (part + 1) / parts});
+  waiting_ = count;
   ++rounds_;
   work_posted_.notify_all();
   take_jobs(lock, 0);
@@ -62,14 +64,24 @@ void WorkerPool::serve(std::size_t worker) {
     work_done_.notify_one();
     const Clock::time_point idle_since = Clock::now();
     if (was_brief) stay_awake_until(lock, [this, last = rounds_.load()] { return rounds_ != last; });
-    work_posted_.wait(lock, [this] { return closing_ || next_ < count_; });
+    work_posted_.wait(lock, [this] { return closing_ || waiting_ != 0; });
     was_brief = Clock::now() - idle_since < brief_wait;
   }
 }
 
+// A part's owner works from one end and helpers from the other. Neighbours work towards each other.
+std::size_t WorkerPool::take_number(std::size_t worker) {
+  const std::size_t own = worker % parts_.size();
+  const auto left_in = [](const Part& part) { return part.end - part.first; };
+  const std::size_t chosen =
+      left_in(parts_[own]) != 0 ? own : std::ranges::max_element(parts_, {}, left_in) - parts_.begin();
+  --waiting_;
+  return (chosen % 2 == 0) == (chosen == own) ? parts_[chosen].first++ : --parts_[chosen].end;
+}
+
 void WorkerPool::take_jobs(std::unique_lock<std::mutex>& lock, std::size_t worker) {
-  while (next_ < count_) {
-    const std::size_t number = next_++;
+  while (waiting_ != 0) {
+    const std::size_t number = take_number(worker);
     std::exception_ptr failure;
     ++running_;
     lock.unlock();
@@ -82,7 +94,7 @@ void WorkerPool::take_jobs(std::unique_lock<std::mutex>& lock, std::size_t worke
     --running_;
     if (failure) {
       failure_ = failure;
-      next_ = count_;
+      waiting_ = 0;
     }
   }
 }

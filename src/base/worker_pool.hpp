@@ -24,9 +24,19 @@ class WorkerPool {
   std::size_t size() const { return threads_.size() + 1; }
 
   // Returns when jobs 0 to count - 1 are done. If one throws, the rest are dropped and the exception is rethrown.
-  void run(std::size_t count, const Job& job);
+  void run(std::size_t count, const Job& job) { run(count, 1, job); }
+  // The same, but each worker keeps to its own part of the numbers until that is done. So from frame to frame the same
+  // core writes the same pixels, which matters where cores share no cache.
+  void run_in_parts(std::size_t count, const Job& job) { run(count, size(), job); }
 
  private:
+  struct Part {
+    std::size_t first = 0;
+    std::size_t end = 0;
+  };
+
+  void run(std::size_t count, std::size_t parts, const Job& job);
+  std::size_t take_number(std::size_t worker);
   void serve(std::size_t worker);
   void take_jobs(std::unique_lock<std::mutex>& lock, std::size_t worker);
 
@@ -34,8 +44,8 @@ class WorkerPool {
   std::condition_variable work_posted_;
   std::condition_variable work_done_;
   const Job* job_ = nullptr;
-  std::size_t next_ = 0;
-  std::size_t count_ = 0;
+  std::vector<Part> parts_;
+  std::size_t waiting_ = 0;
   // These two change only under the lock, but are watched without it.
   std::atomic<std::size_t> running_ = 0;
   std::atomic<std::size_t> rounds_ = 0;

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <atomic>
+#include <barrier>
 #include <latch>
 #include <stdexcept>
 
@@ -17,12 +18,15 @@ TEST(WorkerPool, RunsEachJobOnceAndOneAtATimeOnEachWorker) {
     std::vector<std::atomic<bool>> is_busy(pool.size());
     for (std::size_t count = 0; count < 50; ++count) {
       std::vector<int> runs(count);
-      pool.run(count, [&](std::size_t number, std::size_t worker) {
+      const auto job = [&](std::size_t number, std::size_t worker) {
         EXPECT_FALSE(is_busy.at(worker).exchange(true));
         ++runs.at(number);
         is_busy[worker] = false;
-      });
+      };
+      pool.run(count, job);
       EXPECT_EQ(runs, std::vector(count, 1));
+      pool.run_in_parts(count, job);
+      EXPECT_EQ(runs, std::vector(count, 2));
     }
   }
 }
@@ -37,6 +41,17 @@ TEST(WorkerPool, AllItsWorkersRunAtOnce) {
   });
   std::ranges::sort(workers);
   EXPECT_EQ(workers, (std::vector<std::size_t>{0, 1, 2}));
+}
+
+TEST(WorkerPool, WorkersThatKeepPaceKeepToTheirParts) {
+  WorkerPool pool(3);
+  std::barrier pace(3);
+  std::vector<std::size_t> workers(9);
+  pool.run_in_parts(9, [&](std::size_t number, std::size_t worker) {
+    workers[number] = worker;
+    pace.arrive_and_wait();
+  });
+  EXPECT_EQ(workers, (std::vector<std::size_t>{0, 0, 0, 1, 1, 1, 2, 2, 2}));
 }
 
 TEST(WorkerPool, AFailureDropsTheRestAndLeavesThePoolUsable) {

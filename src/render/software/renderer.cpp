@@ -140,7 +140,7 @@ struct Renderer::State {
       return;
     }
     if (!pool || pool->size() != threads) pool.emplace(threads);
-    pool->run(strips, [&](std::size_t number, std::size_t worker) { draw_strip(number, painters[worker]); });
+    pool->run_in_parts(strips, [&](std::size_t number, std::size_t worker) { draw_strip(number, painters[worker]); });
   }
 
   void draw_in_bands(const scene::LightmapWorld& world, std::span<const scene::Pass> later_passes,
@@ -169,9 +169,8 @@ struct Renderer::State {
               [&](std::size_t number, Painter& painter) {
                 if (number < view.patches.size()) painter.ground.project(view.patches[number], view.lens);
               });
-    // The sky is quickest, so it is left for last.
     share_out(bands, threads, [&](int number, Painter& painter) {
-      painter.ground.begin_band(bands - 1 - number);
+      painter.ground.begin_band(number);
       for (const Painter& projector : painters) painter.ground.fill_band(projector.ground);
       painter.ground.shade_band(view, {surface.pixels, static_cast<std::ptrdiff_t>(surface.pitch)});
     });

@@ -159,10 +159,9 @@ void Drawer::draw(const scene::Frame& frame, float power, const Surface& surface
 
   const Finish finish(std::span(frame.passes).subspan(1), frame.palette, power / list.gamma, surface);
   const TileGrid grid(viewport);
-  pool.run(std::size_t{1} * grid.columns * grid.rows, [&](std::size_t number, std::size_t worker) {
+  pool.run_in_parts(std::size_t{1} * grid.columns * grid.rows, [&](std::size_t number, std::size_t worker) {
     State::Worker& own = state.workers[worker];
-    // The weapon and the HUD take longest, so the bottom goes first.
-    const int tile = grid.columns * grid.rows - 1 - static_cast<int>(number);
+    const int tile = static_cast<int>(number);
     Tile& drawn = own.tiles.draw(list.views, state.parcels, viewport, tile % grid.columns, tile / grid.columns);
     finish.write(drawn, own.strip, own.tiles.kernels());
   });
