@@ -81,8 +81,6 @@ void transpose(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count
     for (int line = 0; line < count; ++line) to[along][line] = from[line][along];
 }
 
-namespace {
-
 // Four bytes are quicker to copy than three, and the next pixel covers the fourth.
 void to_rgb(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length,
             const formats::Palette& palette) {
@@ -115,8 +113,6 @@ void to_bytes(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count,
     for (int i = 0; i < length; ++i) to[line][i] = bytes[from[line][i]];
   }
 }
-
-}  // namespace
 
 const RowKernels row_kernels{to_rgb, to_words, to_bytes};
 

@@ -31,6 +31,12 @@ void draw_spans(std::span<const Span> spans);
 void copy_picture(const formats::Picture& picture, Lines<std::uint8_t> to, int rows);
 void transpose(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length);
 
+void to_rgb(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length,
+            const formats::Palette& palette);
+void to_words(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length,
+              const WordPalette& palette);
+void to_bytes(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length,
+              const formats::ColourMap& bytes);
 extern const RowKernels row_kernels;
 
 }  // namespace mesquite::render::software::plain

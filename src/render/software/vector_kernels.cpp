@@ -32,6 +32,7 @@ extern const WallKernels wall_kernels;
 HWY_BEFORE_NAMESPACE();
 namespace mesquite::render::software::HWY_NAMESPACE {
 
+extern const RowKernels row_kernels;
 extern const lightmap::RunKernels run_kernels;
 void draw_spans(std::span<const Span> spans);
 
@@ -244,7 +245,7 @@ const Kernels kernels{hwy::TargetName(HWY_TARGET),
                       draw_spans,
                       copy_picture,
                       transpose,
-                      &plain::row_kernels,
+                      &row_kernels,
                       &sector::HWY_NAMESPACE::wall_kernels,
                       &run_kernels};
 #endif

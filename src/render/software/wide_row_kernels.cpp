@@ -45,7 +45,7 @@ HWY_INLINE void for_each_vector(int count, int length, auto visit) {
 
 void to_rgb(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length,
             const formats::Palette& palette) {
-  if (length < lanes) return plain::row_kernels.to_rgb(from, to, count, length, palette);
+  if (length < lanes) return plain::to_rgb(from, to, count, length, palette);
   std::array<std::array<Bytes, 4>, 3> channels;
 #pragma GCC unroll 4
   for (std::size_t quarter = 0; quarter < 4; ++quarter) {
@@ -64,7 +64,7 @@ void to_rgb(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, i
 
 void to_words(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length,
               const WordPalette& palette) {
-  if (length < lanes) return plain::row_kernels.to_words(from, to, count, length, palette);
+  if (length < lanes) return plain::to_words(from, to, count, length, palette);
   // Interleaving works within blocks of 16 lanes, so each is first given four pixels of each quarter.
   static constexpr auto dealing = pattern([](int lane) { return lane / 4 % 4 * 16 + lane / 16 * 4 + lane % 4; });
   const std::array channels{load_table(palette.channels[0].data()), load_table(palette.channels[1].data()),
@@ -87,7 +87,7 @@ void to_words(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count,
 
 void to_bytes(Lines<const std::uint8_t> from, Lines<std::uint8_t> to, int count, int length,
               const formats::ColourMap& bytes) {
-  if (length < lanes) return plain::row_kernels.to_bytes(from, to, count, length, bytes);
+  if (length < lanes) return plain::to_bytes(from, to, count, length, bytes);
   const std::array<Bytes, 4> table = load_table(bytes.data());
   for_each_vector(count, length, [&](int line, int x) MESQUITE_VECTOR_LAMBDA {
     store(look_up(table, load(from[line] + x)), to[line] + x);

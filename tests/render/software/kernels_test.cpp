@@ -304,7 +304,10 @@ TEST_P(EachKernels, TurnIndicesIntoWordsAsThePlainOnesDo) {
   palette.set(colours);
   for (int length = 1; length < 200; ++length) {
     const int stride = 4 * length + below(5);
-    const Bytes from = noise(std::size_t{2} * length);
+    Bytes from = noise(std::size_t{2} * length);
+    // Some rows are noise, and some are enlarged from it.
+    for (int x = 1; x < 2 * length; ++x)
+      if (length % 3 != 0 && below(length % 3 * 8) != 0) from[x] = from[x - 1];
     Bytes actual = noise(std::size_t{2} * stride);
     Bytes expected = actual;
     plain_kernels.rows->to_words({from.data(), length}, {expected.data(), stride}, 2, length, palette);

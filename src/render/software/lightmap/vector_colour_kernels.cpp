@@ -12,6 +12,7 @@
 
 #if HWY_TARGET == HWY_AVX3_DL || HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSE4 || HWY_TARGET == HWY_NEON
 #include "render/software/lightmap/vector_places.hpp"
+#include "render/software/vector_loads.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace mesquite::render::software::HWY_NAMESPACE {
@@ -40,24 +41,12 @@ HWY_INLINE Words for_each_channel(Words first, Words second, auto change) {
       words, change(a.blue_and_red, b.blue_and_red) | hn::ShiftLeft<8>(change(a.green_and_alpha, b.green_and_alpha)));
 }
 
-// Gathers are slower than this on many processors.
 HWY_INLINE Words load_each(Words offsets, auto load) {
-  constexpr hn::Full128<std::uint32_t> four;
   alignas(vector_slack) std::array<std::uint32_t, lanes> stored;
   Store(offsets, words, stored.data());
   // Or else the compiler takes the vector apart, which is slower than loading its lanes.
   const volatile std::uint32_t* offset = stored.data();
-  const auto four_from = [&](int lane) MESQUITE_VECTOR_LAMBDA {
-    auto found = Set(four, load(offset[lane]));
-    found = InsertLane(found, 1, load(offset[lane + 1]));
-    found = InsertLane(found, 2, load(offset[lane + 2]));
-    return InsertLane(found, 3, load(offset[lane + 3]));
-  };
-#if HWY_TARGET == HWY_AVX3_DL || HWY_TARGET == HWY_AVX2
-  return Combine(words, four_from(4), four_from(0));
-#else
-  return four_from(0);
-#endif
+  return from_each_lane(words, [&](int lane) MESQUITE_VECTOR_LAMBDA { return load(offset[lane]); });
 }
 
 HWY_INLINE Words colours_at(const Sheet& sheet, Words offsets) {
@@ -168,6 +157,31 @@ struct Painter {
   }
 };
 
+// Most pixels are these. Their offsets go into the line first, so that fetching never waits for a division.
+void paint_surface(Sheet sheet, const Mapping& mapping, Runs runs, Lines<Rgb> pixels) {
+  for (const Run run : runs) {
+    const Ramps ramps = ramps_along(mapping, run);
+    Rgb* const line = pixels[run.line];
+    const Words beyond = LoadU(words, line + run.end);
+    Floats pixel = lane_numbers();
+    for (std::ptrdiff_t x = run.first; x < run.end; x += lanes, pixel += all(lanes)) {
+      const Floats depth = all(1) / at(ramps[0], pixel);
+      StoreU(clamped_offset(sheet, at(ramps[1], pixel) * depth, at(ramps[2], pixel) * depth), words, line + x);
+    }
+    for (std::ptrdiff_t x = run.first; x < run.end; x += lanes) {
+      const auto colour_of = [&](int lane) MESQUITE_VECTOR_LAMBDA {
+        std::uint64_t two = 0;
+        std::memcpy(&two, line + x + lane / 2 * 2, sizeof two);
+        Rgb colour = 0;
+        std::memcpy(&colour, sheet.texels + (two >> lane % 2 * 32 & 0xFFFF'FFFF) * sizeof colour, sizeof colour);
+        return colour;
+      };
+      StoreU(from_each_lane(words, colour_of), words, line + x);
+    }
+    StoreU(beyond, words, line + run.end);
+  }
+}
+
 void with_painter(Kind kind, auto use) {
   switch (kind) {
     case Kind::Surface: return use(Painter<Kind::Surface>{});
@@ -180,6 +194,7 @@ void with_painter(Kind kind, auto use) {
 }
 
 void paint(const Sheet& sheet, const Coat& coat, const Mapping& mapping, Runs runs, Lines<Rgb> pixels) {
+  if (coat.kind == Kind::Surface) return paint_surface(sheet, mapping, runs, pixels);
   with_painter(coat.kind, [&](auto painter) { decltype(painter)::paint(sheet, coat, mapping, runs, pixels); });
 }
 
