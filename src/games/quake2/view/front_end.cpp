@@ -122,6 +122,9 @@ class Quake2FrontEnd final : public game::FrontEnd {
 
   void describe_menu(const game::MenuPage& menu, game::Seconds clock, const scene::Viewport& viewport,
                      scene::Frame& frame) const override {
+    // It could not be read in a film's palette.
+    const auto is_world = [](const scene::Pass& pass) { return std::holds_alternative<scene::LightmapWorld>(pass); };
+    if (std::ranges::none_of(frame.passes, is_world)) describe_page({}, viewport, frame);
     const Pen pen(art_, viewport, Pen::Size::Large, frame);
     frame.overlay().marks.emplace_back(
         scene::Shade{scene::CanvasPlacement(viewport).visible, &art_.colouring()->light_tables[48]});

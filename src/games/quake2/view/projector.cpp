@@ -9,7 +9,7 @@
 
 namespace mesquite::games::quake2 {
 
-Projector::Projector(const Assets& assets, const Interlude& interlude) {
+Projector::Projector(const Assets& assets, const Interlude& interlude) : palette_(assets.art().colouring()->palette) {
   // The demo release names an opening film, but has no films at all.
   if (!interlude.is_picture() && assets.files().paths("video/").empty()) return;
   or_warning(assets.warn(), [&] {

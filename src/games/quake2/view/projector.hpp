@@ -26,7 +26,7 @@ class Projector {
   std::optional<formats::quake2::Cinematic> cinematic_;
   std::optional<std::size_t> shown_;
   formats::Picture picture_;
-  formats::Palette palette_{};
+  formats::Palette palette_;
   std::vector<std::shared_ptr<const scene::SoundCue>> tracks_;  // One, or left and right.
 };
 

@@ -69,13 +69,15 @@ class Quake2View final : public game::View {
                 scene::Frame& frame) override {
     look();
     const double now = level_.clock_at(time.fraction);
-    if (projector_) return projector_->describe(now, preferences_.volume, viewport, frame);
+    if (projector_) projector_->describe(now, preferences_.volume, viewport, frame);
+    // The console could not be read in a film's palette.
+    if (projector_ && (console_ == nullptr || !console_->is_open())) return;
     palette_ = with_gamma(art_.colouring()->palette, preferences_.gamma);
     frame.palette = &palette_;
     const Pen pen(art_, viewport, Pen::Size::Small, frame);
     if (!theatre_) {
       describe_backdrop(art_, viewport, scene::CanvasPlacement(viewport).visible.bottom, frame);
-      pen.picture_about(pen.width() / 2, pen.height() / 2, "loading");
+      if (!projector_) pen.picture_about(pen.width() / 2, pen.height() / 2, "loading");
       return;
     }
     describe_world(now, time, viewport, frame);

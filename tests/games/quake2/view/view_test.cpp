@@ -304,6 +304,21 @@ TEST_F(Quake2View, ACinematicPlaysByTheClock) {
   EXPECT_EQ(std::get<scene::Stamp>(frame.overlay().marks.back()).picture->pixels[0], 2);
 }
 
+TEST_F(Quake2View, AMenuOverACinematicHasTheGamesColours) {
+  const formats::Palette& own = assets->art().colouring()->palette;
+  level.interlude = Interlude{"video/intro.cin"};
+  view->observe();
+  EXPECT_NE(look().palette, &own);
+  open_front_end(assets, {"hall"})->describe_menu({.question = "Sure?"}, {}, screen, frame);
+  EXPECT_EQ(frame.palette, &own);
+}
+
+TEST_F(Quake2View, AMissingCinematicLeavesTheGamesColours) {
+  level.interlude = Interlude{"video/lost.cin"};
+  view->observe();
+  EXPECT_EQ(*look().palette, assets->art().colouring()->palette);
+}
+
 TEST_F(Quake2View, SquarePixelsStaySquare) {
   level.config_strings[config::status_bar] = "picn medal";
   step();
