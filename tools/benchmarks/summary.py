@@ -14,9 +14,9 @@ from pathlib import Path
 from types import ModuleType
 from unittest.mock import patch
 
-from benchmarks import doom, quake, quake2, quake3, quake3_bots, wads, wolf
+from benchmarks import doom, quake, quake2, quake3, quake3_bots, terrain, wads, wolf
 from benchmarks.runs import BenchmarkError, bench_demo
-from benchmarks.tables import describe_processor, print_table, ratios, spread
+from benchmarks.tables import describe_processor, has_avx512, print_table, ratios, spread
 
 Rate = Callable[[], float]
 
@@ -83,7 +83,7 @@ class Races:
         return Race(ours, {"ioquake3": partial(quake3.peer_timedemo, scratch, self.display)})
 
 
-def race_row(race: Race, has_kernels: bool, rounds: int) -> list[str]:
+def race_row(race: Race, has_wider_kernels: bool, rounds: int) -> list[str]:
     widest, narrower = [], []
     theirs: dict[str, list[float]] = {peer: [] for peer in race.peers}
     for _ in range(rounds):
@@ -91,12 +91,12 @@ def race_row(race: Race, has_kernels: bool, rounds: int) -> list[str]:
         for peer, rate in race.peers.items():
             theirs[peer].append(rate())
         with patch.dict(os.environ, MESQUITE_KERNELS="AVX2"):
-            narrower.append(race.ours() if has_kernels else widest[-1])
+            narrower.append(race.ours() if has_wider_kernels else widest[-1])
     peer = max(theirs, key=lambda name: statistics.median(theirs[name]))
     medians = (statistics.median(rates) for rates in (widest, theirs[peer]))
     ours, fastest = (f"{median:,.{0 if median >= 100 else 1}f}" for median in medians)
     against = (spread(ratios(rates, theirs[peer]), 2) for rates in (widest, narrower))
-    return [ours, peer, fastest, next(against), next(against) if has_kernels else "The same"]
+    return [ours, peer, fastest, next(against), next(against) if has_wider_kernels else "The same"]
 
 
 def speed_rows(races: Races, args: argparse.Namespace, scratch: Path) -> Iterator[list[str]]:
@@ -113,17 +113,32 @@ def speed_rows(races: Races, args: argparse.Namespace, scratch: Path) -> Iterato
     }
 
     def measure_row(title: str) -> list[str]:
-        return race_row(rows[title](Path(tempfile.mkdtemp(dir=scratch))), " at " in title, args.rounds)
+        race = rows[title](Path(tempfile.mkdtemp(dir=scratch)))
+        return race_row(race, " at " in title and has_avx512(), args.rounds)
 
     return (attempted(title, partial(measure_row, title)) for title in rows if args.row in title)
 
 
-def scaling_row(mesquite: Path, scratch: Path, words: list[str], rounds: int) -> list[str]:
-    pairs = [[bench_demo(mesquite, scratch, [*words, "--threads", count]) for count in "12"] for _ in range(rounds)]
-    if len({run["frame_hash"] for pair in pairs for run in pair}) != 1:
+def scaling_row(draw: Callable[[int], tuple[float, object]], rounds: int) -> list[str]:
+    """Given a number of threads, `draw` returns its rate and its last picture."""
+    pairs = [[draw(threads) for threads in (1, 2)] for _ in range(rounds)]
+    if len({picture for pair in pairs for _, picture in pair}) != 1:
         raise BenchmarkError("the pixels differ")
-    one, two = ([run["frames"] / run["seconds"] for run in runs] for runs in zip(*pairs, strict=True))
+    one, two = ([rate for rate, _ in runs] for runs in zip(*pairs, strict=True))
     return [f"{statistics.median(one):,.0f}", f"{statistics.median(two):,.0f}", spread(ratios(two, one), 2)]
+
+
+def draw_demo(mesquite: Path, scratch: Path, words: list[str], threads: int) -> tuple[float, object]:
+    run = bench_demo(mesquite, scratch, [*words, "--threads", str(threads)])
+    return run["frames"] / run["seconds"], run["frame_hash"]
+
+
+def draw_terrain(mesquite: Path, scratch: Path, threads: int) -> tuple[float, object]:
+    world, last = scratch / "scaling.terrain", scratch / "last.png"
+    if not world.exists():
+        terrain.run_json(mesquite, scratch, "build", "--generate", 8192, "-o", world)
+    run = terrain.run_json(mesquite, scratch, "bench", world, "--frames", 200, "--threads", threads, "-o", last)
+    return 1000 / run["frame_ms_median"], last.read_bytes()
 
 
 def scaling_rows(races: Races, args: argparse.Namespace, scratch: Path) -> Iterator[list[str]]:
@@ -134,11 +149,14 @@ def scaling_rows(races: Races, args: argparse.Namespace, scratch: Path) -> Itera
         "Quake II at 1920x1080": (races.data / QUAKE2, "q2demo1", 2000),
         "Quake III at 1280x720": (quake3_bots.GAME, quake3.DEMO, 500),
     }
+    drawers = {}
     for title, (game, demo, tics) in rows.items():
         words = [f"builtin:{demo}", "--game", str(game), "--tics", str(tics), "--size", title.split()[-1]]
-        words += ["--rgb", "--renderer", "software"]
+        drawers[title] = partial(draw_demo, races.mesquite, scratch, [*words, "--rgb", "--renderer", "software"])
+    drawers["Terrain at 1280x720"] = partial(draw_terrain, races.mesquite, scratch)
+    for title, draw in drawers.items():
         if args.row in title:
-            yield attempted(title, partial(scaling_row, races.mesquite, scratch, words, args.rounds))
+            yield attempted(title, partial(scaling_row, draw, args.rounds))
 
 
 def attempted(title: str, measure_row: Callable[[], list[str]]) -> list[str]:
@@ -150,7 +168,8 @@ def attempted(title: str, measure_row: Callable[[], list[str]]) -> list[str]:
 
 
 def measure(args: argparse.Namespace, scratch: Path) -> None:
-    print(f"On {describe_processor()}. Medians of {args.rounds} rounds.\n")
+    vectors = "with AVX-512" if has_avx512() else "without AVX-512"
+    print(f"On {describe_processor()}, {vectors}. Medians of {args.rounds} rounds.\n")
     with quake.virtual_screen() as display:
         races = Races(args, display)
         titles = ["Tics or frames per CPU-second", "Mesquite", "Fastest peer", "Its rate", "Against it", "With AVX2"]

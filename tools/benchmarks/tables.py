@@ -27,3 +27,8 @@ def print_table(titles: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 def describe_processor() -> str:
     model = re.search(r"^model name\s*: (.*)", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
     return f"{model[1] if model else os.uname().machine}, {os.cpu_count()} processors"
+
+
+def has_avx512() -> bool:
+    """Of the kind that the kernels use."""
+    return "avx512_vbmi2" in Path("/proc/cpuinfo").read_text()
