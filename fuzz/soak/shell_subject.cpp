@@ -46,11 +46,12 @@ class ShellSubject final : public Subject {
 
   void begin(Manner manner, Chance& chance) override {
     constexpr std::array bots{"sarge", "grunt", "major", "angelyss"};
-    constexpr std::array game_types{0, 0, 3, 4};  // Each for himself, in teams, and for flags.
     const bool roves = manner == Manner::Roving;
     shell_->execute("disconnect");
     advance();
     map_ = chance.among(maps_);
+    // Each for himself, in teams, or for flags on a map that is made for that.
+    const std::array game_types{0, map_.find("ctf") != std::string::npos ? 4 : 3};
     shell_->execute(fmt::format("set g_gametype {}; set timelimit {}; set fraglimit 0; set capturelimit 0; devmap {}",
                                 roves ? chance.among(game_types) : 0, roves ? 2 : 0, map_));
     for (int steps = 0; shell_->state().activity != map_; ++steps) {
@@ -63,8 +64,8 @@ class ShellSubject final : public Subject {
 
   Seconds step(Chance& chance, Tally& tally) override {
     play(chance);
-    if (chance.every(10, shell_step))
-      shell_->execute(chance.among(std::array{"give all", "give all", "give quad damage"}));
+    // Giving one item by name is a fault in the game's own code, wherever there is no room for it to appear.
+    if (chance.every(15, shell_step)) shell_->execute("give all");
     if (chance.every(30, shell_step)) talk(chance);
     if (chance.every(60, shell_step)) look_at_menu();
     advance();
@@ -98,6 +99,7 @@ class ShellSubject final : public Subject {
     shell_->advance(shell_step, surroundings_);
     shell_->describe(frame_);
     shell_->take_wishes();
+    shell_->take_spare_inputs();
     printed_ = shell_->take_printed();
   }
 
