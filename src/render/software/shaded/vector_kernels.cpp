@@ -1,4 +1,4 @@
-// The kernels in SIMD. Highway includes this file again for each instruction set.
+// Paints blocks, in SIMD. Highway includes this file again for each instruction set.
 #include <array>
 #include <bit>
 #include <utility>
@@ -15,161 +15,14 @@
 
 #if HWY_TARGET == HWY_AVX3_DL || HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSE4 || HWY_TARGET == HWY_NEON
 #include "render/software/shaded/vector_colours.hpp"
+#include "render/software/shaded/vector_taps.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace mesquite::render::software::shaded::HWY_NAMESPACE {
+
+Block* cover(const Triangle& triangle, std::uint16_t number, DepthRule rule, Tile& tile, Block* blocks);
+
 namespace {
-
-// From a number for each row of a block, that of each pixel.
-HWY_INLINE Floats by_row(const float* numbers, std::size_t part) {
-  const Words rows = BitCast(words, rows_in_block(part) + all(integer_bias)) & Set(words, 3);
-  const Words from = rows * Set(words, 0x0404'0404) + Set(words, 0x0302'0100);
-  return BitCast(floats, TableLookupBytes(BitCast(bytes, LoadDup128(floats, numbers)), BitCast(bytes, from)));
-}
-
-// The columns that a triangle covers in each row, from the top of a block. They count from the first of its bounds.
-struct Spans {
-  HWY_INLINE Spans(const Triangle& triangle, Rect bounds, int top) {
-    const auto each = [](int value) MESQUITE_VECTOR_LAMBDA { return ConvertTo(floats, Set(integers, value)); };
-    const Floats origin = each(triangle.bounds.columns.first);
-    Floats y = each(top) + rows_in_block(0) * all(block_side) + columns_in_block();
-    for (int row = 0; top + row < bounds.rows.end; row += lanes, y += all(lanes)) {
-      const auto on = [&](const Edge& edge)
-                          MESQUITE_VECTOR_LAMBDA { return all(edge.x) + (y - all(edge.y)) * all(edge.lean); };
-      const Floats one_side = on(triangle.whole);
-      const Floats other_side = IfThenElse(y < all(triangle.lower.y), on(triangle.upper), on(triangle.lower));
-      const Floats left = Max(Ceil(Min(one_side, other_side)), each(bounds.columns.first));
-      const Floats right = Min(Ceil(Max(one_side, other_side)), each(bounds.columns.end));
-      const auto is_used = And(left < right, And(y >= each(bounds.rows.first), y < each(bounds.rows.end)));
-      Floats first = IfThenElse(is_used, left, each(bounds.columns.end));
-      Floats end = IfThenElseZero(is_used, right);
-      Store(first - origin, floats, &firsts[row]);
-      Store(end - origin, floats, &ends[row]);
-      first = Min(first, Shuffle2301(first));
-      end = Max(end, Shuffle2301(end));
-      Store(ConvertTo(integers, Min(first, Shuffle1032(first))) & Set(integers, -block_side), integers,
-            &block_firsts[row]);
-      Store(ConvertTo(integers, Max(end, Shuffle1032(end))), integers, &block_ends[row]);
-    }
-  }
-
-  alignas(64) std::array<float, tile_height> firsts;
-  alignas(64) std::array<float, tile_height> ends;
-  // Of the blocks that each row is in. These count from the left of the screen.
-  alignas(64) std::array<std::int32_t, tile_height> block_firsts;
-  alignas(64) std::array<std::int32_t, tile_height> block_ends;
-};
-
-template <DepthRule::Test test, bool writes>
-Block* cover_by(const Triangle& triangle, std::uint16_t number, Tile& tile, Block* blocks) {
-  const Rect bounds = triangle.bounds & tile.bounds;
-  const int top = bounds.rows.first & -block_side;
-  const Spans spans(triangle, bounds, top);
-  const Slope nearness = triangle.nearness;
-  const int origin_x = triangle.bounds.columns.first;
-  const int origin_y = triangle.bounds.rows.first;
-  for (int row = 0; top + row < bounds.rows.end; row += block_side) {
-    const int y = top + row - origin_y;
-    std::array<Floats, parts> firsts;
-    std::array<Floats, parts> ends;
-    std::array<Floats, parts> starts;
-    for (std::size_t part = 0; part < parts; ++part) {
-      firsts[part] = by_row(&spans.firsts[row], part);
-      ends[part] = by_row(&spans.ends[row], part);
-      starts[part] = all(nearness.start) + all(nearness.down) * (all(static_cast<float>(y)) + rows_in_block(part));
-    }
-    const int left = spans.block_firsts[row];
-    std::size_t place = place_of(left, top + row);
-    Floats columns = all(static_cast<float>(left - origin_x)) + columns_in_block();
-    for (int x = left, end = spans.block_ends[row]; x < end; x += block_side, ++place, columns += all(block_side)) {
-      unsigned mask = 0;
-      for (std::size_t part = 0; part < parts; ++part) {
-        float* const depths = &tile.nearness[place * block_pixels + part * lanes];
-        const Floats old = Load(floats, depths);
-        const Floats own = starts[part] + all(nearness.across) * columns;
-        auto shows = And(columns >= firsts[part], columns < ends[part]);
-        if (test != DepthRule::Test::None) shows = And(shows, test == DepthRule::Test::Equal ? own == old : own >= old);
-        if (writes) Store(IfThenElse(shows, own, old), floats, depths);
-        mask |= mask_of(shows, part);
-      }
-      *blocks = {number, static_cast<std::uint16_t>(mask), static_cast<std::uint16_t>(place),
-                 static_cast<std::int16_t>(x - origin_x), static_cast<std::int16_t>(y)};
-      blocks += mask != 0 ? 1 : 0;
-    }
-  }
-  return blocks;
-}
-
-Block* cover(const Triangle& triangle, std::uint16_t number, DepthRule rule, Tile& tile, Block* blocks) {
-  using Test = DepthRule::Test;
-  if (rule.test == Test::None) return cover_by<Test::None, false>(triangle, number, tile, blocks);
-  if (rule.test == Test::Equal) return cover_by<Test::Equal, false>(triangle, number, tile, blocks);
-  return rule.writes ? cover_by<Test::AsNear, true>(triangle, number, tile, blocks)
-                     : cover_by<Test::AsNear, false>(triangle, number, tile, blocks);
-}
-
-// A group of four lanes from each of the cells that every fourth number leads to. Gathers are slower than this.
-template <class Tag>
-HWY_INLINE hn::Vec<Tag> load_squares(Tag tag, const Argb* texels, const std::uint32_t* cells) {
-  if constexpr (hn::MaxLanes(Tag{}) == 4) {
-    return LoadU(tag, texels + std::size_t{2} * *cells);
-  } else {
-    const hn::Half<Tag> half;
-    return Combine(tag, load_squares(half, texels, cells + hn::MaxLanes(half)), load_squares(half, texels, cells));
-  }
-}
-
-// Where a block's pixels fall on one level of a sheet.
-struct Taps {
-  alignas(64) std::array<std::uint32_t, block_pixels> cells;
-  std::array<Halves, parts> across;
-  std::array<Halves, parts> down;
-
-  template <bool is_sharp>
-  HWY_INLINE void aim(const Sheet::Level& level, std::size_t part, Floats s, Floats t) {
-    const Floats x = s * all(level.width) + all(integer_bias + 128);
-    const Floats y = t * all(level.height) + all(integer_bias + 128);
-    const auto texel_of = [](Floats position)
-                              MESQUITE_VECTOR_LAMBDA { return BitCast(words, rearranged<0x8080'0201>(position)); };
-    const auto fraction_of = [](Floats position) MESQUITE_VECTOR_LAMBDA {
-      const Halves high = rearranged<0x0080'0080>(position);
-      return BitCast(halves, hn::ShiftRight<1>(BitCast(unsigned_halves, is_sharp ? hn::ShiftRight<15>(high) : high)));
-    };
-    Store(texel_of(y) * Set(words, level.pitch) + (texel_of(x) + Set(words, level.first_cell)), words,
-          cells.data() + part * lanes);
-    across[part] = fraction_of(x);
-    down[part] = fraction_of(y);
-  }
-
-  HWY_INLINE bool is_within_a_cell() const {
-    Words differences = Zero(words);
-    for (std::size_t part = 0; part < parts; ++part)
-      differences = differences | (Load(words, &cells[part * lanes]) ^ Set(words, cells[0]));
-    return AllTrue(words, differences == Zero(words));
-  }
-
-  HWY_INLINE Colours read_one_cell(const Argb* texels, std::size_t part) const {
-    const Argb* const square = texels + std::size_t{2} * cells[0];
-    return mixed(mixed(unpacked(square[0]), unpacked(square[1]), down[part]),
-                 mixed(unpacked(square[2]), unpacked(square[3]), down[part]), across[part]);
-  }
-
-  HWY_INLINE Colours read(const Argb* texels, std::size_t part) const {
-    constexpr hn::Repartition<std::uint64_t, decltype(words)> pairs;
-    const auto squares = [&](std::size_t lane) MESQUITE_VECTOR_LAMBDA {
-      return load_squares(words, texels, &cells[part * lanes + lane]);
-    };
-    const std::array loaded{squares(0), squares(1), squares(2), squares(3)};
-    const auto column_of = [&](Words early, Words late) MESQUITE_VECTOR_LAMBDA {
-      const Words upper = BitCast(words, InterleaveLower(pairs, BitCast(pairs, early), BitCast(pairs, late)));
-      const Words lower = BitCast(words, InterleaveUpper(pairs, BitCast(pairs, early), BitCast(pairs, late)));
-      return mixed(unpacked(upper), unpacked(lower), down[part]);
-    };
-    return mixed(column_of(InterleaveLower(words, loaded[0], loaded[1]), InterleaveLower(words, loaded[2], loaded[3])),
-                 column_of(InterleaveUpper(words, loaded[0], loaded[1]), InterleaveUpper(words, loaded[2], loaded[3])),
-                 across[part]);
-  }
-};
 
 // Each step is a short loop over all the blocks, so that the processor has many of them under way at once.
 class Painter {
