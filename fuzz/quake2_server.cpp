@@ -76,7 +76,7 @@ Bytes small_save() {
                         .rules = {{"skill", "1"}},
                         .library_file = {1, 2},
                         .unit = {{.name = "base2", .config_strings = std::vector<std::string>(config::count)}}});
-  bytes.resize(bytes.size() - sizeof(std::uint32_t));
+  bytes.erase(bytes.end() - sizeof(std::uint32_t), bytes.end());
   return bytes;
 }
 

@@ -69,7 +69,7 @@ TEST_F(Demos, AMapIsFinishedAtItsIntermission) {
 
 TEST_F(Demos, OneThatIsCutOffPlaysUpToTheCut) {
   Bytes bytes = test::quake3_demo_of(test::made_up_match(10));
-  bytes.resize(bytes.size() - 12);
+  bytes.erase(bytes.end() - 12, bytes.end());
   EXPECT_EQ(read(bytes).steps(), 9U);
   EXPECT_EQ(warnings, std::vector<std::string>{"match.dm_68: it is cut off, and plays up to the cut"});
   bytes.resize(20);
