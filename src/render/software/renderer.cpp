@@ -133,7 +133,8 @@ struct Renderer::State {
   }
 
   void share_out(int strips, std::size_t threads, const auto& draw_strip) {
-    threads = std::min<std::size_t>(threads, strips);
+    // Otherwise the pool keeps its size, so that it serves rounds of any length.
+    if (strips == 1) threads = 1;
     while (painters.size() < threads) painters.emplace_back(*tuning.kernels);
     if (threads == 1) {
       for (int number = 0; number < strips; ++number) draw_strip(number, painters[0]);
@@ -164,11 +165,8 @@ struct Renderer::State {
     const std::size_t threads = std::min<std::size_t>(threads_for(surface.viewport), bands);
     while (painters.size() < threads) painters.emplace_back(*tuning.kernels);
     for (Painter& painter : painters) painter.ground.begin_frame(surface.viewport);
-    // With no fewer jobs than threads, the same pool serves both rounds.
-    share_out(std::max(static_cast<int>(view.patches.size()), bands), threads,
-              [&](std::size_t number, Painter& painter) {
-                if (number < view.patches.size()) painter.ground.project(view.patches[number], view.lens);
-              });
+    share_out(static_cast<int>(view.patches.size()), threads,
+              [&](std::size_t number, Painter& painter) { painter.ground.project(view.patches[number], view.lens); });
     share_out(bands, threads, [&](int number, Painter& painter) {
       painter.ground.begin_band(number);
       for (const Painter& projector : painters) painter.ground.fill_band(projector.ground);

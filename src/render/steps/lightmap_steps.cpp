@@ -149,10 +149,10 @@ class LightmapSteps {
     for (lightmap::Coverage& band : coverage) band.reset(columns.size(), lightmap::band_height);
     for (const lightmap::Figure& wall : all_.walls) {
       ShownFace& face = faces_.emplace_back(ShownFace{&wall});
-      const lightmap::Outline& shape = sight_.polygons_of(wall).front().outline;
+      const lightmap::Outline& shape = polygons_of(wall).front().outline;
       for (int y = shape.bounds.rows.first; y < shape.bounds.rows.end; ++y) {
         Interval traced;
-        sight_.outlines().trace(shape, {y, y + 1}, &traced);
+        wall.shapes->outlines().trace(shape, {y, y + 1}, &traced);
         if (traced.empty()) continue;
         coverage[y / lightmap::band_height].claim(y % lightmap::band_height, traced, [&](Interval open) {
           face.runs.push_back({open, {y, y + 1}});
@@ -249,7 +249,7 @@ class LightmapSteps {
     const Vec3 ray = world_.eye.axes.forward +
                      world_.eye.axes.right * (((columns.first + columns.end) / 2.0F - lens.centre_x) / lens.focal_x) -
                      world_.eye.axes.up * (((rows.first + rows.end) / 2.0F - lens.centre_y) / lens.focal_y);
-    return spot_of(world_.eye.origin) + spot_of(ray) * sight_.polygons_of(figure).front().outline.least_depth;
+    return spot_of(world_.eye.origin) + spot_of(ray) * polygons_of(figure).front().outline.least_depth;
   }
 
   const scene::LightmapWorld& world_;

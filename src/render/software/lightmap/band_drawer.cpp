@@ -83,10 +83,10 @@ void BandDrawer::draw_wall(const Figure& wall) {
   const Interval rows = wall.bounds.rows & band_.rows;
   LineSet lines = coverage_.open_lines(wall.bounds.columns) & set_of({rows.first - top, rows.end - top});
   if (lines == 0) return;
-  const Polygon& polygon = sight_->polygons_of(wall).front();
+  const Polygon& polygon = polygons_of(wall).front();
   const int first_line = std::countr_zero(lines);
-  sight_->outlines().trace(polygon.outline, {top + first_line, top + band_height - std::countl_zero(lines)},
-                           &traced_[first_line]);
+  wall.shapes->outlines().trace(polygon.outline, {top + first_line, top + band_height - std::countl_zero(lines)},
+                                &traced_[first_line]);
   runs_.clear();
   for (; lines != 0; lines &= lines - 1) {
     const int line = std::countr_zero(lines);
@@ -142,10 +142,10 @@ void BandDrawer::draw_figure(const Figure& figure) {
   if (!reaches(figure.bounds)) return;
   const int top = band_.rows.first;
 
-  for (const Polygon& polygon : sight_->polygons_of(figure)) {
+  for (const Polygon& polygon : polygons_of(figure)) {
     if (!reaches(polygon.outline.bounds)) continue;
     const Interval rows = polygon.outline.bounds.rows & band_.rows;
-    sight_->outlines().trace(polygon.outline, rows, traced_.data());
+    figure.shapes->outlines().trace(polygon.outline, rows, traced_.data());
     std::size_t count = 0;
     for (int i = 0; i < rows.size(); ++i) {
       polygon_runs_[count] = {rows.first - top + i, traced_[i].first, traced_[i].end};

@@ -7,9 +7,6 @@
 namespace mesquite::render::software::lightmap {
 namespace {
 
-// Far more than any real scene has. It bounds a frame's memory.
-constexpr std::size_t most_edges = 1 << 21;
-
 // NaN gives zero.
 double within(double value, int limit) { return std::min<double>(value > 0 ? value : 0, limit); }
 
@@ -23,7 +20,8 @@ ViewPoint part_way(const ViewPoint& from, const ViewPoint& to, double part) {
 
 }  // namespace
 
-void Outlines::reset(Rect screen) {
+void Outlines::reset(Rect screen, std::size_t most_edges) {
+  most_edges_ = most_edges;
   screen_ = screen;
   edges_.clear();
 }
@@ -76,7 +74,7 @@ void Outlines::add_edge(const ScreenPoint& top, const ScreenPoint& bottom) {
 
 std::optional<Outline> Outlines::add(std::span<const ViewPoint> corners, double near) {
   corners = clip(corners, near);
-  if (corners.size() < 3 || edges_.size() > most_edges) return std::nullopt;
+  if (corners.size() < 3 || edges_.size() > most_edges_) return std::nullopt;
   Outline outline{.bounds = {{screen_.columns.end, 0}, {screen_.rows.end, 0}},
                   .first_edge = static_cast<std::uint32_t>(edges_.size()),
                   .least_depth = std::numeric_limits<double>::max()};

@@ -19,7 +19,8 @@ struct Outline {
 
 class Outlines {
  public:
-  void reset(Rect screen);
+  // Past that many edges, nothing more is added.
+  void reset(Rect screen, std::size_t most_edges);
 
   // Of the part on the screen and beyond `near`, if any. One that is not convex has its hollows filled.
   std::optional<Outline> add(std::span<const ViewPoint> corners, double near);
@@ -47,6 +48,7 @@ class Outlines {
   void add_edge(const ScreenPoint& top, const ScreenPoint& bottom);
 
   Rect screen_;
+  std::size_t most_edges_ = 0;
   std::vector<Edge> edges_;
   std::vector<ViewPoint> clipped_;
   std::vector<ViewPoint> unclipped_;

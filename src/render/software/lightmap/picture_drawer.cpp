@@ -35,7 +35,9 @@ void PictureDrawer::draw(const scene::LightmapWorld& world, std::span<const scen
   layers_ = layers;
   writer_.emplace(surface, palette);
   palette_ = rgb_palette_of(palette != nullptr ? *palette : formats::Palette{});
-  sight_.look(world, surface.viewport);
+  sight_.look(world, surface.viewport, [&](int count, const auto& job) {
+    share_out(count, [&](int number, Easel& /*easel*/) { job(number); });
+  });
   surfaces_.begin_frame(world);
   overlays_.look(later_passes, PixelGrid(surface.viewport));
   if (!world.colouring->is_true_colour) return draw_bands(world, still_indices_, &Easel::indices, share_out);

@@ -11,8 +11,10 @@ using formats::LitMap;
 
 // Nothing nearer is drawn.
 constexpr double least_face_depth = 0.01;
-constexpr double least_mesh_depth = 4;
 constexpr double least_particle_depth = 8;
+
+// Of the faces, and of all meshes. It is far more than any real scene has, and bounds a frame's memory.
+constexpr std::size_t most_edges = 1 << 21;
 
 // A door that lies flush with a wall shows in front of it.
 constexpr float part_bias = 1 + 0x1p-12F;
@@ -30,14 +32,6 @@ std::uint16_t share_of(float opacity) { return opacity < 1 ? std::max(rounded(op
 Rgb rgb_of(Vec3 colour) {
   const auto channel = [](float part) { return part > 0 ? rounded(std::min(part, 1.0F) * 255) : 0; };
   return black | channel(colour.x) << 16 | channel(colour.y) << 8 | channel(colour.z);
-}
-
-// In a lightmap's units, by the original's rule.
-scene::SkinLight grey_light_of(const scene::MeshInstance& instance) {
-  const float light = (instance.light.x + instance.light.y + instance.light.z) / 3;
-  const float ambient = light > 5 ? std::min(light, 128.0F) : 5;
-  const float shade = light > 0 ? std::min(light, 192 - ambient) : 0;
-  return {{}, ambient, shade, instance.placement.axes.to_own({1, 0, 0})};
 }
 
 // A floor is as level as the games let a player stand on.
@@ -65,36 +59,39 @@ int mip_level(const LitMap::Face& face, const Outline& outline, const scene::Len
 
 }  // namespace
 
-void Sight::look(const scene::LightmapWorld& world, const scene::Viewport& viewport) {
+void Sight::in_turn(int count, const std::function<void(int)>& job) {
+  for (int number = 0; number < count; ++number) job(number);
+}
+
+void Sight::look(const scene::LightmapWorld& world, const scene::Viewport& viewport, const ShareOut& share_out) {
   world_ = &world;
   is_true_colour_ = world.colouring->is_true_colour;
   fixed_part_.map = world.map;
   tables_.begin_frame(world.colouring);
-  outlines_.reset({{0, viewport.width}, {0, viewport.height}});
-  polygons_.clear();
+  const Rect screen{{0, viewport.width}, {0, viewport.height}};
+  shapes_.reset(screen, most_edges);
   for (auto* figures : {&layers_.walls, &layers_.opaque, &layers_.blended, &layers_.held}) figures->clear();
   layers_.specks.clear();
 
   const scene::Frustum frustum(world, viewport);
   const Camera camera(world, {});
-  for (const std::uint32_t face : visible_faces_.find(world, frustum))
-    add_face(fixed_part_, camera, world.map->faces[face]);
-  for (const scene::PartInstance& part : world.parts)
-    if (frustum.may_see(part)) add_part(part);
+  meshes_.clear();
   for (const scene::MeshInstance& mesh : world.meshes)
-    if (mesh.opacity > 0 && frustum.may_see(mesh)) add_mesh(mesh);
+    if (mesh.opacity > 0 && frustum.may_see(mesh)) meshes_.push_back({&mesh, dress(mesh)});
+  share_out(1 + static_cast<int>(mesh_shapers_.size()), [&](int number) {
+    if (number == 0) return add_faces(frustum, camera);
+    MeshShaper& shaper = mesh_shapers_[number - 1];
+    shaper.reset(screen, most_edges / mesh_shapers_.size());
+    for (std::size_t i = number - 1; i < meshes_.size(); i += mesh_shapers_.size())
+      shaper.add(world, *meshes_[i].instance, meshes_[i].figure);
+  });
+  for (auto& [mesh, figure] : meshes_)
+    add_figure(figure, mesh->opacity, mesh->placement.origin, mesh->is_held ? layers_.held : layers_.opaque);
   for (const scene::SpriteInstance& sprite : world.sprites) add_sprite(sprite, camera);
   for (const scene::Beam& beam : world.beams)
     if (is_true_colour_) add_beam(beam, camera);
   for (const scene::Particle& particle : world.particles) add_particle(particle, camera, viewport);
   std::ranges::stable_sort(layers_.blended, std::greater{}, &Figure::distance);
-}
-
-void Sight::add_polygon(const Polygon& polygon, Figure& figure) {
-  if (figure.polygons.count++ == 0) figure.polygons.first = static_cast<std::uint32_t>(polygons_.size());
-  const auto [columns, rows] = polygon.outline.bounds;
-  figure.bounds = {figure.bounds.columns | columns, figure.bounds.rows | rows};
-  polygons_.push_back(polygon);
 }
 
 void Sight::add_figure(Figure& figure, float opacity, Vec3 centre, std::vector<Figure>& layer) {
@@ -111,6 +108,13 @@ void Sight::add_figure(Figure& figure, float opacity, Vec3 centre, std::vector<F
   layers_.blended.push_back(figure);
 }
 
+void Sight::add_faces(const scene::Frustum& frustum, const Camera& camera) {
+  for (const std::uint32_t face : visible_faces_.find(*world_, frustum))
+    add_face(fixed_part_, camera, world_->map->faces[face]);
+  for (const scene::PartInstance& part : world_->parts)
+    if (frustum.may_see(part)) add_part(part);
+}
+
 void Sight::add_part(const scene::PartInstance& part) {
   const Camera camera(*world_, part.placement);
   const LitMap::Range faces = part.map->parts[part.part].faces;
@@ -125,13 +129,13 @@ void Sight::add_face(const scene::PartInstance& part, const Camera& camera, cons
     corners_.push_back(camera.view(corner));
     sum += corner;
   }
-  const std::optional<Outline> outline = outlines_.add(corners_, least_face_depth);
+  const std::optional<Outline> outline = shapes_.outlines().add(corners_, least_face_depth);
   if (!outline) return;
   const bool moves = &part != &fixed_part_;
   Figure figure{.bias = moves ? part_bias : 1, .face = &face, .label = label_of(part, face)};
   Polygon polygon{*outline, {.nearness = camera.nearness_of(face.plane)}};
   paint_face(part, camera, face, figure, polygon);
-  add_polygon(polygon, figure);
+  shapes_.add(polygon, figure);
   add_figure(figure, scene::opacity_of(face, part, *world_),
              part.placement.to_world(sum * (1 / static_cast<float>(face.corner_count))),
              moves || figure.has_holes ? layers_.opaque : layers_.walls);
@@ -189,27 +193,12 @@ void Sight::paint_face(const scene::PartInstance& part, const Camera& camera, co
   }
 }
 
-void Sight::pose(const scene::MeshInstance& instance) {
-  const formats::Mesh& mesh = *instance.mesh;
-  const Camera camera(*world_, instance.placement);
-  const scene::SkinLight light = is_true_colour_ ? scene::skin_light_of(instance) : grey_light_of(instance);
-  const auto [from, to] = instance.poses;
-  posed_.clear();
-  for (const formats::Mesh::Corner& corner : mesh.corners) {
-    Vec3 position = between(mesh.position(from, corner.vertex), mesh.position(to, corner.vertex), instance.blend);
-    const Vec3 normal = between(mesh.normal(from, corner.vertex), mesh.normal(to, corner.vertex), instance.blend);
-    if (instance.shell) position += normal * scene::shell_thickness;
-    if (instance.is_mirrored) position.y = -position.y;
-    const float brightness = light.ambient + light.shade * std::max(dot(normal, light.towards), 0.0F);
-    posed_.push_back(
-        {camera.view(position * instance.scale), is_true_colour_ ? brightness * normal_shade : (255 - brightness) / 4});
-  }
-}
-
 Figure Sight::dress(const scene::MeshInstance& instance) {
   const formats::Mesh& mesh = *instance.mesh;
   const formats::Skin* skin = instance.separate_skin.get();
-  Figure figure{.fetch = &RunKernels::fetch_shaded, .has_holes = mesh.is_holey};
+  Figure figure{.fetch = &RunKernels::fetch_shaded,
+                .has_holes = mesh.is_holey,
+                .label = instance.is_held ? scene::labels::weapon : instance.label};
   figure.sheet = skin != nullptr ? Sheet{skin->texels.data(), skin->width, skin->height}
                                  : Sheet{mesh.skin_pictures[instance.skin].data(), mesh.skin_width, mesh.skin_height};
   if (is_true_colour_) {
@@ -221,32 +210,6 @@ Figure Sight::dress(const scene::MeshInstance& instance) {
   return figure;
 }
 
-void Sight::add_mesh(const scene::MeshInstance& instance) {
-  const formats::Mesh& mesh = *instance.mesh;
-  pose(instance);
-  Figure figure = dress(instance);
-  figure.label = instance.is_held ? scene::labels::weapon : instance.label;
-  const double s_scale = static_cast<double>(figure.sheet.width) / mesh.skin_width;
-  const double t_scale = static_cast<double>(figure.sheet.height) / mesh.skin_height;
-  for (const auto& [a, b, c] : mesh.triangles) {
-    const std::array points{posed_[a].point, posed_[b].point, posed_[c].point};
-    const Interpolator across(points);
-    if (across.is_clockwise() == instance.is_mirrored) continue;
-    const std::optional<Outline> outline = outlines_.add(points, least_mesh_depth);
-    if (!outline) continue;
-    const auto spread = [&](double first, double second, double third, double scale = 1) {
-      return across.spread(first * scale - 0.5, second * scale - 0.5, third * scale - 0.5);
-    };
-    const auto& corners = mesh.corners;
-    add_polygon({*outline,
-                 {across.spread(1, 1, 1), spread(corners[a].s, corners[b].s, corners[c].s, s_scale),
-                  spread(corners[a].t, corners[b].t, corners[c].t, t_scale),
-                  spread(posed_[a].light, posed_[b].light, posed_[c].light)}},
-                figure);
-  }
-  add_figure(figure, instance.opacity, instance.placement.origin, instance.is_held ? layers_.held : layers_.opaque);
-}
-
 void Sight::add_sprite(const scene::SpriteInstance& instance, const Camera& camera) {
   const formats::Sprite::Picture& picture = instance.sprite->pictures[instance.picture];
   if (picture.texels.empty()) return;
@@ -256,7 +219,7 @@ void Sight::add_sprite(const scene::SpriteInstance& instance, const Camera& came
   };
   const std::array points{corner(0, 0), corner(picture.width, 0), corner(picture.width, picture.height),
                           corner(0, picture.height)};
-  const std::optional<Outline> outline = outlines_.add(points, least_face_depth);
+  const std::optional<Outline> outline = shapes_.outlines().add(points, least_face_depth);
   if (!outline) return;
   const Interpolator across({points[0], points[1], points[3]});
   Figure figure{.sheet = {picture.texels.data(), picture.width, picture.height},
@@ -264,7 +227,7 @@ void Sight::add_sprite(const scene::SpriteInstance& instance, const Camera& came
                 .coat = {.kind = Coat::Kind::Clamped},
                 .bias = part_bias,
                 .label = instance.label};
-  add_polygon({*outline,
+  shapes_.add({*outline,
                {across.spread(1, 1, 1), across.spread(-0.5, picture.width - 0.5, -0.5),
                 across.spread(-0.5, -0.5, picture.height - 0.5)}},
               figure);
@@ -275,10 +238,10 @@ void Sight::add_beam(const scene::Beam& beam, const Camera& camera) {
   const Vec3 aside = scene::breadth_of(beam, camera.eye()) * 0.5F;
   const std::array points{camera.view(beam.from - aside), camera.view(beam.to - aside), camera.view(beam.to + aside),
                           camera.view(beam.from + aside)};
-  const std::optional<Outline> outline = outlines_.add(points, least_face_depth);
+  const std::optional<Outline> outline = shapes_.outlines().add(points, least_face_depth);
   if (!outline) return;
   Figure figure{.coat = {.colour = tables_.colours(false)[beam.colour], .kind = Coat::Kind::Flat}};
-  add_polygon({*outline, {Interpolator({points[0], points[1], points[3]}).spread(1, 1, 1)}}, figure);
+  shapes_.add({*outline, {Interpolator({points[0], points[1], points[3]}).spread(1, 1, 1)}}, figure);
   add_figure(figure, beam.opacity, between(beam.from, beam.to, 0.5F), layers_.opaque);
 }
 
