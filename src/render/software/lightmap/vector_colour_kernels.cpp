@@ -1,5 +1,6 @@
 // The colour kernels in SIMD. Highway includes this file again for each instruction set.
 #include <array>
+#include <bit>
 #include <cstring>
 
 #include "render/software/lightmap/colour_kernels.hpp"
@@ -41,25 +42,14 @@ HWY_INLINE Words for_each_channel(Words first, Words second, auto change) {
       words, change(a.blue_and_red, b.blue_and_red) | hn::ShiftLeft<8>(change(a.green_and_alpha, b.green_and_alpha)));
 }
 
-HWY_INLINE Words load_each(Words offsets, auto load) {
-  alignas(vector_slack) std::array<std::uint32_t, lanes> stored;
-  Store(offsets, words, stored.data());
-  // Or else the compiler takes the vector apart, which is slower than loading its lanes.
-  const volatile std::uint32_t* offset = stored.data();
-  return from_each_lane(words, [&](int lane) MESQUITE_VECTOR_LAMBDA { return load(offset[lane]); });
-}
-
-HWY_INLINE Words colours_at(const Sheet& sheet, Words offsets) {
-  return load_each(offsets, [&](std::size_t offset) MESQUITE_VECTOR_LAMBDA {
-    Rgb colour = 0;
-    std::memcpy(&colour, sheet.texels + offset * sizeof colour, sizeof colour);
-    return colour;
+// Two numbers come in one load, since loads are what limits it.
+HWY_INLINE Words load_each(const std::uint32_t* numbers, auto load) {
+  static_assert(std::endian::native == std::endian::little);
+  return from_each_lane(words, [&](int lane) MESQUITE_VECTOR_LAMBDA {
+    std::uint64_t two = 0;
+    std::memcpy(&two, numbers + lane / 2 * 2, sizeof two);
+    return load(two >> lane % 2 * 32 & 0xFFFF'FFFF);
   });
-}
-
-HWY_INLINE Words texels_at(const Sheet& sheet, const Coat& coat, Words offsets) {
-  return load_each(offsets,
-                   [&](std::size_t offset) MESQUITE_VECTOR_LAMBDA { return (*coat.palette)[sheet.texels[offset]]; });
 }
 
 HWY_INLINE Words shaded(Words texels, Rgb hue, Floats light) {
@@ -95,27 +85,46 @@ HWY_INLINE Ramps ramps_along(const Mapping& mapping, const Run& run) {
   return {mapping.nearness.along(run), mapping.s.along(run), mapping.t.along(run), mapping.light.along(run)};
 }
 
-template <Kind kind>
-HWY_INLINE Words colours_of(const Sheet& sheet, const Coat& coat, const Ramps& ramps, Floats pixel) {
-  const Point point{at(ramps[0], pixel), at(ramps[1], pixel), at(ramps[2], pixel), at(ramps[3], pixel)};
-  const Floats depth = all(1) / point.nearness;
-  const Floats s = point.s * depth;
-  const Floats t = point.t * depth;
-  switch (kind) {
-    case Kind::Surface: return colours_at(sheet, clamped_offset(sheet, s, t));
-    case Kind::Clamped: return texels_at(sheet, coat, clamped_offset(sheet, s, t));
-    case Kind::Shaded:
-      return shaded(texels_at(sheet, coat, clamped_offset(sheet, s, t)), coat.colour, point.light * depth);
-    case Kind::Rippling: return texels_at(sheet, coat, rippled_offset(sheet, s, t));
-    case Kind::Sky: return colours_at(sheet, sky_offset(sheet, point.s, point.t, point.light));
-    case Kind::Flat: break;
-  }
-  return Set(words, coat.colour);
-}
+// A vector of pixels that may show, and is yet to be coloured.
+struct Pending {
+  alignas(vector_slack) std::array<std::uint32_t, lanes> offsets;
+  Floats light;
+  Floats nearness;
+  Floats is_nearer;
+  Rgb* pixels;
+  float* depths;
+};
 
-// These take copies, which no store to a pixel can change.
+// Offsets are worked out for many pixels before any is fetched, so that fetching never waits for a division. The
+// functions take copies, which no store to a pixel can change.
 template <Kind kind>
 struct Painter {
+  HWY_INLINE static Words offsets_of(const Sheet& sheet, const Ramps& ramps, Floats pixel) {
+    const Floats s = at(ramps[1], pixel);
+    const Floats t = at(ramps[2], pixel);
+    if (kind == Kind::Flat) return Zero(words);
+    if (kind == Kind::Sky) return sky_offset(sheet, s, t, at(ramps[3], pixel));
+    const Floats depth = all(1) / at(ramps[0], pixel);
+    return kind == Kind::Rippling ? rippled_offset(sheet, s * depth, t * depth)
+                                  : clamped_offset(sheet, s * depth, t * depth);
+  }
+
+  HWY_INLINE static Floats light_of(const Ramps& ramps, Floats pixel) {
+    return kind == Kind::Shaded ? at(ramps[3], pixel) * (all(1) / at(ramps[0], pixel)) : Zero(floats);
+  }
+
+  HWY_INLINE static Words colours_of(const Sheet& sheet, const Coat& coat, const std::uint32_t* offsets, Floats light) {
+    if (kind == Kind::Flat) return Set(words, coat.colour);
+    const Words texels = load_each(offsets, [&](std::size_t offset) MESQUITE_VECTOR_LAMBDA {
+      if (kind != Kind::Surface && kind != Kind::Sky) return (*coat.palette)[sheet.texels[offset]];
+      Rgb colour = 0;
+      std::memcpy(&colour, sheet.texels + offset * sizeof colour, sizeof colour);
+      return colour;
+    });
+    return kind == Kind::Shaded ? shaded(texels, coat.colour, light) : texels;
+  }
+
+  // The offsets wait in the line itself.
   static void paint(Sheet sheet, Coat coat, const Mapping& mapping, Runs runs, Lines<Rgb> pixels) {
     for (const Run run : runs) {
       const Ramps ramps = ramps_along(mapping, run);
@@ -123,16 +132,36 @@ struct Painter {
       const Words beyond = LoadU(words, line + run.end);
       Floats pixel = lane_numbers();
       for (std::ptrdiff_t x = run.first; x < run.end; x += lanes, pixel += all(lanes))
-        StoreU(colours_of<kind>(sheet, coat, ramps, pixel), words, line + x);
+        StoreU(offsets_of(sheet, ramps, pixel), words, line + x);
+      pixel = lane_numbers();
+      for (std::ptrdiff_t x = run.first; x < run.end; x += lanes, pixel += all(lanes))
+        StoreU(colours_of(sheet, coat, line + x, light_of(ramps, pixel)), words, line + x);
       StoreU(beyond, words, line + run.end);
+    }
+  }
+
+  HWY_NOINLINE static void finish(Sheet sheet, Coat coat, std::span<const Pending> batch) {
+    const auto mix = [&](Halves own, Halves under) MESQUITE_VECTOR_LAMBDA {
+      return hn::ShiftRight<8>(own * Set(halves, coat.opacity) + under * Set(halves, opaque - coat.opacity));
+    };
+    for (const Pending& pending : batch) {
+      Words colours = colours_of(sheet, coat, pending.offsets.data(), pending.light);
+      const auto shows = AndNot(colours == Zero(words), MaskFromVec(BitCast(words, pending.is_nearer)));
+      const Words under = LoadU(words, pending.pixels);
+      if (coat.opacity == opaque) {
+        const Floats old = LoadU(floats, pending.depths);
+        StoreU(IfThenElse(RebindMask(floats, shows), pending.nearness, old), floats, pending.depths);
+      } else {
+        colours = for_each_channel(colours, under, mix);
+      }
+      StoreU(IfThenElse(shows, colours | Set(words, black), under), words, pending.pixels);
     }
   }
 
   static void paint_nearer(Sheet sheet, Coat coat, const Mapping& mapping, const Gradient& nearness, Runs runs,
                            Lines<Rgb> pixels, Lines<float> depths) {
-    const auto mix = [&](Halves own, Halves under) MESQUITE_VECTOR_LAMBDA {
-      return hn::ShiftRight<8>(own * Set(halves, coat.opacity) + under * Set(halves, opaque - coat.opacity));
-    };
+    std::array<Pending, 48> batch;
+    Pending* next = batch.data();
     for (const Run run : runs) {
       const Ramps ramps = ramps_along(mapping, run);
       const Ramp ramp = nearness.along(run);
@@ -140,47 +169,20 @@ struct Painter {
       Floats pixel = lane_numbers();
       for (std::ptrdiff_t x = run.first; x < run.end; x += lanes, pixel += all(lanes)) {
         const Floats own = at(ramp, pixel);
-        const Floats old = LoadU(floats, depths[run.line] + x);
-        const auto is_nearer = And(own > old, pixel < count);
+        const auto is_nearer = And(own > LoadU(floats, depths[run.line] + x), pixel < count);
         if (AllFalse(floats, is_nearer)) continue;
-        Words colours = colours_of<kind>(sheet, coat, ramps, pixel);
-        const auto shows = AndNot(colours == Zero(words), RebindMask(words, is_nearer));
-        const Words under = LoadU(words, pixels[run.line] + x);
-        if (coat.opacity == opaque) {
-          StoreU(IfThenElse(RebindMask(floats, shows), own, old), floats, depths[run.line] + x);
-        } else {
-          colours = for_each_channel(colours, under, mix);
-        }
-        StoreU(IfThenElse(shows, colours | Set(words, black), under), words, pixels[run.line] + x);
+        Store(offsets_of(sheet, ramps, pixel), words, next->offsets.data());
+        next->light = light_of(ramps, pixel);
+        next->nearness = own;
+        next->is_nearer = VecFromMask(floats, is_nearer);
+        next->pixels = pixels[run.line] + x;
+        next->depths = depths[run.line] + x;
+        if (++next == batch.data() + batch.size()) finish(sheet, coat, {next = batch.data(), batch.size()});
       }
     }
+    finish(sheet, coat, {batch.data(), next});
   }
 };
-
-// Most pixels are these. Their offsets go into the line first, so that fetching never waits for a division.
-void paint_surface(Sheet sheet, const Mapping& mapping, Runs runs, Lines<Rgb> pixels) {
-  for (const Run run : runs) {
-    const Ramps ramps = ramps_along(mapping, run);
-    Rgb* const line = pixels[run.line];
-    const Words beyond = LoadU(words, line + run.end);
-    Floats pixel = lane_numbers();
-    for (std::ptrdiff_t x = run.first; x < run.end; x += lanes, pixel += all(lanes)) {
-      const Floats depth = all(1) / at(ramps[0], pixel);
-      StoreU(clamped_offset(sheet, at(ramps[1], pixel) * depth, at(ramps[2], pixel) * depth), words, line + x);
-    }
-    for (std::ptrdiff_t x = run.first; x < run.end; x += lanes) {
-      const auto colour_of = [&](int lane) MESQUITE_VECTOR_LAMBDA {
-        std::uint64_t two = 0;
-        std::memcpy(&two, line + x + lane / 2 * 2, sizeof two);
-        Rgb colour = 0;
-        std::memcpy(&colour, sheet.texels + (two >> lane % 2 * 32 & 0xFFFF'FFFF) * sizeof colour, sizeof colour);
-        return colour;
-      };
-      StoreU(from_each_lane(words, colour_of), words, line + x);
-    }
-    StoreU(beyond, words, line + run.end);
-  }
-}
 
 void with_painter(Kind kind, auto use) {
   switch (kind) {
@@ -194,7 +196,6 @@ void with_painter(Kind kind, auto use) {
 }
 
 void paint(const Sheet& sheet, const Coat& coat, const Mapping& mapping, Runs runs, Lines<Rgb> pixels) {
-  if (coat.kind == Kind::Surface) return paint_surface(sheet, mapping, runs, pixels);
   with_painter(coat.kind, [&](auto painter) { decltype(painter)::paint(sheet, coat, mapping, runs, pixels); });
 }
 
@@ -242,7 +243,8 @@ void lay_over(ByteSpan indices, const RgbPalette& palette, Rgb* pixels) {
     const Words own = PromoteTo(words, LoadU(bytes, indices.data() + i));
     const auto shows = AndNot(own == Set(words, hole), FirstN(words, indices.size() - i));
     if (AllFalse(words, shows)) continue;
-    const Words colours = load_each(own, [&](std::size_t index) MESQUITE_VECTOR_LAMBDA { return palette[index]; });
+    const Words colours =
+        from_each_lane(words, [&](int lane) MESQUITE_VECTOR_LAMBDA { return palette[indices.data()[i + lane]]; });
     StoreU(IfThenElse(shows, colours, LoadU(words, pixels + i)), words, pixels + i);
   }
 }
