@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "scene/visible_faces.hpp"
+
 namespace mesquite::render::software::lightmap {
 namespace {
 
