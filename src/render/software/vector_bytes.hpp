@@ -10,6 +10,7 @@
 #include <hwy/highway.h>
 
 #include "render/software/kernels.hpp"
+#include "render/software/vector_loads.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace mesquite::render::software::HWY_NAMESPACE {
@@ -27,16 +28,6 @@ using Words = hn::Vec<decltype(words)>;
 
 constexpr int block = 16;
 constexpr int lanes = hn::MaxLanes(bytes);
-
-// With one block to a vector, `second` is not read.
-HWY_INLINE Vector load_blocks(const std::uint8_t* first, [[maybe_unused]] const std::uint8_t* second) {
-#if HWY_TARGET == HWY_AVX3_DL || HWY_TARGET == HWY_AVX2
-  const hn::Half<decltype(bytes)> one_block;
-  return Combine(bytes, LoadU(one_block, second), LoadU(one_block, first));
-#else
-  return LoadU(bytes, first);
-#endif
-}
 
 // Stores only the first `count` lanes if there are more.
 HWY_INLINE void store_up_to(int count, Vector pixels, std::uint8_t* to) {

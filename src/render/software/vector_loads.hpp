@@ -1,12 +1,24 @@
-// A vector of words from as many places. It has no guard, since it is included again for each instruction set.
+// Vectors that are loaded from several places. It has no guard, since it is included again for each instruction set.
 #include <cstdint>
 
 #include <hwy/highway.h>
 
+#include "render/software/kernels.hpp"
 #include "render/software/vector_targets.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace mesquite::render::software::HWY_NAMESPACE {
+
+// Of 16 bytes each. With one block to a vector, `second` is not read.
+HWY_INLINE auto load_blocks(const std::uint8_t* first, [[maybe_unused]] const std::uint8_t* second) {
+  const hwy::HWY_NAMESPACE::CappedTag<std::uint8_t, vector_slack> whole;
+#if HWY_TARGET == HWY_AVX3_DL || HWY_TARGET == HWY_AVX2
+  const hwy::HWY_NAMESPACE::Half<decltype(whole)> one_block;
+  return Combine(whole, LoadU(one_block, second), LoadU(one_block, first));
+#else
+  return LoadU(whole, first);
+#endif
+}
 
 // Of four lanes or eight. Broadcasts from memory and blends are quicker than inserts, or a gather on many processors.
 template <class Tag>

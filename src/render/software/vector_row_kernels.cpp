@@ -14,7 +14,6 @@
 
 #if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSE4 || HWY_TARGET == HWY_NEON
 #include "render/software/vector_bytes.hpp"
-#include "render/software/vector_loads.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace mesquite::render::software::HWY_NAMESPACE {

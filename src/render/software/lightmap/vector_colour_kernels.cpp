@@ -177,7 +177,9 @@ struct Painter {
         next->is_nearer = VecFromMask(floats, is_nearer);
         next->pixels = pixels[run.line] + x;
         next->depths = depths[run.line] + x;
-        if (++next == batch.data() + batch.size()) finish(sheet, coat, {next = batch.data(), batch.size()});
+        if (++next != batch.data() + batch.size()) continue;
+        finish(sheet, coat, batch);
+        next = batch.data();
       }
     }
     finish(sheet, coat, {batch.data(), next});

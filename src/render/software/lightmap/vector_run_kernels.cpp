@@ -17,20 +17,11 @@
 
 #if HWY_TARGET == HWY_AVX3_DL || HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSE4 || HWY_TARGET == HWY_NEON
 #include "render/software/lightmap/vector_places.hpp"
+#include "render/software/vector_loads.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace mesquite::render::software::HWY_NAMESPACE {
 namespace {
-
-// With one block to a vector, `second` is not read.
-HWY_INLINE auto load_blocks(const std::uint8_t* first, [[maybe_unused]] const std::uint8_t* second) {
-#if HWY_TARGET == HWY_AVX3_DL || HWY_TARGET == HWY_AVX2
-  const hn::Half<decltype(all_bytes)> one_block;
-  return Combine(all_bytes, LoadU(one_block, second), LoadU(one_block, first));
-#else
-  return LoadU(all_bytes, first);
-#endif
-}
 
 // `locate` turns a vector of points into `kinds` vectors of offsets, and `fetch` turns a pixel's offsets into a colour.
 template <int kinds>
