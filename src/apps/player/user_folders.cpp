@@ -2,9 +2,8 @@
 
 #include <cstdlib>
 
-#include <fmt/core.h>
-
 #include "apps/player/player.hpp"
+#include "base/numbered_path.hpp"
 
 namespace mesquite::player {
 namespace {
@@ -38,12 +37,8 @@ std::string abbreviate_home(const fs::path& path) {
 }
 
 fs::path unused_numbered_path(const fs::path& path) {
-  for (int number = 1;; ++number) {
-    fs::path numbered =
-        path.parent_path() / fmt::format("{}-{:03}{}", path.stem().string(), number, path.extension().string());
-    std::error_code ignored;
-    if (!fs::exists(numbered, ignored)) return numbered;
-  }
+  std::error_code ignored;
+  return first_numbered_path(path, [&](const fs::path& numbered) { return fs::exists(numbered, ignored); });
 }
 
 }  // namespace mesquite::player

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/error.hpp"
+#include "base/numbered_path.hpp"
 #include "base/text.hpp"
 
 namespace mesquite::games::quake3 {
@@ -20,17 +21,13 @@ std::string demo_path(const UserFiles& files, std::string_view name, int protoco
   }
 }
 
-// As NAME-001, or the first such name that is free.
 void keep_old_demo(Environment& environment, const std::string& path) {
   const std::optional<File> old = environment.user_files.find(path);
   if (!old) return;
-  const std::size_t dot = path.rfind('.');
-  for (int number = 1;; ++number) {
-    const std::string kept = fmt::format("{}-{:03}{}", path.substr(0, dot), number, path.substr(dot));
-    if (environment.user_files.find(kept)) continue;
-    environment.user_files.write(kept, old->bytes);
-    return environment.print(fmt::format("The file that was there is now {}.\n", kept));
-  }
+  const auto is_taken = [&](const std::string& numbered) { return environment.user_files.find(numbered).has_value(); };
+  const std::string kept = first_numbered_path(path, is_taken);
+  environment.user_files.write(kept, old->bytes);
+  environment.print(fmt::format("The file that was there is now {}.\n", kept));
 }
 
 }  // namespace
