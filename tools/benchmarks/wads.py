@@ -21,6 +21,14 @@ def read_wad(path: Path) -> Lumps:
     return [(name.split(b"\0")[0].decode("latin-1"), data[at : at + size]) for at, size, name in entries]
 
 
+def write_wad(path: Path, lumps: Lumps) -> None:
+    data, directory = b"", b""
+    for name, lump in lumps:
+        directory += struct.pack("<ii8s", 12 + len(data), len(lump), name.encode("latin-1"))
+        data += lump
+    path.write_bytes(struct.pack("<4sii", b"PWAD", len(lumps), 12 + len(data)) + data + directory)
+
+
 @dataclass
 class Map:
     """Packed records. Equal sides are stored once, as editors do to fit large maps."""
@@ -38,14 +46,9 @@ class Map:
         return self.vertices.setdefault(VERTEX.pack(x, y), len(self.vertices))
 
     def save(self, path: Path) -> None:
-        names = (b"MAP01", b"THINGS", b"LINEDEFS", b"SIDEDEFS", b"VERTEXES", b"SECTORS")
-        data, directory = b"", b""
+        names = ("MAP01", "THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SECTORS")
         tables: list[Iterable[bytes]] = [[], self.things, self.lines, self.sides, self.vertices, self.sectors]
-        for name, records in zip(names, tables, strict=True):
-            lump = b"".join(records)
-            directory += struct.pack("<ii8s", 12 + len(data), len(lump), name)
-            data += lump
-        path.write_bytes(struct.pack("<4sii", b"PWAD", len(names), 12 + len(data)) + data + directory)
+        write_wad(path, [(name, b"".join(records)) for name, records in zip(names, tables, strict=True)])
 
 
 def crowd() -> Map:

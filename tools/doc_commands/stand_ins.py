@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import shutil
-import struct
 import subprocess
 import tempfile
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks.wads import read_wad
+from benchmarks.wads import read_wad, write_wad
 
 DATA = Path.home() / ".cache/mesquite-test-data"
 FREEDOOM1, FREEDOOM2, FREEDM = (Path(f"/usr/share/games/doom/{n}.wad") for n in ("freedoom1", "freedoom2", "freedm"))
@@ -89,11 +88,7 @@ def maps(game: Path, *names: str) -> Maker:
     def copy(path: Path) -> None:
         lumps = read_wad(need(game))
         starts = [index for index, (name, _) in enumerate(lumps) if name in names]
-        data, directory = b"", b""
-        for name, lump in (lump for start in starts for lump in lumps[start : start + 11]):
-            directory += struct.pack("<ii8s", 12 + len(data), len(lump), name.encode())
-            data += lump
-        path.write_bytes(struct.pack("<4sii", b"PWAD", len(directory) // 16, 12 + len(data)) + data + directory)
+        write_wad(path, [lump for start in starts for lump in lumps[start : start + 11]])
 
     return copy
 
